@@ -1,0 +1,1 @@
+"""What cards exist: the catalogue, its sources and its search."""

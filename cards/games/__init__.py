@@ -1,0 +1,19 @@
+"""The games that Deckwright knows."""
+
+from cards.games.berserk import BERSERK, BerserkCard
+from cards.games.dm import DM, DmCard
+from cards.games.game import Game
+from cards.games.heroes import HEROES, HeroesCard
+from cards.games.mtg import MAGIC, MagicCard
+from deckwright.errors import UserError
+
+GAMES = {game.id: game for game in (DM, BERSERK, HEROES, MAGIC)}
+
+# A field of this type decodes to the right class, by the record's "game" tag.
+AnyCard = DmCard | BerserkCard | HeroesCard | MagicCard
+
+
+def game_named(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise UserError(f"There is no game “{game_id}”; the games are {', '.join(GAMES)}.")
+    return GAMES[game_id]

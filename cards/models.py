@@ -1,0 +1,99 @@
+"""The stored catalogue. `cards.importing` is the only writer."""
+
+from functools import cached_property, reduce
+
+import msgspec
+from django.db import models
+
+from cards.banlists import BanList
+from cards.facts import CardFacts, PrintingFacts
+from cards.games import GAMES
+
+
+class Card(models.Model):
+    """A rules identity. Every column but `records` is derived, for searching and sorting."""
+
+    game = models.CharField(max_length=16)
+    key = models.TextField()
+    # What each source says, most trusted first: [{"source": id, "card": CardFacts}].
+    records = models.JSONField()
+
+    name = models.TextField()
+    cost = models.IntegerField(null=True)
+    power = models.IntegerField(null=True)
+    practice = models.BooleanField(default=False)
+    playable = models.BooleanField(default=True)
+    folded_name = models.TextField()
+    folded_names = models.TextField()  # the name, its faces' and its aliases, a line each
+    folded_types = models.TextField()
+    folded_text = models.TextField()
+    colors = models.TextField()  # words between spaces, " fire nature ", so LIKE finds a whole one
+    color_count = models.PositiveSmallIntegerField()
+    flags = models.TextField()  # likewise
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "key"], name="card_key")]
+        indexes = [
+            models.Index(fields=["game", "folded_name"], name="card_by_name"),
+            models.Index(fields=["game", "cost"], name="card_by_cost"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def facts(self) -> CardFacts:
+        records = (msgspec.convert(each["card"], GAMES[self.game].facts) for each in self.records)
+        return reduce(lambda trusted, other: trusted.merged(other), records)
+
+
+class CardName(models.Model):
+    """A name that finds a card: its own, a face's or an alias, as a `name_key`."""
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="names")
+    key = models.TextField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Printing(models.Model):
+    """A piece of cardboard. Every column after `record` is derived from it."""
+
+    card = models.ForeignKey(Card, models.PROTECT, related_name="printings")
+    game = models.CharField(max_length=16)
+    key = models.TextField()
+    record = models.JSONField()
+
+    folded_set_code = models.TextField()
+    folded_set_name = models.TextField()
+    folded_rarity = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "key"], name="printing_key")]
+        indexes = [models.Index(fields=["game", "folded_set_code"], name="printing_by_set")]
+
+    def __str__(self) -> str:
+        return f"{self.facts.set_code} {self.facts.number}"
+
+    @cached_property
+    def facts(self) -> PrintingFacts:
+        return msgspec.convert(self.record, PrintingFacts)
+
+
+class StoredBanList(models.Model):
+    """A game's list from its source, or the user's own, which wins while it is there."""
+
+    game = models.CharField(max_length=16)
+    own = models.BooleanField()
+    record = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "own"], name="one_ban_list")]
+
+    def __str__(self) -> str:
+        return f"{self.game} as of {self.ban_list.as_of}"
+
+    @cached_property
+    def ban_list(self) -> BanList:
+        return msgspec.convert(self.record, BanList)

@@ -1,0 +1,1 @@
+"""What I play, and whether I may."""

@@ -1,0 +1,45 @@
+"""What the validator answers."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from decks.lists import DeckList
+
+
+@dataclass(frozen=True)
+class Mend:
+    """A change that can be made in one click, and the deck after it."""
+
+    label: str  # "Cut to 4"
+    deck: DeckList
+
+
+@dataclass(frozen=True)
+class Violation:
+    code: str
+    message: str  # what is wrong, with the numbers, and how to mend it
+    cards: tuple[str, ...] = ()  # the `Entry.name` of each card at fault
+    suggestions: tuple[str, ...] = ()  # for an unknown card
+    mends: tuple[Mend, ...] = ()  # the one way to mend it, or one for each suggestion
+
+
+@dataclass(frozen=True)
+class Caution:
+    """Something that the user should know, and that does not make the answer a no."""
+
+    code: str
+    message: str
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    format: str
+    counts: dict[str, int]
+    violations: tuple[Violation, ...]
+    warnings: tuple[Caution, ...]
+    ban_list_date: date | None = None
+
+    @property
+    def legal(self) -> bool:
+        return not self.violations

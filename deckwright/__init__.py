@@ -1,0 +1,1 @@
+"""Deckwright: the project's settings, its command, and what every app shares."""

@@ -1,0 +1,3 @@
+"""The site's routes."""
+
+urlpatterns: list[object] = []

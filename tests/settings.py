@@ -1,0 +1,18 @@
+"""The real settings, pointed at a scratch data folder so that no test touches a user's."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_scratch = tempfile.mkdtemp(prefix="deckwright-tests-")
+atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
+os.environ["DECKWRIGHT_HOME"] = _scratch
+os.environ.pop("CELERY_BROKER_URL", None)
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+
+from deckwright.settings import *  # noqa: E402, F403
+
+if not os.environ["DATABASE_URL"]:
+    # A file, not memory: threads must meet SQLite's real locking.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}  # noqa: F405

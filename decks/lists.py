@@ -64,6 +64,11 @@ class DeckList:
     name: str = ""
     notes: str = ""
 
+    @property
+    def unknown(self) -> tuple[Entry, ...]:
+        """The entries that name no card of the catalogue."""
+        return tuple(entry for entry in self.entries if entry.card is None)
+
     def within(self, *zones: Zone) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.entries if entry.zone in zones)
 

@@ -1,0 +1,92 @@
+"""Everything that decides a simulation's result, as a value that a job can freeze."""
+
+from typing import TYPE_CHECKING, Self, cast
+
+from msgspec import Struct
+
+from cards.games import AnyCard
+from decks.formats.house import HouseRules
+from decks.lists import DeckList, Zone
+from deckwright.errors import UserError
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from decks.formats import Format
+
+MOST_GAMES = 10**10
+LARGEST_SEED = 2**53 - 1  # the largest whole number that every reader of JSON keeps exact
+
+_UNPLAYED = (Zone.SIDE, Zone.MAYBE)
+
+
+class Want(Struct, frozen=True):
+    """From `at_least` to `at_most` cards of some kind."""
+
+    label: str
+    cards: frozenset[str]  # the keys of the cards that count
+    at_least: int = 0
+    at_most: int | None = None
+
+
+class PlanCard(Struct, frozen=True):
+    card: AnyCard
+    count: int
+    zone: Zone = Zone.MAIN
+    as_text: str | None = None  # the user's own effects, compiled in place of the printed text
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    deck: str  # its name
+    format: str  # a built-in format's id: for a house format, that of its base
+    house: HouseRules | None = None
+    cards: tuple[PlanCard, ...]
+    games: int = 100_000
+    seed: int = 1
+    on_the_draw: bool = False
+    keep: tuple[Want, ...] | None = None  # the user's keep rule; None for the game's own
+
+    @classmethod
+    def of(
+        cls,
+        deck: DeckList,
+        format: "Format | str",  # noqa: A002
+        *,
+        house: HouseRules | None = None,
+        games: int = 100_000,
+        seed: int = 1,
+        on_the_draw: bool = False,
+        keep: tuple[Want, ...] | None = None,
+        texts: "Mapping[str, str] | None" = None,
+    ) -> Self:
+        """A plan for a deck in a built-in format. `texts` are users' effects, by card key."""
+        return cls(
+            deck=deck.name,
+            format=format if isinstance(format, str) else format.id,
+            house=house,
+            cards=plan_cards(deck, texts or {}),
+            games=games,
+            seed=seed,
+            on_the_draw=on_the_draw,
+            keep=keep,
+        )
+
+    def within(self, *zones: Zone) -> tuple[PlanCard, ...]:
+        return tuple(each for each in self.cards if each.zone in zones)
+
+    def size(self, *zones: Zone) -> int:
+        return sum(each.count for each in self.within(*zones))
+
+
+def plan_cards(deck: DeckList, texts: "Mapping[str, str]") -> tuple[PlanCard, ...]:
+    """The cards that are played, one line for each card in each zone, in the deck's order."""
+    played = [entry for entry in deck.entries if entry.zone not in _UNPLAYED and entry.count > 0]
+    if unknown := dict.fromkeys(f"“{entry.name}”" for entry in played if entry.card is None):
+        raise UserError(f"A deck with unknown cards cannot be played: {', '.join(unknown)}.")
+    lines: dict[tuple[str, Zone], PlanCard] = {}
+    for entry in played:
+        card = cast(AnyCard, entry.card)
+        earlier = lines.get((card.key, entry.zone))
+        count = entry.count + (earlier.count if earlier else 0)
+        lines[card.key, entry.zone] = PlanCard(card, count, entry.zone, texts.get(card.key))
+    return tuple(lines.values())

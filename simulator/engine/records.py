@@ -1,0 +1,66 @@
+"""Records: one declaration that mypy reads as a class and NumPy lays out as a struct.
+
+    class Seat(Record):
+        life: int
+        hand: Pile
+        lands: Annotated[Array[Land], 60]
+
+`new(Seat)` is then zeroed memory that Python and kernels both read as `seat.lands[0].tapped`.
+"""
+
+from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+T = TypeVar("T")
+R = TypeVar("R", bound="Record")
+
+# One width of integer, so that each kernel compiles once and overflows nowhere with the JIT off.
+_SCALARS: dict[object, type] = {int: np.int64, bool: np.bool_, float: np.float64}
+
+
+class Record:
+    """Declares a layout; never instantiated. A field is an int, bool, float, Record, or an
+    `Array` or `Grid` annotated with its size."""
+
+
+class Array(Protocol[T]):
+    def __getitem__(self, index: int, /) -> T: ...
+    def __setitem__(self, index: int, value: T, /) -> None: ...
+    def __len__(self) -> int: ...
+
+
+class Grid(Protocol[T]):
+    def __getitem__(self, index: tuple[int, int], /) -> T: ...
+    def __setitem__(self, index: tuple[int, int], value: T, /) -> None: ...
+
+
+def new(kind: type[R]) -> R:
+    """A record with every field zero."""
+    return cast(R, np.zeros(1, layout(kind)).view(np.recarray)[0])
+
+
+def clone(record: R) -> R:
+    """A copy that shares nothing, so that a thread can play on it."""
+    source = cast(Any, record)
+    return cast(R, np.frombuffer(bytearray(source.tobytes()), source.dtype).view(np.recarray)[0])
+
+
+def fill(array: Array[T], values: "list[T] | tuple[T, ...]") -> None:
+    """Write values to the start of an array, from Python. Too many is an error."""
+    cast(Any, array)[: len(values)] = values
+
+
+def layout(kind: type[Record]) -> np.dtype[Any]:
+    fields = get_type_hints(kind, include_extras=True)
+    # With the JIT off, `record.size` would be NumPy's attribute and not the field.
+    if taken := [name for name in fields if hasattr(np.record, name)]:
+        raise TypeError(f"{kind.__name__} cannot have a field “{taken[0]}”: NumPy uses the name.")
+    return np.dtype([(name, _field(hint)) for name, hint in fields.items()], align=True)
+
+
+def _field(hint: Any) -> np.dtype[Any]:
+    if get_origin(hint) is Annotated:
+        container, *shape = get_args(hint)
+        return np.dtype((_field(get_args(container)[0]), tuple(shape)))
+    return np.dtype(_SCALARS[hint]) if hint in _SCALARS else layout(hint)

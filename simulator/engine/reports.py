@@ -1,0 +1,142 @@
+"""The parts of a report that games share: each as JSON, and as the section drawn from it."""
+
+from collections.abc import Iterable
+
+from simulator.engine.estimates import Json, figure, mean_of, share_of
+from simulator.engine.sections import Figure, Section, Table, show
+from simulator.engine.state import MOST_TURNS, UNFINISHED
+from simulator.engine.tally import Tally
+
+_LOW_COVERAGE = 0.8
+
+
+def win_turn(tally: Tally) -> Json:
+    won = {turn: n for turn, n in enumerate(tally.row("win_turns")) if n and turn != UNFINISHED}
+    return {
+        **mean_of(won),
+        "counts": {str(turn): games for turn, games in won.items()},
+        "unfinished": tally.at("win_turns", UNFINISHED),
+    }
+
+
+def examples(tally: Tally) -> Json:
+    """The numbers of a fastest, a typical and a slowest win, and of an unfinished game."""
+    turns = sorted(turn for turn in tally.examples if turn != UNFINISHED)
+    chosen = {}
+    if turns:
+        usual = max(turns, key=lambda turn: tally.at("win_turns", turn))
+        chosen = {"fastest": turns[0], "typical": usual, "slowest": turns[-1]}
+    if UNFINISHED in tally.examples:
+        chosen["unfinished"] = UNFINISHED
+    return {
+        label: {"game": tally.examples[turn], "turn": turn or None}
+        for label, turn in chosen.items()
+    }
+
+
+def win_turn_section(report: Json, note: str) -> Section:
+    wins, games = report["win_turn"], report["games"]
+    counts = {int(turn): count for turn, count in wins["counts"].items()}
+    turns = range(min(counts), max(counts) + 1) if counts else range(0)
+    figures = [figure("Mean win turn", wins), Figure("Games", games)]
+    if wins["unfinished"]:
+        figures.append(figure("Unfinished", share_of(wins["unfinished"], games)))
+        note += (
+            f" The mean leaves out unfinished games: those lost, or not won in {MOST_TURNS} turns."
+        )
+    return Section(
+        key="win-turn",
+        title="Win turn",
+        note=note,
+        figures=tuple(figures),
+        bars=tuple(figure(str(turn), share_of(counts.get(turn, 0), games)) for turn in turns),
+    )
+
+
+def mulligans(tally: Tally) -> Json:
+    taken = dict(enumerate(tally.row("mulligans")))
+    games = sum(taken.values())
+    return {
+        "rate": share_of(games - taken.get(0, 0), games),
+        "counts": {str(number): count for number, count in taken.items() if count},
+    }
+
+
+def mulligan_section(part: Json, note: str) -> Section:
+    games = sum(part["counts"].values())
+    return Section(
+        key="mulligans",
+        title="Mulligans",
+        note=note,
+        figures=(figure("Games with a mulligan", part["rate"]),),
+        bars=tuple(figure(taken, share_of(n, games)) for taken, n in part["counts"].items()),
+    )
+
+
+def on_curve(tally: Tally, cards: Iterable[tuple[int, str, int]]) -> list[Json]:
+    """For each (row in the table of cards, name, turn), the chance of playing it on that turn."""
+    return [
+        {
+            "name": name,
+            "turn": turn,
+            "if_drawn": share_of(
+                tally.at("playable_on_curve", row), tally.at("drawn_on_curve", row)
+            ),
+            "overall": share_of(tally.at("playable_on_curve", row), tally.games),
+        }
+        for row, name, turn in sorted(cards, key=lambda card: (card[2], card[1]))
+    ]
+
+
+def on_curve_section(part: list[Json], note: str) -> Section:
+    rows = tuple(
+        (card["name"], str(card["turn"]), _cell(card["if_drawn"]), _cell(card["overall"]))
+        for card in part
+    )
+    return Section(
+        key="on-curve",
+        title="On curve",
+        note=f"{note} “If drawn” assumes that the card was drawn by then; “In all games” does not.",
+        table=Table(("Card", "Turn", "If drawn", "In all games"), rows),
+    )
+
+
+def _cell(estimate: Json) -> str:
+    if estimate["share"] is None:
+        return show(None)
+    low, high = estimate["interval"]
+    return f"{show(estimate['share'], 'share')} ± {(high - low) * 50:.1f}"
+
+
+def coverage_sections(report: Json) -> list[Section]:
+    coverage = report["coverage"]
+    share = coverage["modelled"] / coverage["total"] if coverage["total"] else 1.0
+    note = f"{coverage['modelled']} of {coverage['total']} cards are played out in full."
+    if coverage["unmodelled"]:
+        note += " The others are played without the text below, so the real deck may do otherwise."
+    summary = Section(
+        key="coverage",
+        title="Coverage",
+        note=note,
+        figures=(Figure("Modelled", share, "share"),),
+        table=_texts(coverage["unmodelled"], "Text ignored"),
+        warning=share < _LOW_COVERAGE,
+    )
+    irrelevant = Section(
+        key="irrelevant",
+        title="Text that cannot matter here",
+        note="These cards count as modelled: this text needs an opponent who plays.",
+        table=_texts(coverage["irrelevant"], "Text"),
+    )
+    rewritten = Section(
+        key="rewritten",
+        title="Your own effects",
+        note="These cards are played by the effects that you gave them, not by their printed text.",
+        table=_texts(coverage["rewritten"], "Played as"),
+    )
+    return [summary, *(section for section in (rewritten, irrelevant) if section.table)]
+
+
+def _texts(cards: list[Json], heading: str) -> Table | None:
+    rows = tuple((card["name"], str(card["count"]), card["text"]) for card in cards)
+    return Table(("Card", "Copies", heading), rows) if rows else None

@@ -1,0 +1,45 @@
+"""Playing a whole plan on threads, in this process."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from deckwright.errors import UserError
+from deckwright.progress import Progress, silent
+from simulator.engine.estimates import Json
+from simulator.engine.plan import Plan
+from simulator.engine.simulation import Simulation
+from simulator.engine.tally import Tally
+
+MOST_WORKERS = 256
+
+_LARGEST_CHUNK = 50_000
+_CHUNKS_PER_WORKER = 4  # so that no thread is left alone with a long last chunk
+
+
+def run(simulation: Simulation, plan: Plan, workers: int = 1, progress: Progress = silent) -> Json:
+    """The plan's report. Its `seconds` leave out compiling."""
+    if not 1 <= workers <= MOST_WORKERS:
+        raise UserError(f"The number of workers must be from 1 to {MOST_WORKERS}.")
+    simulation.check(plan)
+    progress("Preparing the simulator (the first time, it has to compile)")
+    tally = simulation.play(plan, 0, 0)
+    started = time.perf_counter()
+    for part in _play_chunks(simulation, plan, workers):
+        tally += part
+        progress("Playing games", tally.games / plan.games)
+    return simulation.report(plan, tally, time.perf_counter() - started)
+
+
+def _play_chunks(simulation: Simulation, plan: Plan, workers: int) -> Iterator[Tally]:
+    """Only a few chunks are queued at a time, so memory is flat and stopping is prompt."""
+    size = min(_LARGEST_CHUNK, -(-plan.games // (workers * _CHUNKS_PER_WORKER)))
+    waiting: deque[Future[Tally]] = deque()
+    with ThreadPoolExecutor(workers) as pool:
+        for first in range(0, plan.games, size):
+            waiting.append(pool.submit(simulation.play, plan, first, min(size, plan.games - first)))
+            if len(waiting) > 2 * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()

@@ -1,0 +1,54 @@
+"""A report in shapes that any page or terminal can draw without knowing the game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Unit = Literal["number", "share"]  # a share runs from 0 to 1, and is shown as a percentage
+
+
+class Figure(Struct, frozen=True):
+    """One labelled value: a headline number, or a bar of a chart."""
+
+    label: str
+    value: float | None  # None where there is nothing to measure yet
+    unit: Unit = "number"
+    interval: tuple[float, float] | None = None  # 95%; None where the value is exact
+
+    @property
+    def text(self) -> str:
+        return show(self.value, self.unit)
+
+    @property
+    def interval_text(self) -> str:
+        return " to ".join(show(end, self.unit) for end in self.interval or ())
+
+
+class Table(Struct, frozen=True):
+    """Cells are ready to show."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+class Section(Struct, frozen=True, kw_only=True):
+    """A title and a note over any of: headline figures, a bar chart, a table."""
+
+    key: str  # stable, for anchors and for lining up several decks' reports
+    title: str
+    note: str = ""
+    figures: tuple[Figure, ...] = ()
+    bars: tuple[Figure, ...] = ()
+    table: Table | None = None
+    warning: bool = False  # the note limits how far the other figures can be trusted
+
+
+def show(value: float | None, unit: Unit = "number") -> str:
+    if value is None:
+        return "–"
+    if unit == "number":
+        return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
+    # Rounding must not make the rare look impossible, nor the likely certain.
+    if 0 < value < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= value < 1 else f"{value:.1%}"

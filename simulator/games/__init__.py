@@ -1,0 +1,16 @@
+"""Each game's simulator. Importing one does not import Numba."""
+
+from cards.games.game import Game
+from simulator.engine.simulation import Simulation
+from simulator.games.dm import DuelMasters
+
+SIMULATIONS: dict[str, Simulation] = {
+    simulation.game.id: simulation
+    for simulation in (
+        DuelMasters(),
+    )
+}  # fmt: skip
+
+
+def simulation_of(game: Game) -> Simulation:
+    return SIMULATIONS[game.id]

@@ -1,0 +1,59 @@
+"""Berserk's formats. The squad that is recruited from a deck is judged in `decks.squads`."""
+
+from cards.facts import CardFacts
+from cards.games.berserk import BERSERK, BerserkCard
+from decks.formats.format import Format
+from decks.formats.rules.bans import DatedBans
+from decks.formats.rules.copies import CopyLimit
+from decks.formats.rules.pools import PracticeCardsWarn
+from decks.formats.rules.sizes import Size
+from decks.formats.setups import Crystals, Purse
+from decks.lists import Zone
+
+HORDE_COPIES = 5
+
+
+def own_limit(card: CardFacts, usual: int) -> int:
+    return max(usual, HORDE_COPIES) if isinstance(card, BerserkCard) and card.horde else usual
+
+
+_CONSTRUCTED = (
+    Size(Zone.MAIN, at_least=30, at_most=50),
+    CopyLimit(3, own_limit),
+    DatedBans(),
+    PracticeCardsWarn(),
+)
+
+CURRENT = Format(
+    "berserk",
+    "Berserk",
+    BERSERK,
+    summary="30 to 50 cards, at most 3 of a name (Horde 5), with today's crystals.",
+    rules=_CONSTRUCTED,
+    setup=Crystals(first=Purse(gold=24, silver=22), second=Purse(gold=25, silver=23)),
+)
+
+CLASSIC = Format(
+    "berserk-classic",
+    "Berserk Classic",
+    BERSERK,
+    summary="30 to 50 cards, at most 3 of a name (Horde 5), with the old edition's crystals.",
+    rules=_CONSTRUCTED,
+    setup=Crystals(
+        first=Purse(gold=23, silver=22),
+        second=Purse(gold=23, silver=23),
+        free_elements=2,
+        single_element_bonus=1,
+    ),
+)
+
+LIMITED = Format(
+    "berserk-limited",
+    "Berserk Limited",
+    BERSERK,
+    summary="20 or more drafted or sealed cards, in any number of copies.",
+    rules=(Size(Zone.MAIN, at_least=20), CopyLimit(None, own_limit), PracticeCardsWarn()),
+    setup=CURRENT.setup,
+)
+
+FORMATS = (CURRENT, CLASSIC, LIMITED)

@@ -1,0 +1,180 @@
+"""Duel Masters: its formats, and what a card's type and text say about building a deck."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from cards.facts import CardFacts
+from cards.games.dm import DM, DmCard
+from decks.formats import mends, wording
+from decks.formats.cardtext import NUMBER, number
+from decks.formats.format import Findings, Format, Rule
+from decks.formats.review import Review, names_in, piles_of
+from decks.formats.rules.bans import DatedBans
+from decks.formats.rules.copies import CopyLimit
+from decks.formats.rules.pools import NoPracticeCards, Pool
+from decks.formats.rules.sizes import Size
+from decks.lists import Entry, Zone
+from decks.verdicts import Caution, Violation
+
+GACHARANGE_COPIES = 2
+
+_OUTSIDE_SETS = ("Final Forbidden", "Zeron")
+_ZONES_BY_TYPE = {
+    "Psychic": Zone.HYPERSPATIAL,
+    "Dragheart": Zone.HYPERSPATIAL,
+    "Gacharange": Zone.GACHARANGE,
+    **dict.fromkeys(_OUTSIDE_SETS, Zone.OUTSIDE),
+}
+
+_IN_YOUR_DECK = r"\b[^\n]*\bin(?:to)? your (?:deck|super gacharange|hyperspatial zone)"
+_ANY_NUMBER = re.compile(
+    rf"\byou (?:may|can) (?:have|include) (?:more than {NUMBER}|{NUMBER} or more|any number of)"
+    + _IN_YOUR_DECK,
+    re.IGNORECASE,
+)
+_SET_NUMBER = re.compile(
+    rf"\byou (?:may|can) (?:only have|have only|have up to|only include) ({NUMBER}){_IN_YOUR_DECK}",
+    re.IGNORECASE,
+)
+_MORE_CARDS = re.compile(
+    rf"\bstart the game with an additional ({NUMBER}) cards? in your deck", re.IGNORECASE
+)
+_OTHER_PARTS = re.compile(rf"\bstart of the game, put ({NUMBER}) different (.+?) into the battle")
+
+
+def zone_by_type(card: CardFacts) -> Zone:
+    """Either face can decide: a Rule Plus card is hyperspatial by its psychic back."""
+    types = _types(card)
+    for words, zone in _ZONES_BY_TYPE.items():
+        if words in types:
+            return zone
+    return Zone.MAIN
+
+
+def own_limit(card: CardFacts, usual: int) -> int | None:
+    zone = zone_by_type(card)
+    if zone is Zone.OUTSIDE or _ANY_NUMBER.search(card.text):  # `OneOutsideSet` counts the first
+        return None
+    if stated := _SET_NUMBER.search(card.text):
+        return number(stated[1])
+    return min(usual, GACHARANGE_COPIES) if zone is Zone.GACHARANGE else usual
+
+
+def extra_cards(card: CardFacts) -> int:
+    return _extra_cards_in(card.text)
+
+
+@lru_cache(maxsize=4096)
+def _extra_cards_in(text: str) -> int:
+    stated = _MORE_CARDS.search(text)
+    return number(stated[1]) if stated else 0
+
+
+def _types(card: CardFacts) -> str:
+    return " ".join([word for face in card.faces for word in face.types])
+
+
+@dataclass(frozen=True)
+class OneOutsideSet(Rule):
+    """The Forbidden Star or the Zeron cards may start beside the game: one set, one of each."""
+
+    def check(self, review: Review) -> Findings:
+        sets: dict[str, list[Entry]] = {}
+        for entry, card in review.known(CardFacts, Zone.OUTSIDE):
+            if kind := next((kind for kind in _OUTSIDE_SETS if kind in _types(card)), None):
+                sets.setdefault(kind, []).append(entry)
+        entries = [entry for members in sets.values() for entry in members]
+        if len(sets) > 1:
+            yield Violation(
+                "zone-size",
+                f"{len(sets)} sets start outside the deck, the {wording.joined(list(sets))} "
+                "cards; the limit is 1. Remove one set.",
+                cards=names_in(entries),
+            )
+        for pile in piles_of(entries):
+            if pile.count > 1:
+                yield Violation(
+                    "zone-size",
+                    f"{pile.count} copies of “{pile.name}” start outside the deck; its set has 1. "
+                    f"Remove {pile.count - 1}.",
+                    cards=pile.names,
+                    mends=mends.cut(review.deck, pile.entries, 1),
+                )
+        yield from _missing_parts(review)
+
+
+def _missing_parts(review: Review) -> Findings:
+    outside = {card.name: card for _, card in review.known(CardFacts, Zone.OUTSIDE)}.values()
+    for card in outside:
+        if wanted := _OTHER_PARTS.search(card.text):
+            parts = sum(wanted[2] in _types(other) for other in outside)
+            if parts < number(wanted[1]):
+                yield Caution(
+                    "incomplete-set",
+                    f"“{card.name}” starts the game with {wanted[1]} different {wanted[2]} cards, "
+                    f"and the deck lists {parts}.",
+                    cards=(card.name,),
+                )
+
+
+def _in_tcg(card: CardFacts) -> bool:
+    return card.practice or (isinstance(card, DmCard) and card.tcg)
+
+
+def _in_ocg(card: CardFacts) -> bool:
+    return card.practice or (isinstance(card, DmCard) and card.ocg)
+
+
+_ALL_ZONES = (Zone.MAIN, Zone.HYPERSPATIAL, Zone.GACHARANGE, Zone.OUTSIDE, Zone.MAYBE)
+_EXTRA_ZONES = (
+    Size(Zone.HYPERSPATIAL, at_most=8),
+    Size(Zone.GACHARANGE, exactly=12, or_empty=True),
+    OneOutsideSet(),
+)
+
+TCG = Format(
+    "dm-tcg",
+    "Duel Masters TCG",
+    DM,
+    summary="40 or more cards that were printed in English, at most 4 of a name.",
+    rules=(
+        Size(Zone.MAIN, at_least=40, grown_by=extra_cards),
+        CopyLimit(4, own_limit),
+        Pool("is:tcg", _in_tcg, otherwise="was never printed in English"),
+        NoPracticeCards(),
+    ),
+)
+
+OCG = Format(
+    "dm-ocg",
+    "Duel Masters OCG",
+    DM,
+    summary="Exactly 40 cards of the Japanese game and its extra zones, under the Hall of Fame.",
+    zones=_ALL_ZONES,
+    zone_by_type=zone_by_type,
+    rules=(
+        Size(Zone.MAIN, exactly=40, grown_by=extra_cards),
+        *_EXTRA_ZONES,
+        CopyLimit(4, own_limit),
+        Pool("is:ocg", _in_ocg, otherwise="was never printed in Japanese"),
+        NoPracticeCards(),
+        DatedBans(),
+    ),
+)
+
+CASUAL = Format(
+    "dm-casual",
+    "Duel Masters Casual",
+    DM,
+    summary="40 or more of any cards and the extra zones, at most 4 of a name, with no ban list.",
+    zones=_ALL_ZONES,
+    zone_by_type=zone_by_type,
+    rules=(
+        Size(Zone.MAIN, at_least=40, grown_by=extra_cards),
+        *_EXTRA_ZONES,
+        CopyLimit(4, own_limit),
+    ),
+)
+
+FORMATS = (TCG, OCG, CASUAL)

@@ -1,0 +1,101 @@
+"""A format is data: a name, its zones and a list of rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from cards.facts import CardFacts
+from cards.games.game import Game
+from decks.formats.context import Context
+from decks.formats.setups import Setup
+from decks.lists import Zone
+from decks.verdicts import Caution, Violation
+
+if TYPE_CHECKING:
+    from decks.formats.house import HouseRules
+    from decks.formats.review import Review
+
+Findings = Iterator[Violation | Caution]
+_Setup = TypeVar("_Setup", bound=Setup)
+
+# Each of these takes one kind of card, and that kind goes nowhere else.
+_RESERVED_ZONES = frozenset({Zone.HERO, Zone.HYPERSPATIAL, Zone.GACHARANGE, Zone.OUTSIDE})
+
+
+class Rule(ABC):
+    """One line of a rule book. A rule is pure, and reports only its own faults."""
+
+    @abstractmethod
+    def check(self, review: Review) -> Findings:
+        """Everything that this rule has to say about the deck."""
+
+    def least_main(self) -> int:
+        """The fewest cards that this rule lets the main deck have."""
+        return 0
+
+    def pool_query(self) -> str:
+        """The search that finds the cards this rule lets in; empty where it keeps none out."""
+        return ""
+
+    def barred(self, context: Context) -> frozenset[str]:
+        """The names of the cards that this rule bans by name."""
+        return frozenset()
+
+
+def _main_deck(card: CardFacts) -> Zone:
+    return Zone.MAIN
+
+
+@dataclass(frozen=True)
+class Format:
+    id: str
+    name: str
+    game: Game
+    _: KW_ONLY
+    summary: str  # one sentence for players
+    rules: tuple[Rule, ...]
+    zones: tuple[Zone, ...] = (Zone.MAIN, Zone.MAYBE)
+    zone_by_type: Callable[[CardFacts], Zone] = _main_deck
+    setup: Setup | None = None
+    house: HouseRules | None = None  # what a house format changes in its base
+    derived_from: str = ""
+
+    @property
+    def base_id(self) -> str:
+        """The built-in format that this one is, or is derived from."""
+        return self.derived_from or self.id
+
+    @property
+    def main_size(self) -> int:
+        """The fewest cards in a legal deck, its commanders included."""
+        return max((rule.least_main() for rule in self.rules), default=0)
+
+    @property
+    def pool_query(self) -> str:
+        """The format's card pool in the search language; empty for every card."""
+        parts = [query for rule in self.rules if (query := rule.pool_query())]
+        return parts[0] if len(parts) == 1 else " ".join(f"({part})" for part in parts)
+
+    def barred(self, context: Context) -> frozenset[str]:
+        """The whole names of the cards that a ban list or a house rule bans."""
+        return frozenset().union(*(rule.barred(context) for rule in self.rules))
+
+    def home_zone(self, card: CardFacts) -> Zone:
+        """Where the card goes when it is added."""
+        zone = self.zone_by_type(card)
+        return zone if zone in self.zones else Zone.MAIN
+
+    def fitting_zone(self, card: CardFacts, wanted: Zone) -> Zone:
+        """`wanted` if the card's type lets it be there, and otherwise its home zone."""
+        home = self.home_zone(card)
+        reserved = home in _RESERVED_ZONES or wanted in _RESERVED_ZONES
+        return home if reserved and wanted is not Zone.MAYBE else wanted
+
+    def setup_as(self, kind: type[_Setup]) -> _Setup:
+        """The set-up, for a game's own code, which knows what kind its formats have."""
+        if not isinstance(self.setup, kind):
+            raise TypeError(f"{self.id} has no {kind.__name__}")
+        return self.setup

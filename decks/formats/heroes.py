@@ -1,0 +1,125 @@
+"""Berserk: Heroes: its formats, and the rules about the hero."""
+
+from dataclasses import dataclass
+
+from cards.facts import CardFacts
+from cards.games.heroes import HEROES, HeroesCard
+from decks.formats import mends, wording
+from decks.formats.berserk import HORDE_COPIES
+from decks.formats.format import Findings, Format, Rule
+from decks.formats.review import Pile, Review, piles_of
+from decks.formats.rules.bans import DatedBans
+from decks.formats.rules.copies import CopyLimit
+from decks.formats.rules.pools import PracticeCardsWarn
+from decks.formats.rules.sizes import Size
+from decks.lists import Entry, Zone
+from decks.verdicts import Violation
+
+
+def is_hero(card: CardFacts) -> bool:
+    return "Hero" in card.front.types
+
+
+def zone_by_type(card: CardFacts) -> Zone:
+    return Zone.HERO if is_hero(card) else Zone.MAIN
+
+
+def own_limit(card: CardFacts, usual: int) -> int | None:
+    if is_hero(card):  # `OneHero` counts these
+        return None
+    return max(usual, HORDE_COPIES) if isinstance(card, HeroesCard) and card.horde else usual
+
+
+@dataclass(frozen=True)
+class OneHero(Rule):
+    def check(self, review: Review) -> Findings:
+        heroes = Pile(_heroes(review))
+        if heroes.count == 0:
+            yield Violation("hero", "The deck has no hero; it takes exactly 1. Add one.")
+        elif heroes.count > 1:
+            yield Violation(
+                "hero",
+                f"The deck has {heroes.count} heroes; it takes exactly 1. "
+                f"Remove {heroes.count - 1}.",
+                cards=heroes.names,
+                mends=mends.cut(review.deck, heroes.entries, 1) if len(heroes.names) == 1 else (),
+            )
+
+
+@dataclass(frozen=True)
+class HeroElement(Rule):
+    """Every card is neutral or shares an element with the hero."""
+
+    def check(self, review: Review) -> Findings:
+        heroes = _heroes(review)
+        hero = heroes[0].card if heroes else None
+        # Until there is one known hero, nobody can say which cards are the strangers.
+        if hero is None or any(each.card != hero for each in heroes):
+            return
+        strangers = [
+            entry
+            for entry, card in review.known(CardFacts)
+            if card.colors and set(card.colors).isdisjoint(hero.colors)
+        ]
+        for pile in piles_of(strangers):
+            yield Violation(
+                "element",
+                f"“{pile.name}” ({_elements(pile.entries[0])}) shares no element with the hero, "
+                f"“{hero.name}” ({_elements(heroes[0])}). Remove {wording.copies(pile.count)}.",
+                cards=pile.names,
+                mends=(mends.remove(review.deck, pile.entries),),
+            )
+
+
+def _heroes(review: Review) -> tuple[Entry, ...]:
+    """Heroes in any zone, since a misplaced or misspelt one is another rule's to report."""
+    return tuple(
+        entry
+        for entry in review.entries
+        if (is_hero(entry.card) if entry.card else entry.zone is Zone.HERO)
+    )
+
+
+def _elements(entry: Entry) -> str:
+    return wording.joined(entry.card.colors if entry.card else ()) or "neutral"
+
+
+def _format(format_id: str, name: str, summary: str, *rules: Rule) -> Format:
+    return Format(
+        format_id,
+        name,
+        HEROES,
+        summary=summary,
+        zones=(Zone.HERO, Zone.MAIN, Zone.MAYBE),
+        zone_by_type=zone_by_type,
+        rules=(OneHero(), HeroElement(), *rules, PracticeCardsWarn()),
+    )
+
+
+CONSTRUCTED = _format(
+    "heroes",
+    "Heroes",
+    "A hero and 40 or more cards that are neutral or of its element, 3 of a name (Horde 5).",
+    Size(Zone.MAIN, at_least=40),
+    CopyLimit(3, own_limit),
+    DatedBans(),
+)
+
+GENERAL = _format(
+    "heroes-general",
+    "Heroes General",
+    "A hero and exactly 60 cards that are neutral or of its element, 1 of a name (Horde 5).",
+    Size(Zone.MAIN, exactly=60),
+    CopyLimit(1, own_limit),
+    DatedBans(),
+)
+
+LIMITED = _format(
+    "heroes-limited",
+    "Heroes Limited",
+    "A hero and 40 or more drafted or sealed cards that are neutral or of its element.",
+    Size(Zone.MAIN, at_least=40),
+    CopyLimit(None, own_limit),
+)
+
+FORMATS = (CONSTRUCTED, GENERAL, LIMITED)

@@ -1,0 +1,117 @@
+"""Commander's own rules: who leads the deck, and the colours that it keeps to."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from cards.games.mtg import MAGIC, MagicCard
+from decks.formats import mends, wording
+from decks.formats.format import Findings, Rule
+from decks.formats.mtg import traits
+from decks.formats.mtg.pairings import may_lead, may_pair
+from decks.formats.review import Review, names_in, piles_of
+from decks.lists import Entry, Zone
+from decks.verdicts import Mend, Violation
+
+_COLORS = tuple(color.id for color in MAGIC.colors)
+_CHOOSES_A_COLOR = re.compile(r"is your commander, choose a color before the game begins")
+
+
+@dataclass(frozen=True)
+class Commanders(Rule):
+    """One card that may lead, or two that may lead together."""
+
+    def check(self, review: Review) -> Findings:
+        count = review.deck.size(Zone.COMMANDER)
+        names = names_in(review.deck.within(Zone.COMMANDER))
+        if count == 0:
+            yield Violation(
+                "commander",
+                "The deck has no commander. Move a legendary creature to the command zone.",
+                mends=_only_candidate(review),
+            )
+        elif count > 2:
+            message = f"The deck has {count} commanders; it takes 1, or a pair. Keep 1 or 2."
+            yield Violation("commander", message, cards=names)
+        elif fault := _fault(_commanders(review)):
+            yield Violation("commander", fault, cards=names)
+
+
+@dataclass(frozen=True)
+class ColorIdentity(Rule):
+    def check(self, review: Review) -> Findings:
+        commanders = _commanders(review)
+        # Until the commanders are known and sound, nobody can say what the deck's colours are.
+        if not 0 < len(commanders) <= 2 or _fault(commanders):
+            return
+        cards = [(entry, card) for entry, card in review.known(MagicCard) if card.playable]
+        allowed = _identity(commanders, cards)
+        strangers = {entry.name: card for entry, card in cards if set(card.identity) - allowed}
+        for pile in piles_of(entry for entry, _ in cards if entry.name in strangers):
+            outside = set(strangers[pile.name].identity) - allowed
+            yield Violation(
+                "color-identity",
+                f"“{pile.name}” has {_in_words(outside)} in its colour identity, and the "
+                f"commander's is {_in_words(allowed)}. Remove {wording.copies(pile.count)}.",
+                cards=pile.names,
+                mends=(mends.remove(review.deck, pile.entries),),
+            )
+
+
+def _commanders(review: Review) -> list[MagicCard]:
+    """A card for each copy in the command zone, up to one too many; none if any is unknown."""
+    if any(entry.card is None for entry in review.deck.within(Zone.COMMANDER)):
+        return []
+    known = review.known(MagicCard, Zone.COMMANDER)
+    return [card for entry, card in known for _ in range(min(entry.count, 3))]
+
+
+def _fault(commanders: list[MagicCard]) -> str | None:
+    if len(commanders) == 2 and may_pair(*commanders):
+        return None
+    for card in commanders:
+        if not may_lead(card):
+            return (
+                f"“{card.name}” cannot be a commander. Choose a legendary creature, Vehicle or "
+                "Spacecraft, or a card that says it can be; a Background needs a commander with "
+                "“Choose a Background”."
+            )
+    if len(commanders) == 2:
+        return (
+            f"“{commanders[0].name}” and “{commanders[1].name}” cannot lead together: a pair "
+            "needs matching partner abilities, a Background or a Doctor's companion. Keep one."
+        )
+    return None
+
+
+def _identity(commanders: list[MagicCard], cards: list[tuple[Entry, MagicCard]]) -> set[str]:
+    """The commanders' colours. One whose colour is chosen takes the one that suits the deck."""
+    printed = {color for card in commanders for color in card.identity}
+    choices = sum(bool(_CHOOSES_A_COLOR.search(card.front.text)) for card in commanders)
+    if not choices:
+        return printed
+    return max(
+        (printed.union(chosen) for chosen in combinations(_COLORS, choices)),
+        key=lambda colors: sum(e.count for e, card in cards if colors.issuperset(card.identity)),
+    )
+
+
+def _only_candidate(review: Review) -> tuple[Mend, ...]:
+    """Promote the deck's one card that may lead it and has all its colours, if there is one."""
+    cards = list(review.known(MagicCard))
+    colors = {color for _, card in cards for color in card.identity}
+    fitting = [
+        entry
+        for entry, card in cards
+        if "Legendary" in traits.types(card) and may_lead(card) and colors <= set(card.identity)
+    ]
+    if len(fitting) != 1:
+        return ()
+    (entry,) = fitting
+    rest = replace(entry, count=entry.count - 1)
+    after = review.deck.swapped(entry, replace(entry, count=1, zone=Zone.COMMANDER), rest)
+    return (Mend(f"Make {entry.name} the commander", after),)
+
+
+def _in_words(colors: set[str]) -> str:
+    return wording.joined([color for color in _COLORS if color in colors]) or "colourless"

@@ -1,0 +1,91 @@
+"""A declared companion: there is one at most, and the starting deck meets its condition."""
+
+import re
+from dataclasses import dataclass
+
+from cards.facts import CardFacts
+from cards.games.mtg import MagicCard
+from decks.formats import mends, wording
+from decks.formats.format import Findings, Rule
+from decks.formats.mtg import traits
+from decks.formats.mtg.conditions import StartingDeck, condition_for
+from decks.formats.review import Pile, Review, names_in
+from decks.lists import Entry, Zone
+from decks.verdicts import Caution, Violation
+
+_COMPANION = re.compile(r"Companion ?[—–-] ?(.+)")
+
+
+def condition_text(card: CardFacts) -> str | None:
+    """What the card asks of a deck, if it is a companion."""
+    found = filter(None, map(_COMPANION.fullmatch, traits.abilities(card)))
+    return next((each[1] for each in found), None)
+
+
+@dataclass(frozen=True)
+class Companion(Rule):
+    also_from: Zone | None = None  # a zone where a lone companion can only be a declared one
+
+    def check(self, review: Review) -> Findings:
+        declared = Pile(_declared(review, self.also_from))
+        if declared.count > 1:
+            yield Violation(
+                "companion",
+                f"The deck declares {declared.count} companions; it may have 1. Keep one.",
+                cards=declared.names,
+            )
+        elif declared.entries and (card := declared.entries[0].card):
+            yield from _check_condition(declared.entries[0], card, review)
+
+
+@dataclass(frozen=True)
+class OnlyACompanion(Rule):
+    """There is no sideboard, except that a list may put its companion there."""
+
+    def check(self, review: Review) -> Findings:
+        companion = _declared(review, also_from=Zone.SIDE)
+        if others := [each for each in review.deck.within(Zone.SIDE) if each not in companion]:
+            yield Violation(
+                "zone-size",
+                f"The sideboard has {wording.cards(Pile(tuple(others)).count)}; "
+                f"{review.format.name} takes none but a companion. Empty it; the maybeboard keeps "
+                "cards without counting them.",
+                cards=names_in(others),
+                mends=(mends.move(review.deck, others, Zone.MAYBE),),
+            )
+
+
+def _declared(review: Review, also_from: Zone | None) -> tuple[Entry, ...]:
+    declared = review.deck.within(Zone.COMPANION)
+    if declared or also_from is None or review.deck.size(also_from) != 1:
+        return declared
+    return tuple(e for e, card in review.known(CardFacts, also_from) if condition_text(card))
+
+
+def _check_condition(entry: Entry, card: CardFacts, review: Review) -> Findings:
+    text = condition_text(card)
+    if text is None:
+        yield Violation(
+            "companion",
+            f"“{card.name}” has no companion ability. Move it out of the companion zone.",
+            cards=(entry.name,),
+        )
+        return
+    condition = condition_for(text)
+    if condition is None:
+        yield Caution(
+            "companion-unchecked",
+            f"The condition of “{card.name}” is not one that Deckwright can check: {text} "
+            "Check it by hand.",
+            cards=(entry.name,),
+        )
+        return
+    zones = (Zone.COMMANDER, Zone.MAIN)
+    cards = tuple((each, known) for each, known in review.known(MagicCard, *zones))
+    deck = StartingDeck(cards, size=review.deck.size(*zones), least=review.format.main_size)
+    if breach := condition(deck):
+        yield Violation(
+            "companion",
+            f"“{card.name}” asks: {text} {breach.advice}, or play without a companion.",
+            cards=breach.cards or (entry.name,),
+        )

@@ -1,0 +1,46 @@
+"""The card pools of Magic's formats, which each card carries as its `legalities`."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from cards.games.mtg import MagicCard
+from decks.formats import wording
+from decks.formats.format import Findings
+from decks.formats.review import Review, names_in
+from decks.formats.rules.bans import PoolWithBans, banned, restricted
+from decks.formats.rules.pools import Pool, not_in_format
+from decks.lists import Entry
+from decks.verdicts import Caution
+
+NO_TOKENS = Pool(
+    "-is:token", lambda card: card.playable, otherwise="is a token or another extra, not a card"
+)
+
+_STATUSES = frozenset({"legal", "not_legal", "banned", "restricted"})
+
+
+@dataclass(frozen=True)
+class Legalities(PoolWithBans):
+    key: str  # Scryfall's word for the format
+
+    def pool_query(self) -> str:
+        return f"legal:{self.key}" if self.bans else f"legal:{self.key} or banned:{self.key}"
+
+    def check(self, review: Review) -> Findings:
+        by_status: defaultdict[str | None, list[Entry]] = defaultdict(list)
+        for entry, card in review.known(MagicCard):
+            if card.playable and not card.practice:  # other rules keep those out
+                status = card.legalities.get(self.key)
+                by_status[status if status in _STATUSES else None].append(entry)
+        name = self.key.capitalize()
+        yield from not_in_format(by_status["not_legal"], "has no legal printing", review)
+        if self.bans:
+            yield from banned(by_status["banned"], f"in {name}", review)
+            yield from restricted(by_status["restricted"], f"in {name}", review)
+        if silent := names_in(by_status[None]):
+            yield Caution(
+                "legality-unknown",
+                f"The catalogue does not say whether {name} allows {wording.named(silent)}. "
+                "Sync the catalogue, or check by hand.",
+                cards=silent,
+            )

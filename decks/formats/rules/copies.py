@@ -1,0 +1,59 @@
+"""How many copies of one name a deck holds, in all its zones together."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cards.facts import CardFacts
+from decks.formats import mends, wording
+from decks.formats.format import Findings, Rule
+from decks.formats.review import Pile, Review
+from decks.lists import Entry
+from decks.verdicts import Violation
+
+
+@dataclass(frozen=True)
+class CopyLimit(Rule):
+    copies: int | None  # None for any number
+    # A card's own limit, given the format's: its type or text may lift, raise or lower it.
+    own_limit: Callable[[CardFacts, int], int | None]
+
+    def check(self, review: Review) -> Findings:
+        if self.copies is None:
+            return
+        for pile in review.piles:
+            if pile.count > 1 and (excess := self._excess(pile, self.copies)):
+                over, limit = excess
+                whose = review.format.name if limit == self.copies else "this card"
+                yield too_many("copy-limit", over, limit, f"the limit for {whose} is", review)
+
+    def _excess(self, pile: Pile, usual: int) -> tuple[Pile, int] | None:
+        """The copies that are over a limit, and that limit.
+
+        Different cards of one name may have different limits. Each limit then holds for the
+        cards that have it or a lower one: three plain copies, and five with the Horde ones.
+        """
+        limited: list[tuple[Entry, int]] = []
+        for entry in pile.entries:
+            limit = self.own_limit(entry.card, usual) if entry.card else usual
+            if limit is not None:
+                limited.append((entry, limit))
+        for limit in sorted({own for _, own in limited}):
+            held = Pile(tuple(entry for entry, own in limited if own <= limit))
+            if held.count > limit:
+                return held, limit
+        return None
+
+
+def too_many(code: str, pile: Pile, limit: int, reason: str, review: Review) -> Violation:
+    """The violation of any limit on copies; `reason` is the words that lead up to the number."""
+    zones = [zone for zone in review.format.zones if any(e.zone is zone for e in pile.entries)]
+    where = f" over {wording.joined([wording.place(z) for z in zones])}" if len(zones) > 1 else ""
+    # An unknown name may be a misspelt basic land, which cutting would be the wrong mend for.
+    known = all(entry.card for entry in pile.entries)
+    return Violation(
+        code,
+        f"The deck has {wording.copies(pile.count)} of “{pile.name}”{where}; {reason} {limit}. "
+        f"Remove {pile.count - limit}.",
+        cards=pile.names,
+        mends=mends.cut(review.deck, pile.entries, limit) if known else (),
+    )

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 
 class Face(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -58,7 +58,12 @@ class CardFacts(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     def power(self) -> int | None:
         """The number that searches compare: 2000 for "2000+", none for "*"."""
         digits = self.front.power.rstrip("+-")
-        return int(digits) if digits.isdecimal() else None
+        return int(digits) if digits.removeprefix("-").isdecimal() else None
+
+    @property
+    def type_words(self) -> tuple[str, ...]:
+        """What a `t:` search looks through."""
+        return tuple(word for face in self.faces for word in (*face.types, *face.subtypes))
 
     @property
     def kind(self) -> str:
@@ -72,8 +77,10 @@ class CardFacts(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
 
     def flags(self) -> set[str]:
         """The `is:` searches that find this card; each is among its game's `flags`."""
-        present = {"practice": self.practice, "multicolor": len(self.colors) > 1}
-        return {flag for flag, holds in present.items() if holds}
+        return {flag for flag, holds in self._flag_tests().items() if holds}
+
+    def _flag_tests(self) -> dict[str, bool]:
+        return {"practice": self.practice, "multicolor": len(self.colors) > 1}
 
     def merged(self, other: Self) -> Self:
         """This record, completed from a less trusted one of the same card."""
@@ -95,3 +102,9 @@ class PrintingFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):
     finishes: tuple[str, ...] = ()
     prices: dict[str, str] = {}  # "usd", "eur_foil", ... as decimal text
     ids: dict[str, str] = {}  # what other programs call it: "mtgo", "octgn", "berserk", ...
+
+    def merged(self, other: Self) -> Self:
+        """This record, with its blanks filled from a less trusted one of the same printing."""
+        mine, theirs = structs.asdict(self), structs.asdict(other)
+        filled = {field: value or theirs[field] for field, value in mine.items()}
+        return type(self)(**filled | {"ids": other.ids | self.ids})

@@ -1,5 +1,10 @@
 """Berserk cards."""
 
+import re
+from typing import Self
+
+from msgspec.structs import replace
+
 from cards.facts import CardFacts
 from cards.games.game import COMMON_FLAGS, Color, Game
 
@@ -10,6 +15,22 @@ ELEMENTS = (
     Color("swamp", "Swamp", "w", ("болота", "болото", "swamps")),
     Color("darkness", "Darkness", "d", ("тьма", "dark")),
 )
+
+# Each type, with the words that the cards themselves use for it.
+TYPES = {
+    "Creature": ("существо", "нелетающее"),
+    "Flyer": ("летающее", "летающий", "летун"),
+    "Companion": ("компаньон",),
+    "Parasite": ("паразит",),
+    "Artifact": ("артефакт",),
+    "Terrain": ("местность",),
+}
+_SYMBIOTES = ("Companion", "Parasite")
+
+
+def opens_with_horde(text: str) -> bool:
+    """Horde is a keyword only at the very start; further on, the text merely speaks of it."""
+    return re.match(r"(орда|horde)\s*([.,:(\n]|$)", text, re.IGNORECASE) is not None
 
 
 class BerserkCard(CardFacts, frozen=True, kw_only=True, tag="berserk"):
@@ -26,6 +47,41 @@ class BerserkCard(CardFacts, frozen=True, kw_only=True, tag="berserk"):
     unique: bool | None = None  # None where the source does not say
     icons: dict[str, int] | None = None  # armour, experience, ...; None where it does not say
 
+    @property
+    def power(self) -> int | None:
+        """Its strong hit."""
+        return self.hit[2] if self.hit else None
+
+    @property
+    def type_words(self) -> tuple[str, ...]:
+        words = [*super().type_words, *TYPES.get(self.kind, ())]
+        if self.kind in ("Flyer", *_SYMBIOTES):
+            words += ["Creature", "существо"]
+        if self.kind in _SYMBIOTES:
+            words += ["Symbiote", "симбиот"]
+        return tuple(words)
+
+    def _flag_tests(self) -> dict[str, bool]:
+        return super()._flag_tests() | {
+            "elite": self.elite,
+            "ordinary": not self.elite,
+            "horde": self.horde,
+            "unique": bool(self.unique),
+            "neutral": not self.colors,
+            "flyer": self.kind == "Flyer",
+            "symbiote": self.kind in _SYMBIOTES,
+            "vanilla": not self.text,
+        }
+
+    def merged(self, other: Self) -> Self:
+        subtypes = self.front.subtypes or other.front.subtypes
+        return replace(
+            self,
+            faces=(replace(self.front, subtypes=subtypes),),
+            unique=other.unique if self.unique is None else self.unique,
+            icons=other.icons if self.icons is None else self.icons,
+        )
+
 
 BERSERK = Game(
     id="berserk",
@@ -33,6 +89,16 @@ BERSERK = Game(
     facts=BerserkCard,
     colors=ELEMENTS,
     color_word="element",
-    flags=(*COMMON_FLAGS, "elite", "horde", "unique"),
+    flags=(
+        *COMMON_FLAGS,
+        "elite",
+        "ordinary",
+        "horde",
+        "unique",
+        "neutral",
+        "flyer",
+        "symbiote",
+        "vanilla",
+    ),
     has_ban_list=True,
 )

@@ -1,17 +1,77 @@
 """Duel Masters cards."""
 
-from typing import Literal
+import re
+from typing import Literal, Self
+
+from msgspec.structs import replace
 
 from cards.facts import CardFacts
 from cards.games.game import COMMON_FLAGS, Color, Game
 
+_TYPE_FLAGS = ("evolution", "neo", "psychic", "dragheart", "gacharange")
+# A card has a keyword when a line opens with it; elsewhere the text only speaks of it.
+_KEYWORD_FLAGS = {
+    flag: re.compile(rf"^(?:{words})\b", re.IGNORECASE | re.MULTILINE)
+    for flag, words in {
+        "blocker": r"(?:\w+ (?:and \w+ )?)?blocker(?= *(?:\(|$))",
+        "trigger": "(?:super )?shield trigger",
+        "speed-attacker": "speed attacker",
+        "slayer": "slayer",
+        "charger": "charger",
+        "double-breaker": "double breaker",
+        "triple-breaker": "triple breaker",
+    }.items()
+}
+# The first of these among a face's types is its heading: an Orega Aura is an Aura.
+_KINDS = {"Creature": "Creature", "Spell": "Spell", "Gear": "Cross Gear", "Cell": "King Cell"}
+
 
 class DmCard(CardFacts, frozen=True, kw_only=True, tag="dm"):
+    """A face's `types` holds single words: ("Evolution", "Creature"), ("Cross", "Gear").
+
+    A colourless card has no colours. In its text, "Tap:" opens a tap ability.
+    """
+
     game = "dm"
 
     layout: Literal["single", "twinpact", "two-sided"] = "single"
     tcg: bool = False  # printed in English
     ocg: bool = False  # printed in Japanese
+    abridged: bool = False  # its source shortens the printed text
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        """A twinpact has the civilizations of both its halves."""
+        faces = self.faces if self.layout == "twinpact" else self.faces[:1]
+        return tuple(dict.fromkeys(color for face in faces for color in face.colors))
+
+    @property
+    def kind(self) -> str:
+        known = (kind for word, kind in _KINDS.items() if word in self.front.types)
+        return next(known, super().kind)
+
+    def _flag_tests(self) -> dict[str, bool]:
+        types = {word.lower() for face in self.faces for word in face.types}
+        text = self.text
+        return {
+            **super()._flag_tests(),
+            **{flag: flag in types for flag in _TYPE_FLAGS},
+            **{flag: bool(keyword.search(text)) for flag, keyword in _KEYWORD_FLAGS.items()},
+            "tcg": self.tcg,
+            "ocg": self.ocg,
+            "twinpact": self.layout == "twinpact",
+            "two-sided": self.layout == "two-sided",
+            "colorless": not self.colors,
+            "vanilla": all(line.startswith("(") for line in text.splitlines()),
+        }
+
+    def merged(self, other: Self) -> Self:
+        card = replace(self, aliases=tuple(sorted({*self.aliases, *other.aliases})))
+        if not (self.tcg or self.ocg):
+            card = replace(card, tcg=other.tcg, ocg=other.ocg)
+        if self.abridged and not other.abridged and len(self.faces) == len(other.faces) == 1:
+            card = replace(card, faces=(replace(self.front, text=other.text),), abridged=False)
+        return card
 
 
 DM = Game(
@@ -26,6 +86,16 @@ DM = Game(
         Color("nature", "Nature", "n"),
     ),
     color_word="civilization",
-    flags=(*COMMON_FLAGS, "tcg", "ocg"),
+    flags=(
+        *COMMON_FLAGS,
+        *_TYPE_FLAGS,
+        *_KEYWORD_FLAGS,
+        "tcg",
+        "ocg",
+        "twinpact",
+        "two-sided",
+        "colorless",
+        "vanilla",
+    ),
     has_ban_list=True,
 )

@@ -1,10 +1,54 @@
 """Magic cards."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from cards.facts import CardFacts
 from cards.games.game import COMMON_FLAGS, Color, Game
 
+# In the order that decides a heading: an artifact creature is listed with the creatures.
+_KINDS = (
+    "Land",
+    "Creature",
+    "Planeswalker",
+    "Battle",
+    "Instant",
+    "Sorcery",
+    "Artifact",
+    "Enchantment",
+)
+_TOKEN_LAYOUTS = {"token", "double_faced_token"}
+_UNPLAYABLE_LAYOUTS = {
+    *_TOKEN_LAYOUTS,
+    "emblem",
+    "art_series",
+    "front_card",
+    "planar",
+    "scheme",
+    "vanguard",
+}
+_UNPLAYABLE_TYPES = {
+    "Token",
+    "Emblem",
+    "Card",
+    "Dungeon",
+    "Stickers",
+    "Hero",
+    "Plane",
+    "Phenomenon",
+    "Scheme",
+}
+_LAYOUT_FLAGS = {
+    "dfc": {"transform", "modal_dfc", "meld", "double_faced_token"},
+    "mdfc": {"modal_dfc"},
+    **{layout: {layout} for layout in ("transform", "split", "flip", "adventure", "meld")},
+}
+
 
 class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
+    """Colours, in `identity` and `produces` too, are ids such as "blue"."""
+
     game = "mtg"
 
     layout: str = "normal"  # Scryfall's word
@@ -13,6 +57,82 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
     keywords: tuple[str, ...] = ()
     # "modern": "legal", "not_legal", "banned" or "restricted". A missing format is not known.
     legalities: dict[str, str] = {}
+    produces: tuple[str, ...] | None = None  # colours and "colorless"; None where it is not said
+    game_changer: bool | None = None  # None where the source does not say
+    tokens: tuple[str, ...] = ()  # the names of the tokens that it makes
+    meld_result: bool = False  # the backs of two other cards
+
+    @property
+    def colors(self) -> tuple[str, ...]:
+        """A split card has the colours of all its halves."""
+        faces = self.faces if self.layout == "split" else self.faces[:1]
+        return tuple(dict.fromkeys(color for face in faces for color in face.colors))
+
+    @property
+    def cost(self) -> int | None:
+        return self.mana_value
+
+    @property
+    def kind(self) -> str:
+        if self.token:
+            return "Token"
+        return next((kind for kind in _KINDS if kind in self.front.types), "Other")
+
+    @property
+    def token(self) -> bool:
+        types = self.front.types
+        # Scryfall gives adverts and deck lists the token layout too, with the type "Card".
+        return "Token" in types or (self.layout in _TOKEN_LAYOUTS and "Card" not in types)
+
+    @property
+    def playable(self) -> bool:
+        return (
+            self.layout not in _UNPLAYABLE_LAYOUTS
+            and _UNPLAYABLE_TYPES.isdisjoint(self.front.types)
+            and not self.meld_result
+        )
+
+    def flags(self) -> set[str]:
+        """Besides the `is:` flags, `legal:modern` and `banned:modern` for those keywords."""
+        words = {"legal": "legal", "restricted": "legal", "banned": "banned"}
+        return super().flags() | {
+            f"{words[status]}:{name}" for name, status in self.legalities.items() if status in words
+        }
+
+    def _flag_tests(self) -> dict[str, bool]:
+        types = self.front.types
+        return {
+            **super()._flag_tests(),
+            **{flag: self.layout in layouts for flag, layouts in _LAYOUT_FLAGS.items()},
+            "token": self.token,
+            "commander": self.playable and self._may_lead(),
+            "permanent": self.kind not in ("Instant", "Sorcery", "Other"),
+            "spell": self.kind not in ("Land", "Token", "Other"),
+            "historic": "Legendary" in types
+            or "Artifact" in types
+            or "Saga" in self.front.subtypes,
+            "colorless": not self.colors,
+            "vanilla": self.kind == "Creature" and not self.text,
+            "gamechanger": bool(self.game_changer),
+        }
+
+    def _may_lead(self) -> bool:
+        front = self.front
+        has_body = "Creature" in front.types or bool(front.power)
+        return "can be your commander" in front.text or (
+            "Legendary" in front.types and (has_body or "Background" in front.subtypes)
+        )
+
+    def merged(self, other: Self) -> Self:
+        return replace(
+            self,
+            keywords=self.keywords or other.keywords,
+            legalities=other.legalities | self.legalities,
+            produces=other.produces if self.produces is None else self.produces,
+            game_changer=other.game_changer if self.game_changer is None else self.game_changer,
+            tokens=tuple(sorted({*self.tokens, *other.tokens})),
+            meld_result=self.meld_result or other.meld_result,
+        )
 
 
 MAGIC = Game(
@@ -27,6 +147,17 @@ MAGIC = Game(
         Color("green", "Green", "g"),
     ),
     color_word="colour",
-    flags=(*COMMON_FLAGS, "token"),
+    flags=(
+        *COMMON_FLAGS,
+        *_LAYOUT_FLAGS,
+        "token",
+        "commander",
+        "permanent",
+        "spell",
+        "historic",
+        "colorless",
+        "vanilla",
+        "gamechanger",
+    ),
     has_ban_list=False,
 )

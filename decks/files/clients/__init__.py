@@ -1,0 +1,1 @@
+"""Other programs' deck files, one module for each program."""

@@ -1,0 +1,75 @@
+"""Magic Online's two files: plain text, read as any typed list is, and the XML `.dek`."""
+
+from xml.etree.ElementTree import Element, SubElement
+
+from cards.games.mtg import MAGIC
+from decks.files.clients.magic import MAIN_AND_SIDE, client_name
+from decks.files.documents import xml_text
+from decks.files.listing import Listing, Mention, one_line
+from decks.files.text.writing import joined, sections
+from decks.files.writer import Detail, Export, Writer
+from decks.lists import Entry, Zone
+
+
+def read_dek(root: Element) -> Listing:
+    listing = Listing("dek")
+    for place, card in enumerate(root.iter("Cards"), 1):
+        where, name = f"Entry {place}", one_line(card.get("Name", ""))
+        count = listing.count(where, name, card.get("Quantity", ""))
+        if count is None:
+            continue
+        cat_id = one_line(card.get("CatID", "")).lstrip("0")  # other programs write 0 for none
+        listing.add(
+            Mention(
+                where=where,
+                count=count,
+                name=name,
+                zone=Zone.SIDE if card.get("Sideboard", "").lower() == "true" else None,
+                client_ids=(("mtgo", cat_id), ("mtgo_foil", cat_id)) if cat_id else (),
+            )
+        )
+    return listing
+
+
+def _write_dek(export: Export) -> str:
+    root = Element("Deck")
+    root.set("xmlns:xsd", "http://www.w3.org/2001/XMLSchema")
+    root.set("xmlns:xsi", "http://www.w3.org/2001/XMLSchema-instance")
+    SubElement(root, "NetDeckID").text = "0"
+    SubElement(root, "PreconstructedDeckID").text = "0"
+    # An entry without its CatID crashes the client.
+    for entry, printing in export.printings_with(lambda each: each.ids.get("mtgo"), "a CatID"):
+        SubElement(
+            root,
+            "Cards",
+            CatID=printing.ids["mtgo"],
+            Quantity=str(entry.count),
+            Sideboard="true" if entry.zone is Zone.SIDE else "false",
+            Name=client_name(entry, "/"),
+            Annotation="0",
+        )
+    return xml_text(root)
+
+
+def _line(entry: Entry) -> str:
+    return f"{entry.count} {client_name(entry, '/')}"
+
+
+def _write_text(export: Export) -> str:
+    # The client needs only the blank line; other readers need the word when the deck is not full.
+    return joined(sections(export.deck, {Zone.MAIN: "", Zone.SIDE: "Sideboard"}, _line))
+
+
+TEXT_WRITER = Writer(
+    "mtgo", "MTGO text", "txt", _write_text, MAGIC, zones=MAIN_AND_SIDE, keeps=frozenset()
+)
+DEK_WRITER = Writer(
+    "dek",
+    "MTGO .dek",
+    "dek",
+    _write_dek,
+    MAGIC,
+    media_type="application/xml",
+    zones=MAIN_AND_SIDE,
+    keeps=frozenset({Detail.PRINTINGS}),
+)

@@ -1,0 +1,132 @@
+"""Tabletop Simulator's saved objects: a pile of cards, each with its name as its `Nickname`."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Struct, field
+
+from cards.games.berserk import BERSERK
+from decks.files.clients.berserk import MAIN_ONLY
+from decks.files.clients.berserk_ids import SCHEME
+from decks.files.documents import shaped
+from decks.files.limits import check_cards, check_entries
+from decks.files.listing import Listing, Mention, one_line
+from decks.files.writer import Detail, Export, Writer
+from decks.formats import Format
+
+# The program draws a card from a sheet of pictures. These are berserk-nxt's: 69 cards and a back
+# on each, numbered set × 10 + page. A CardID is its sheet × 100 + its place there.
+_SHEETS_AT = "https://berserk-nxt.ru/tts/"
+_ON_A_SHEET = 69
+_FACE_DOWN = {"rotX": 0, "rotY": 180, "rotZ": 180, "posX": 0, "posY": 1, "posZ": 0} | {
+    f"scale{axis}": 1 for axis in "XYZ"
+}
+
+
+class _Sheet(Struct, frozen=True):
+    face: str = field(name="FaceURL", default="")
+
+
+class _Thing(Struct, frozen=True, rename="pascal"):
+    name: str = ""
+    nickname: str | None = None
+    card_id: int | None = field(name="CardID", default=None)
+    custom_deck: dict[str, _Sheet] | None = None
+
+
+class _Pile(_Thing, frozen=True, rename="pascal"):
+    contained_objects: tuple[_Thing, ...] | None = None
+
+
+class _Save(Struct, frozen=True, rename="pascal"):
+    object_states: tuple[_Pile, ...]
+    save_name: str | None = None
+
+
+def read(document: dict[str, Any], _: Format) -> Listing:
+    """The first pile is the deck, and so is any card that lies alone, as a hero does."""
+    save = shaped(document, _Save, "a Tabletop Simulator object")
+    piles = [each for each in save.object_states if each.contained_objects]
+    deck = piles[0] if piles else _Pile()
+    listing = Listing("tts", title=one_line(deck.nickname or save.save_name or ""))
+    alone = [each for each in save.object_states if each.name.startswith("Card")]
+    cards = [*(deck.contained_objects or ()), *alone]
+    check_cards(len(cards))
+    mentions = [Mention(name=_name(card), client_ids=_ids(card, deck)) for card in cards]
+    copies = Counter(mentions)
+    check_entries(len(copies))
+    places = {mention: place for place, mention in reversed(list(enumerate(mentions, 1)))}
+    for mention, count in copies.items():
+        listing.add(replace(mention, where=f"Card {places[mention]}", count=count))
+    for pile in piles[1:]:
+        listing.left_out(
+            pile.nickname or "A further pile", map(_name, pile.contained_objects or ())
+        )
+    return listing
+
+
+def _name(card: _Thing) -> str:
+    """Some mods put the type and cost on further lines."""
+    return one_line((card.nickname or "").strip().partition("\n")[0])
+
+
+def _ids(card: _Thing, pile: _Pile) -> tuple[tuple[str, str], ...]:
+    """Which of several cards of one name it is, if it is drawn from berserk-nxt's sheets."""
+    sheet, place = divmod(card.card_id or 0, 100)
+    picture = (card.custom_deck or pile.custom_deck or {}).get(str(sheet), _Sheet())
+    if not picture.face.startswith(_SHEETS_AT):
+        return ()
+    set_id, page = divmod(sheet, 10)
+    return ((SCHEME, str(set_id * 1000 + page * _ON_A_SHEET + place + 1)),)
+
+
+def _card(name: str, berserk_id: int) -> dict[str, Any]:
+    set_id, number = divmod(berserk_id, 1000)
+    page, place = divmod(number - 1, _ON_A_SHEET)
+    sheet = set_id * 10 + page
+    picture = {
+        "FaceURL": f"{_SHEETS_AT}{set_id}-{page + 1}.jpg",
+        "BackURL": f"{_SHEETS_AT}back.jpg",
+        "NumWidth": 10,
+        "NumHeight": 7,
+    }
+    return {
+        "Name": "Card",
+        "Nickname": name,
+        "CardID": sheet * 100 + place,
+        "CustomDeck": {str(sheet): picture},
+        "Transform": _FACE_DOWN,
+    }
+
+
+def _write(export: Export) -> str:
+    printed = export.printings_with(lambda each: each.ids.get(SCHEME, "").isdecimal(), "a picture")
+    cards = [
+        _card(entry.name, int(printing.ids[SCHEME]))
+        for entry, printing in printed
+        for _ in range(entry.count)
+    ]
+    pile = {
+        "Name": "Deck",
+        "Nickname": export.deck.name,
+        "Transform": _FACE_DOWN,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }
+    save = {"SaveName": export.deck.name, "ObjectStates": [pile]}
+    return json.dumps(save, ensure_ascii=False) + "\n"
+
+
+WRITER = Writer(
+    "tts",
+    "Tabletop Simulator",
+    "json",
+    _write,
+    BERSERK,
+    media_type="application/json",
+    zones=MAIN_ONLY,
+    keeps=frozenset({Detail.PRINTINGS}),
+)

@@ -1,0 +1,67 @@
+"""XML and JSON in and out, with every fault in a user's file turned into one clear sentence."""
+
+import json
+from typing import Any, TypeVar
+from xml.etree.ElementTree import Element, ParseError, indent, tostring
+
+import msgspec
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from decks.files.limits import check_entries
+from decks.files.listing import one_line
+from deckwright.errors import UserError
+
+Shape = TypeVar("Shape")
+
+
+def parse_xml(text: str) -> Element:
+    try:
+        root: Element = fromstring(text.lstrip(), forbid_dtd=True)
+    except DefusedXmlException as error:
+        raise UserError(
+            "The XML declares a document type or entities, which no deck file needs and which "
+            "are refused."
+        ) from error
+    except ParseError as error:
+        raise UserError(f"The XML is cut off or damaged ({error}).") from error
+    elements = list(root.iter())
+    check_entries(len(elements))
+    for element in elements:
+        element.tag = element.tag.rpartition("}")[2]  # without its namespace
+    return root
+
+
+def xml_text(root: Element) -> str:
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def xml_lines(text: str) -> str:
+    """Text of several lines, without the characters that XML forbids."""
+    return "\n".join(one_line(line) for line in text.splitlines())
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """The document's top object, or an empty one where it is a list."""
+    try:
+        document = json.loads(text)
+        json.dumps(
+            document, ensure_ascii=False
+        ).encode()  # no database stores half a surrogate pair
+    except json.JSONDecodeError as error:
+        raise UserError(
+            f"The JSON is cut off or damaged at line {error.lineno}, column {error.colno}."
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise UserError("The JSON is nested too deeply, or holds an impossible value.") from error
+    return document if isinstance(document, dict) else {}
+
+
+def shaped(document: object, shape: type[Shape], what: str) -> Shape:
+    try:
+        return msgspec.convert(document, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise UserError(
+            f"The file looks like {what}, but is not in its shape ({error})."
+        ) from error

@@ -1,0 +1,72 @@
+"""Look-ups for one file, each made once: the stored catalogue pays a query for every one."""
+
+import re
+from collections.abc import Sequence
+
+from cards.facts import CardFacts, PrintingFacts
+from cards.lookup import Catalogue
+from cards.names import fold, name_key
+from decks.files.clients.magic import usual_set_code
+from decks.files.listing import Mention
+
+_LEADING_ZEROS = re.compile(r"^0+(?=.)")
+
+
+class Finder:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.game = catalogue.game
+        self._catalogue = catalogue
+        self._named: dict[str, list[CardFacts]] = {}
+        self._printings: dict[str, Sequence[PrintingFacts]] = {}
+        self._ids: dict[tuple[str, str], tuple[CardFacts, PrintingFacts] | None] = {}
+
+    def named(self, name: str) -> list[CardFacts]:
+        """The cards that fit a name best."""
+        key = fold(name)
+        if key not in self._named:
+            self._named[key] = self._catalogue.matches(name) if key else []
+        return self._named[key]
+
+    def keyed(self, name: str, card_key: str) -> CardFacts | None:
+        """One particular card of a name, even if another fits the name better."""
+        for card in self.named(name):
+            if card.key == card_key:
+                return card
+        others = self._catalogue.cards_under(name_key(name))
+        return next((card for card in others if card.key == card_key), None)
+
+    def printings(self, card: CardFacts) -> Sequence[PrintingFacts]:
+        if card.key not in self._printings:
+            self._printings[card.key] = self._catalogue.printings(card)
+        return self._printings[card.key]
+
+    def identified(self, mention: Mention) -> tuple[CardFacts, PrintingFacts] | None:
+        """The printing that a client's own id stands for."""
+        for client_id in mention.client_ids:
+            if client_id not in self._ids:
+                self._ids[client_id] = self._catalogue.by_id(*client_id)
+            if found := self._ids[client_id]:
+                return found
+        return None
+
+    def printing(self, card: CardFacts, mention: Mention) -> PrintingFacts | None:
+        """The printing of this card that is meant; with a set alone, its first in that set."""
+        if not (mention.printing_key or mention.set_code):
+            return None
+        printings = self.printings(card)
+        if exact := [each for each in printings if each.key == mention.printing_key]:
+            return exact[0]
+        wanted = {name_key(mention.set_code), name_key(usual_set_code(mention.set_code))} - {""}
+        fitting = [
+            each
+            for each in printings
+            if wanted & {name_key(each.set_code), name_key(each.set_name)}
+            and (not mention.number or _plain(each.number) == _plain(mention.number))
+        ]
+        return min(
+            fitting, key=lambda each: (len(each.number), each.number, each.key), default=None
+        )
+
+
+def _plain(number: str) -> str:
+    return _LEADING_ZEROS.sub("", number.casefold().replace("*", "★").replace("+", "†"))

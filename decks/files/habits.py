@@ -1,0 +1,119 @@
+"""Zones that clients imply and do not name: a sideboard, a commander, a companion listed twice."""
+
+from dataclasses import dataclass, replace
+
+from decks.files.clients.magic import is_companion, may_lead
+from decks.files.listing import Listing, Mention, listed
+from decks.formats import Format
+from decks.lists import Entry, Zone
+
+_SHORT_BLOCK = 15  # the most that a sideboard holds
+_MOST_COMMANDERS = 2
+
+
+@dataclass(frozen=True)
+class Placed:
+    mention: Mention
+    entry: Entry
+
+
+def by_clients_habits(placed: list[Placed], listing: Listing, deck_format: Format) -> list[Entry]:
+    named = listing.declared | {each.mention.zone for each in placed if each.mention.zone}
+    if Zone.COMMANDER in deck_format.zones:
+        if Zone.COMMANDER not in named:
+            placed = _with_commanders(placed, listing)
+    elif Zone.SIDE in deck_format.zones and Zone.SIDE not in named:
+        placed = _with_sideboard(placed, listing, deck_format.main_size)
+    return _with_companion_once(placed)
+
+
+def _with_sideboard(placed: list[Placed], listing: Listing, main_size: int) -> list[Placed]:
+    main = _within(placed, Zone.MAIN)
+    last = _block(main, -1)
+    if not last or last[0].mention.headed or _size(main) - _size(last) < max(main_size, 1):
+        return placed
+    where = last[0].mention.where
+    if _size(last) > _SHORT_BLOCK:
+        listing.warn(
+            "sideboard",
+            f"{where} starts a block of {_size(last)} cards after a full deck, which stayed in the "
+            "main deck; put “Sideboard” above it if it is one.",
+        )
+        return placed
+    listing.warn(
+        "sideboard",
+        f"{where} starts a short block after a full deck, which was read as the sideboard.",
+    )
+    return _moved(placed, last, Zone.SIDE)
+
+
+def _with_commanders(placed: list[Placed], listing: Listing) -> list[Placed]:
+    main, side = _within(placed, Zone.MAIN), _within(placed, Zone.SIDE)
+    places = {
+        "the sideboard": side,
+        "the sideboard's last block": _block(side, -1),
+        "the last block": _block(main, -1),
+        "the first block": _block(main, 0),
+    }
+    for place, group in places.items():
+        leaders, companions = _leaders_and_companions(group)
+        if leaders:
+            names = [each.entry.name for each in leaders]
+            beside = f", and {companions[0].entry.name} as the companion" if companions else ""
+            listing.warn(
+                "commander",
+                f"The list names no commander, so {listed(names)}, in {place}, "
+                f"was read as the commander{beside}.",
+                *names,
+            )
+            return _moved(_moved(placed, leaders, Zone.COMMANDER), companions, Zone.COMPANION)
+    return placed
+
+
+def _leaders_and_companions(group: list[Placed]) -> tuple[list[Placed], list[Placed]]:
+    """Nothing, unless the group is one or two commanders and perhaps a companion."""
+    companions = [each for each in group if is_companion(each.entry.card)][-1:]
+    if len(group) == 1:
+        companions = []
+    leaders = [each for each in group if each not in companions]
+    fits = (
+        _size(group) == len(group)
+        and len(leaders) <= _MOST_COMMANDERS
+        and all(may_lead(each.entry.card) for each in leaders)
+    )
+    return (leaders, companions) if fits else ([], [])
+
+
+def _with_companion_once(placed: list[Placed]) -> list[Entry]:
+    """Arena lists a companion under its own heading and again in the sideboard."""
+    repeated = {each.entry.name for each in _within(placed, Zone.COMPANION)}
+    entries = []
+    for each in placed:
+        entry = each.entry
+        if entry.zone is Zone.SIDE and entry.name in repeated and not each.mention.exact:
+            repeated.remove(entry.name)
+            entry = replace(entry, count=entry.count - 1)
+        entries.append(entry)
+    return entries
+
+
+def _within(placed: list[Placed], zone: Zone) -> list[Placed]:
+    return [each for each in placed if each.entry.zone is zone]
+
+
+def _block(placed: list[Placed], index: int) -> list[Placed]:
+    """The first or last block of several; nothing if there is only one."""
+    block = [each for each in placed if each.mention.block == placed[index].mention.block]
+    return block if len(block) < len(placed) else []
+
+
+def _size(placed: list[Placed]) -> int:
+    return sum(each.entry.count for each in placed)
+
+
+def _moved(placed: list[Placed], group: list[Placed], zone: Zone) -> list[Placed]:
+    moving = {id(each) for each in group}
+    return [
+        Placed(each.mention, replace(each.entry, zone=zone)) if id(each) in moving else each
+        for each in placed
+    ]

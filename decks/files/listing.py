@@ -1,0 +1,101 @@
+"""What a file says, before its names are looked up: the one thing that every reader returns."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from decks.files.limits import MOST_CARDS, LONGEST_NAME, check_cards
+from decks.lists import Zone
+from decks.verdicts import Caution
+
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
+_WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]00?)?")  # a spreadsheet may save 4 as 4.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mention:
+    """Some copies of a card, as one line of a file gives them."""
+
+    where: str = ""  # "Line 12"
+    count: int = 1
+    name: str = ""
+    zone: Zone | None = None  # None where the file does not say
+    or_zone: Zone | None = None  # a zone that the file lacks, and whose cards it lists in `zone`
+    set_code: str = ""  # or the set's name
+    number: str = ""
+    client_ids: tuple[tuple[str, str], ...] = ()  # (scheme, value), as in `PrintingFacts.ids`
+    card_key: str = ""
+    printing_key: str = ""
+    finish: str = ""
+    tags: tuple[str, ...] = ()
+    block: int = 0  # which run of lines between blank ones it is in
+    headed: bool = False  # its block has a heading of its own, such as "Lands"
+    exact: bool = False  # written by us: no other client's habit applies to it
+
+
+@dataclass
+class Listing:
+    """Filled in by a reader as it goes through a file."""
+
+    kind: str
+    mentions: list[Mention] = field(default_factory=list)
+    title: str = ""
+    notes: str = ""
+    warnings: list[Caution] = field(default_factory=list)
+    declared: set[Zone] = field(default_factory=set)  # zones that it names, even empty ones
+    _cards: int = 0
+
+    def add(self, mention: Mention) -> None:
+        check_cards(mention.count, mention.where)
+        if mention.count < 1:
+            self.unread(mention.where, mention.name, "its count is less than 1")
+        elif not (mention.name or mention.client_ids):
+            self.unread(mention.where, "", "it names no card")
+        elif len(mention.name) > LONGEST_NAME:
+            self.unread(mention.where, mention.name, "it is too long for a card's name")
+        else:
+            self._cards += mention.count
+            check_cards(self._cards)
+            self.mentions.append(mention)
+
+    def count(self, where: str, name: str, written: str) -> int | None:
+        """A count that has a field of its own; one that is no number is reported."""
+        if match := _WHOLE_NUMBER.fullmatch(written.strip()):
+            return number_in(match[1])
+        self.unread(where, name, f"its count, {quoted(written)}, is not a whole number")
+        return None
+
+    def unread(self, where: str, text: str, reason: str) -> None:
+        shown = f" ({quoted(text)})" if text else ""
+        self.warn("unread-line", f"{where}{shown} was not read: {reason}.")
+
+    def left_out(self, section: str, names: Iterable[str]) -> None:
+        if cards := tuple(names):
+            message = f"{quoted(section)} is not part of the deck, so {listed(cards)} stayed out."
+            self.warn("left-out", message, *cards)
+
+    def warn(self, code: str, message: str, *cards: str) -> None:
+        self.warnings.append(Caution(code, message, cards))
+
+
+def number_in(digits: str) -> int:
+    """Python refuses to convert thousands of digits, and any such count is past the limit."""
+    return int(digits) if len(digits) < 20 else MOST_CARDS + 1
+
+
+def one_line(text: str) -> str:
+    """Text with single spaces, and nothing that would break a line or an XML file."""
+    return " ".join(_UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text)).split())
+
+
+def quoted(text: str) -> str:
+    text = one_line(text)
+    return f"“{text}”" if len(text) <= 60 else f"“{text[:59]}…”"
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    """Names for a sentence; semicolons part them, since so many hold a comma."""
+    distinct = list(dict.fromkeys(names))
+    more = f" and {len(distinct) - most} more" if len(distinct) > most else ""
+    return "; ".join(distinct[:most]) + more

@@ -1,0 +1,116 @@
+"""Our own JSON, which loses nothing and says which format the deck is for."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from cards.encodings import decode
+from decks.files.documents import parse_json, shaped
+from decks.files.limits import check_bytes, check_entries
+from decks.files.listing import Listing, Mention, one_line, quoted
+from decks.files.writer import Export, Writer
+from decks.formats import Format
+from decks.lists import Entry, Zone
+from deckwright.errors import UserError
+
+MARK = "deckwright"
+VERSION = 1
+
+
+class _Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Keys find the very card and printing; names, sets and numbers serve another catalogue."""
+
+    count: int
+    name: str
+    zone: Zone | None = None
+    card: str = ""
+    printing: str = ""
+    set: str = ""
+    number: str = ""
+    finish: str = ""
+    tags: tuple[str, ...] = ()
+
+
+class _Deck(Struct, frozen=True, kw_only=True):
+    version: int = msgspec.field(name=MARK)
+    game: str = ""
+    format: str = ""
+    name: str = ""
+    notes: str = ""
+    cards: tuple[_Card, ...]
+
+
+def declared_format(data: bytes) -> str | None:
+    """The id of the format that a file of ours names; None for any other file."""
+    try:
+        check_bytes(data)
+        document = parse_json(decode(data))
+    except UserError:
+        return None
+    declared = document.get("format")
+    return declared if MARK in document and declared and isinstance(declared, str) else None
+
+
+def read(document: dict[str, Any], deck_format: Format) -> Listing:
+    if isinstance(document[MARK], int) and document[MARK] > VERSION:
+        raise UserError(
+            f"The file is in version {document[MARK]} of Deckwright's JSON and this Deckwright "
+            f"reads version {VERSION}; upgrade it to read the file."
+        )
+    deck = shaped(document, _Deck, "a Deckwright deck")
+    if deck.game not in ("", deck_format.game.id):
+        raise UserError(
+            f"The file holds a deck for the game {quoted(deck.game)}, "
+            f"not for {deck_format.game.name}."
+        )
+    check_entries(len(deck.cards))
+    notes = deck.notes.replace("\0", "")
+    listing = Listing("json", title=one_line(deck.name), notes=notes, declared=set(Zone))
+    for place, card in enumerate(deck.cards, 1):
+        listing.add(
+            Mention(
+                where=f"Entry {place}",
+                count=card.count,
+                name=one_line(card.name),
+                zone=card.zone,
+                card_key=card.card,
+                printing_key=card.printing,
+                set_code=card.set,
+                number=card.number,
+                finish=one_line(card.finish),
+                tags=tuple(one_line(tag) for tag in card.tags),
+                exact=True,
+            )
+        )
+    return listing
+
+
+def _card(entry: Entry) -> _Card:
+    printing = entry.printing
+    return _Card(
+        count=entry.count,
+        name=entry.name,
+        zone=entry.zone,
+        card=entry.card.key if entry.card else "",
+        printing=printing.key if printing else "",
+        set=printing.set_code if printing else "",
+        number=printing.number if printing else "",
+        finish=entry.finish,
+        tags=entry.tags,
+    )
+
+
+def _write(export: Export) -> str:
+    deck = _Deck(
+        version=VERSION,
+        game=export.format.game.id,
+        format=export.format.id,
+        name=export.deck.name,
+        notes=export.deck.notes,
+        cards=tuple(_card(entry) for entry in export.deck.entries),
+    )
+    return msgspec.json.format(msgspec.json.encode(deck)).decode() + "\n"
+
+
+WRITER = Writer("json", "Deckwright JSON", "json", _write, media_type="application/json")

@@ -1,0 +1,78 @@
+"""Reading any deck file: its kind is recognised by its content, never by its name."""
+
+import re
+from dataclasses import dataclass
+
+from cards.encodings import decode
+from cards.lookup import Catalogue
+from decks.files import native, spreadsheet
+from decks.files.clients import berserk, cockatrice, forge, mtgo, octgn, tabletop, xmage
+from decks.files.documents import parse_json, parse_xml
+from decks.files.finder import Finder
+from decks.files.limits import check_bytes, checked_lines
+from decks.files.listing import Listing, quoted
+from decks.files.resolving import resolve
+from decks.files.text.reading import read_text
+from decks.formats import Format
+from decks.lists import DeckList
+from decks.verdicts import Caution
+from deckwright.errors import UserError
+
+# Narrower than a first character, since a typed list may open with "[Main]" or "<3 my deck".
+_XML = re.compile(r"<(?:[?!]|(?:deck|cockatrice_deck|html)\b|\w[^<>]{0,500}(?:/>|>\s*<))", re.I)
+_JSON = re.compile(r'\{\s*(?:["}]|$)|\[\s*[\[\]{"]')
+_XML_READERS = {"Deck": mtgo.read_dek, "cockatrice_deck": cockatrice.read, "deck": octgn.read}
+_JSON_READERS = {
+    native.MARK: native.read,
+    "ObjectStates": tabletop.read,
+    "cards": berserk.read_json,
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    deck: DeckList
+    kind: str  # "text", "dek", "o8d", ...
+    title: str | None
+    warnings: tuple[Caution, ...]
+
+
+def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:  # noqa: A002
+    check_bytes(data)
+    text = decode(data)
+    if not text.strip():
+        raise UserError("The file is empty.")
+    finder = Finder(catalogue)
+    listing = _listing(text, format, finder)
+    if not listing.mentions and not listing.declared:
+        unread = [each.message for each in listing.warnings if each.code == "unread-line"]
+        cause = f": {unread[0][0].lower()}{unread[0][1:]}" if unread else "."
+        raise UserError(f"The file lists no cards{cause}")
+    deck = resolve(listing, format, finder)
+    return Reading(deck, listing.kind, listing.title or None, tuple(listing.warnings))
+
+
+def _listing(text: str, deck_format: Format, finder: Finder) -> Listing:
+    if _XML.match(text.lstrip()):
+        root = parse_xml(text)
+        if root.tag not in _XML_READERS:
+            raise UserError(
+                f"The file is XML that starts with {quoted(root.tag)}, "
+                "not an MTGO, Cockatrice or OCTGN deck."
+            )
+        return _XML_READERS[root.tag](root)
+    if _JSON.match(text.lstrip()):
+        document = parse_json(text)
+        for key, read in _JSON_READERS.items():
+            if key in document:
+                return read(document, deck_format)
+        raise UserError(
+            "The file is JSON, but not a Deckwright, Berserk or Tabletop Simulator deck."
+        )
+    lines = checked_lines(text)
+    return (
+        forge.read(lines)
+        or spreadsheet.read(lines)
+        or xmage.read(lines, deck_format, finder)
+        or read_text(lines, deck_format, finder)
+    )

@@ -1,0 +1,107 @@
+"""From what a file says to a deck: cards and printings found, and every doubt put in a warning."""
+
+from dataclasses import dataclass, replace
+
+from cards.facts import CardFacts, PrintingFacts
+from cards.lookup import names_of
+from cards.names import name_key
+from decks.files.finder import Finder
+from decks.files.habits import Placed, by_clients_habits
+from decks.files.listing import Listing, Mention, listed, quoted
+from decks.formats import Format
+from decks.lists import DeckList, Entry, Zone
+
+
+@dataclass(frozen=True)
+class Found:
+    card: CardFacts | None = None
+    printing: PrintingFacts | None = None
+    among: int = 1  # how many different cards fitted equally well
+
+
+def resolve(listing: Listing, deck_format: Format, finder: Finder) -> DeckList:
+    """The deck of a listing, whose warnings grow by what the look-ups had to say."""
+    found = [(mention, find(mention, finder)) for mention in listing.mentions]
+    _warn_of_choices(listing, found)
+    _warn_of_printings(listing, found)
+    placed = [Placed(mention, _entry(mention, each, deck_format)) for mention, each in found]
+    entries = by_clients_habits(placed, listing, deck_format)
+    return DeckList(name=listing.title, notes=listing.notes).with_entries(entries)
+
+
+def find(mention: Mention, finder: Finder) -> Found:
+    identified = finder.identified(mention)
+    if identified and name_key(mention.name) in names_of(identified[0]):
+        return Found(*identified)
+    keyed = finder.keyed(mention.name, mention.card_key) if mention.card_key else None
+    cards = [keyed] if keyed else finder.named(mention.name)
+    if not cards:
+        return Found(*identified) if identified else Found()
+    for card in cards:
+        if printing := finder.printing(card, mention):
+            return Found(card, printing)
+    return Found(cards[0], among=len(cards))
+
+
+def _entry(mention: Mention, found: Found, deck_format: Format) -> Entry:
+    entry = Entry(
+        name=mention.name or mention.client_ids[0][1],
+        count=mention.count,
+        zone=mention.zone or Zone.MAIN,
+        finish=mention.finish,
+        tags=mention.tags,
+    )
+    if found.card is None:
+        return entry
+    home = deck_format.home_zone(found.card)
+    zone = home if mention.zone is None or home is mention.or_zone else mention.zone
+    return replace(entry, name=found.card.name, card=found.card, printing=found.printing, zone=zone)
+
+
+def _warn_of_choices(listing: Listing, found: list[tuple[Mention, Found]]) -> None:
+    for mention, each in found:
+        if each.card is None:
+            continue
+        if each.among > 1:
+            card = each.card
+            listing.warn(
+                "ambiguous-name",
+                f"{mention.where}: {each.among} different cards are called {quoted(mention.name)}, "
+                f"and the first, {card.name} ({card.key}), was taken; "
+                "add a set and number after the name to choose another.",
+                card.name,
+            )
+        elif (
+            mention.client_ids
+            and mention.name
+            and name_key(mention.name) not in names_of(each.card)
+        ):
+            listing.warn(
+                "read-by-id",
+                f"{mention.where}: no card is called {quoted(mention.name)}, "
+                f"but its id is that of {each.card.name}, which was taken.",
+                each.card.name,
+            )
+
+
+def _warn_of_printings(listing: Listing, found: list[tuple[Mention, Found]]) -> None:
+    missing = {
+        f"{each.card.name} ({wanted})": each.card.name
+        for mention, each in found
+        if each.card and not each.printing and (wanted := _printing_as_written(mention))
+    }
+    if missing:
+        listing.warn(
+            "unknown-printing",
+            f"These cards were kept, but the catalogue lacks their printings: {listed(missing)}.",
+            *dict.fromkeys(missing.values()),
+        )
+
+
+def _printing_as_written(mention: Mention) -> str:
+    client_id = f"id {mention.client_ids[0][1]}" if mention.client_ids else ""
+    return (
+        f"{mention.set_code} {mention.number}".strip()
+        if mention.set_code
+        else (mention.printing_key or client_id)
+    )

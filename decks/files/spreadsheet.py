@@ -1,0 +1,147 @@
+"""CSV with a header row: ours, and the exports of deck sites and collection apps."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from cards.names import name_key
+from decks.files.listing import Listing, Mention, one_line, quoted
+from decks.files.text.headings import is_aside, is_total, zone_named
+from decks.files.writer import Detail, Export, Writer
+from decks.lists import Zone
+from deckwright.errors import UserError
+
+# The titles that each column goes by, as `name_key`s; the earlier wins where a file has two.
+_COLUMNS = {
+    "name": ("cardname", "name", "card", "название", "карта", "имя"),
+    "count": ("count", "quantity", "qty", "amount", "copies", "количество", "колво"),
+    "zone": ("zone", "board", "section", "зона"),
+    "set": ("setcode", "editioncode", "setid", "set", "edition", "setname", "editionname"),
+    "number": ("collectornumber", "cardnumber", "number", "номер"),
+    "finish": ("finish", "foil", "printing"),
+    "tags": ("tags", "categories", "category"),
+}
+_DELIMITERS = ",;\t|"
+_HEADER_WITHIN = 10  # rows; people put a title above the table
+_FORMULA_STARTS = ("=", "+", "-", "@", "'")
+_FOIL_WORDS = {"foil", "true", "yes", "1"}
+
+
+def read(lines: list[str]) -> Listing | None:
+    for index, line in enumerate(lines[:_HEADER_WITHIN]):
+        for delimiter in _DELIMITERS:
+            columns = _columns(line, delimiter)
+            if "name" in columns and len(columns) > 1:
+                return _table(lines, index, delimiter, columns)
+    return None
+
+
+def _columns(line: str, delimiter: str) -> dict[str, int]:
+    if line.startswith(("//", "# ")) or line[:1].isdecimal():
+        return {}
+    titles = [name_key(cell) for cell in line.split(delimiter)]
+    return {
+        column: titles.index(title)
+        for column, known in _COLUMNS.items()
+        for title in reversed(known)
+        if title in titles
+    }
+
+
+def _table(lines: list[str], header: int, delimiter: str, columns: dict[str, int]) -> Listing:
+    listing = Listing("csv")
+    for number, line in enumerate(lines[:header], 1):
+        text = one_line(line.strip(f'{delimiter}" '))
+        if text and not text.lower().startswith("sep="):
+            listing.unread(f"Line {number}", text, "it is above the table's header")
+    width = len(lines[header].split(delimiter))
+    for number, row in _rows(lines, header + 1, delimiter):
+        where = f"Line {number}"
+        cells = {name: _cell(row[at]) if at < len(row) else "" for name, at in columns.items()}
+        if any(cell.strip() for cell in row[width:]):
+            reason = f"it has more cells than the header; put a name with “{delimiter}” in quotes"
+            listing.unread(where, delimiter.join(row), reason)
+        elif name_key(cells["name"]) not in _COLUMNS["name"] and not any(map(is_total, row[:2])):
+            _add(listing, where, cells)
+    if "zone" in columns and "tags" in columns:
+        listing.declared = set(Zone)
+    return listing
+
+
+def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not blank, with the number of its first line."""
+    source = (f"{line}\n" for line in lines[start:])
+    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
+    number = start + 1
+    try:
+        for row in reader:
+            # A quote that is never closed would take the rest of the file into one cell.
+            if row and row[-1].endswith("\n") and start + reader.line_num == len(lines) > number:
+                raise UserError(f"Line {number} of the CSV opens a quote that is never closed.")
+            if any(cell.strip() for cell in row):
+                yield number, row
+            number = start + reader.line_num + 1
+    except csv.Error as error:
+        raise UserError(f"Line {number} of the CSV cannot be read ({error}).") from error
+
+
+def _cell(text: str) -> str:
+    text = one_line(text)
+    return text[1:] if text.startswith("'") and text[1:].startswith(_FORMULA_STARTS) else text
+
+
+def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
+    name, board = cells["name"], cells.get("zone", "")
+    if is_aside(board):
+        listing.left_out(board, [name])
+        return
+    count = listing.count(where, name, cells.get("count") or "1")
+    if count is None:
+        return
+    if board and not zone_named(board):
+        listing.warn("unknown-zone", f"{where}: {quoted(board)} is not a zone, and was ignored.")
+    tags = [tag.strip() for tag in cells.get("tags", "").split(",") if tag.strip()]
+    zone = zone_named(board)
+    if "zone" not in cells:  # Archidekt has no such column: a category is the zone
+        zone = next(filter(None, map(zone_named, tags)), None)
+        tags = [tag for tag in tags if not zone_named(tag)]
+    finish = cells.get("finish", "").lower()
+    listing.add(
+        Mention(
+            where=where,
+            count=count,
+            name=name,
+            zone=zone,
+            set_code=cells.get("set", ""),
+            number=cells.get("number", ""),
+            finish="etched" if "etched" in finish else "foil" if finish in _FOIL_WORDS else "",
+            tags=tuple(dict.fromkeys(tags)),
+            exact="zone" in cells,
+        )
+    )
+
+
+def _write(export: Export) -> str:
+    out = io.StringIO()
+    table = csv.writer(out)
+    table.writerow(["Count", "Name", "Zone", "Set", "Number", "Finish", "Tags"])
+    for entry in export.deck.entries:
+        printing = entry.printing
+        place = (printing.set_code, printing.number) if printing else ("", "")
+        tags = ", ".join(one_line(tag.replace(",", " ")) for tag in entry.tags)
+        cells = [entry.name, entry.zone.value, *place, entry.finish, tags]
+        # The apostrophe stops a spreadsheet from running "+2 Mace" as a formula.
+        safe = [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells]
+        table.writerow([entry.count, *safe])
+    text = out.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"  # Excel takes UTF-8 only with its mark
+
+
+WRITER = Writer(
+    "csv",
+    "CSV",
+    "csv",
+    _write,
+    media_type="text/csv; charset=utf-8",
+    keeps=frozenset({Detail.PRINTINGS, Detail.FINISHES, Detail.TAGS}),
+)

@@ -1,0 +1,85 @@
+"""The words that head a part of a list, and the shapes that a heading takes."""
+
+import re
+from dataclasses import dataclass
+
+from cards.games.game import Game
+from cards.names import fold, name_key
+from decks.files.listing import number_in
+from decks.lists import Zone
+
+_ZONE_WORDS = {
+    Zone.COMMANDER: "commander, commanders, command zone, cmdr, командир",
+    Zone.COMPANION: "companion",
+    Zone.HERO: "hero, герой",
+    Zone.MAIN: "main, deck, main deck, mainboard, deck list, mb, колода, основная колода",
+    Zone.HYPERSPATIAL: "hyperspatial, hyperspatial zone, hyperspatial deck, hyperspace",
+    Zone.GACHARANGE: "gacharange, gacharange zone, gacharange deck, super gacharange, "
+    "super gacharange zone, gr, gr zone",
+    Zone.OUTSIDE: "outside, outside the deck",
+    Zone.SIDE: "side, sideboard, side deck, sb, сайд, сайдборд",
+    Zone.MAYBE: "maybe, maybeboard, considering",
+}
+_ZONES = {name_key(word): zone for zone, words in _ZONE_WORDS.items() for word in words.split(",")}
+_ASIDES = {"token", "tokens", "tokensextras", "displaycommander", "attractions", "stickers"}
+_TOTALS = {"total", "totalcards", "cardstotal", "totalcount", "cards", "decksize", "cardcount"}
+_TOTALS |= {"итого", "всего", "всегокарт", "карт", "карты", "карта"}
+_GROUP_WORDS = """
+    creature spell land instant sorcery sorceries sorc artifact enchantment planeswalker battle
+    other nonland noncreature permanent basic ramp removal draw mana evolution cross gear castle
+    field twinpact shield trigger blocker multicolor multicolour multicolored multicoloured
+    rainbow gold silver colorless colourless neutral elite flyer companion parasite symbiote
+    terrain equipment event heroes weapon armour amulet
+    существа заклинания земли летающие компаньоны паразиты симбионты артефакты местность местности
+    экипировка события герои нейтралы нейтральные элитные рядовые золотые серебряные прочее
+"""
+_GROUPS = set(_GROUP_WORDS.split())
+_WORD = re.compile(r"[^\W_]+")
+_FRAME = " #/*=_~-–—"  # "// Lands", "**Lands**", "=== Lands ==="
+_CARDS = r"(?: (?:cards?|карт[аы]?))?"
+_BRACKETED_COUNT = re.compile(rf"[(\[]([0-9]+)(?:/[0-9]+)?{_CARDS}[)\]]$", re.I)
+_PLAIN_COUNT = re.compile(rf"(?<=[ :=])([0-9]+){_CARDS}$", re.I)
+LONGEST = 80
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A line taken as a heading. Whether it is one depends on its label and its neighbours."""
+
+    label: str
+    count: int | None = None
+    marked: bool = False  # by a colon, brackets or a frame, which no one puts round a card
+    bracketed: bool = False  # its count is, as in "Creatures (12)"
+
+
+def as_heading(line: str) -> Heading:
+    text = line.strip(_FRAME)
+    marked = text.endswith(":") or (line[:1] in _FRAME and line[-1:] in _FRAME)
+    text = text.rstrip(": ")
+    bracketed = _BRACKETED_COUNT.search(text)
+    count = bracketed or _PLAIN_COUNT.search(text)
+    if count:
+        text = text[: count.start()].rstrip(_FRAME + ":")
+    if text.startswith("[") and text.endswith("]"):
+        text, marked = text[1:-1], True
+    return Heading(text, number_in(count[1]) if count else None, marked, bool(bracketed))
+
+
+def zone_named(label: str) -> Zone | None:
+    return _ZONES.get(name_key(label))
+
+
+def is_aside(label: str) -> bool:
+    """Whether the label heads things that come with a deck and are not in it."""
+    return name_key(label) in _ASIDES
+
+
+def is_total(label: str) -> bool:
+    return name_key(label) in _TOTALS
+
+
+def is_group(label: str, game: Game) -> bool:
+    """Whether the label is made of card types and colours only, like "Fire creatures"."""
+    known = _GROUPS | {fold(word) for color in game.colors for word in (color.name, *color.also)}
+    words = [word for word in _WORD.findall(fold(label)) if word not in ("and", "и", "cards")]
+    return bool(words) and all(word in known or word.removesuffix("s") in known for word in words)

@@ -1,0 +1,136 @@
+"""What clients write around a card's name: its printing, finish, categories and tags."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import msgspec
+
+from decks.files.listing import Mention, one_line
+from decks.files.text.headings import zone_named
+from decks.lists import Zone
+
+FINISH_MARKS = {"foil": "*F*", "etched": "*E*"}
+_MOST_MARKS = 8
+_NUMBER = r"(?: #?(?P<number>[^\s()\[\]*#^{]{1,16}\*?))?"
+_SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|[a-z]{3}|(?=.*[0-9])[\w-]{2,8}")
+_SET_AND_NUMBER = r"\[(?P<set>[\w-]{2,8})(?:[:#](?P<number>[^\s\]]{1,16}))?\]"
+_LEADING_PRINTING = re.compile(rf"(?:{_SET_AND_NUMBER}|\[\]) ?(?=\S)")
+_ART = re.compile(r" <[0-9a-z][^<>]{0,60}>$")
+_FLAGS = re.compile(r"\{\w*\}")  # Archidekt's {top} and {noDeck}
+
+
+class Exactly(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Ends a line of ours, as JSON, where the usual marks would not read back the same."""
+
+    name: str = ""
+    card: str = ""
+    printing: str = ""
+    finish: str = ""
+    tags: tuple[str, ...] = ()
+    zone: Zone | None = None
+
+
+def exactly(mention: Mention) -> Mention | None:
+    """The mention, if its name ends in an `Exactly`."""
+    start = mention.name.find('{"')
+    if start < 0:
+        return None
+    try:
+        given = msgspec.json.decode(mention.name[start:], type=Exactly)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return replace(
+        mention,
+        name=one_line(given.name or mention.name[:start]),
+        card_key=given.card,
+        printing_key=given.printing,
+        finish=one_line(given.finish),
+        tags=tuple(one_line(tag) for tag in given.tags),
+        zone=given.zone or mention.zone,
+        exact=True,
+    )
+
+
+def peelings(mention: Mention) -> Iterator[Mention]:
+    """The mention, and then again as each mark is taken off its name.
+
+    Every step is offered, since a mark can be part of the name: "Hazmat Suit (Used)".
+    """
+    yield mention
+    if leading := _LEADING_PRINTING.match(mention.name):
+        mention = _printing(replace(mention, name=mention.name[leading.end() :]), leading)
+        yield mention
+    for _ in range(_MOST_MARKS):
+        peeled = _peeled(mention)
+        if peeled is None:
+            return
+        yield (mention := peeled)
+
+
+def _peeled(mention: Mention) -> Mention | None:
+    for pattern, take in _MARKS:
+        if (match := pattern.search(mention.name)) and (
+            name := mention.name[: match.start()].strip()
+        ):
+            return take(replace(mention, name=name), match)
+    return None
+
+
+def _ignored(mention: Mention, _: re.Match[str]) -> Mention:
+    return mention
+
+
+def _printing(mention: Mention, match: re.Match[str]) -> Mention:
+    name = mention.name
+    if match[0].endswith("]"):  # MTGGoldfish names the art before the set: "Island <251> [THB]"
+        name = _ART.sub("", name)
+    return replace(mention, name=name, set_code=match["set"] or "", number=match["number"] or "")
+
+
+def _finish(mention: Mention, match: re.Match[str]) -> Mention:
+    return replace(mention, finish="etched" if match[1][0] in "eE" else "foil")
+
+
+def _commander(mention: Mention, _: re.Match[str]) -> Mention:
+    return replace(mention, zone=Zone.COMMANDER)
+
+
+def _hash_tags(mention: Mention, match: re.Match[str]) -> Mention:
+    """Moxfield's "#Ramp #!Card draw"; the exclamation mark only says that a tag is global."""
+    tags = [tag.strip().removeprefix("!") for tag in match[0].split(" #")]
+    return _tagged(mention, tags)
+
+
+def _brackets(mention: Mention, match: re.Match[str]) -> Mention:
+    """A set, as in "[M10]" and "[WC03:we170]", or else Archidekt's categories."""
+    printing = re.fullmatch(_SET_AND_NUMBER, f"[{match[1]}]")
+    has_set = _ROUND_PRINTING.search(mention.name.removesuffix(" *F*").removesuffix(" *E*"))
+    like_a_set = printing and (printing["number"] or _SET_CODE.fullmatch(printing["set"]))
+    if printing and like_a_set and not has_set and not zone_named(match[1]):
+        return _printing(mention, printing)
+    written = match[1].split(",")
+    labels = [_FLAGS.sub("", category).strip() for category in written]
+    zone = next(filter(None, map(zone_named, labels)), None)
+    if zone is None and "{noDeck}" in written[0]:  # only the first category decides that
+        zone = Zone.MAYBE
+    mention = replace(mention, zone=zone or mention.zone)
+    return _tagged(mention, [label for label in labels if not zone_named(label)])
+
+
+def _tagged(mention: Mention, tags: list[str]) -> Mention:
+    return replace(mention, tags=tuple(dict.fromkeys(filter(None, [*tags, *mention.tags]))))
+
+
+_ROUND_PRINTING = re.compile(rf" \((?P<set>[\w+.-]{{1,16}})\){_NUMBER}$")
+# Each starts with a literal and has bounded repeats, or takes the rest of the line at once.
+_MARKS: tuple[tuple[re.Pattern[str], Callable[[Mention, re.Match[str]], Mention]], ...] = (
+    (re.compile(r" # .*"), _ignored),  # a comment
+    (re.compile(r" \^[^^]{0,100}\^$"), _ignored),  # Archidekt's coloured label
+    (re.compile(r" (?:\*CMDR\*|# ?!Commander)$", re.I), _commander),  # TappedOut, Deckstats
+    (re.compile(r" \[(?P<set>[A-Z0-9]{2,6})\] (?P<number>[0-9]{1,5}\w?)$"), _printing),
+    (re.compile(r" #[^\s].*"), _hash_tags),
+    (re.compile(r" [*(\[](f|e|foil|etched)[*)\]]$", re.I), _finish),
+    (re.compile(r" \[([^\[\]]{0,300})\]$"), _brackets),
+    (_ROUND_PRINTING, _printing),
+)

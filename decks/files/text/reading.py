@@ -1,0 +1,255 @@
+"""A typed list, line by line: its title, headings, comments, totals and cards."""
+
+import re
+from dataclasses import dataclass, replace
+
+from decks.files.finder import Finder
+from decks.files.listing import Listing, Mention, number_in, one_line, quoted
+from decks.files.text import headings
+from decks.files.text.card_lines import CardLine, read_card_line
+from decks.files.text.headings import Heading, as_heading, is_aside, is_group, is_total, zone_named
+from decks.formats import Format
+from decks.lists import Zone
+
+_COMMENT = ("//", "#", ";")
+_NAME = re.compile(r"(?:(?://|#) ?)?(?:name|deck ?name|title|название) ?: ?(.*)", re.I)
+_NOTE = re.compile(r"\s*// Note: ?(.*)", re.S)
+_FACT = re.compile(r"(?:author|format|date|source|player|event|автор|формат) ?:", re.I)
+_PREFIX = re.compile(r"([^\W\d]{2,12}) ?: ?(.+)")
+_COUNTED = re.compile(r"(?:[-*•] )?[xх×]?([0-9]+)[xх×]? (.+)", re.I)
+_BAD_COUNT = re.compile(r"(?:[-−][0-9]+|[0-9]+[.,/-][0-9]+)[x×]? |[x×]?[0-9]{1,4} ?[x×]?$", re.I)
+_TRAILING_COUNT = re.compile(r"[xх×] ?[0-9]+$", re.I)
+_YEARS = range(1990, 2100)
+# These hold a card or two, so a blank line or any heading ends them.
+_SMALL_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.HERO)
+
+
+@dataclass(frozen=True)
+class _Claim:
+    """A heading's count, to be checked against the cards under it."""
+
+    where: str
+    heading: Heading
+    start: int
+
+
+def read_text(lines: list[str], deck_format: Format, finder: Finder) -> Listing:
+    return _Reader(lines, deck_format, finder).read()
+
+
+class _Reader:
+    def __init__(self, lines: list[str], deck_format: Format, finder: Finder) -> None:
+        self.written = lines
+        self.lines = [one_line(line).removesuffix("<br>").rstrip() for line in lines]
+        self.format = deck_format
+        self.finder = finder
+        self.listing = Listing("text")
+        self.first = next((index for index, line in enumerate(self.lines) if line), 0)
+        self.index = 0
+        self.zone: Zone | None = None
+        self.aside = ""  # the heading of a section that is not part of the deck
+        self.left_out: list[str] = []
+        self.block = 0
+        self.headed = False
+        self.start = 0  # of the mentions under the latest heading or total
+        self.claim: _Claim | None = None
+        self.notes: list[str] = []
+
+    @property
+    def where(self) -> str:
+        return f"Line {self.index + 1}"
+
+    def read(self) -> Listing:
+        for index, line in enumerate(self.lines):
+            self.index = index
+            if not line:
+                self._blank()
+            elif not (self._about(line) or self._landmark(line) or line.startswith(_COMMENT)):
+                self._card_or_heading(line)
+        self._end_section()
+        self.listing.notes = "\n".join(self.notes)
+        return self.listing
+
+    def _blank(self) -> None:
+        if len(self.listing.mentions) > self.start:
+            self.block += 1
+            self.headed = False
+            if self.zone in _SMALL_ZONES:
+                self.zone = None
+
+    def _about(self, line: str) -> bool:
+        """Takes a line that speaks of the deck as a whole."""
+        after_about = self.index > 0 and self.lines[self.index - 1].lower() == "about"
+        if note := _NOTE.match(self.written[self.index]):
+            self.notes.append(note[1])
+        elif name := _NAME.fullmatch(line):
+            self.listing.title = self.listing.title or name[1]
+        elif after_about and line.startswith("Name "):  # Arena
+            self.listing.title = line.removeprefix("Name ")
+        elif self.index == self.first and _is_hash_title(line, self._line_after()):
+            self._title(line.lstrip("# "))
+        else:
+            return line.lower() == "about" or bool(_FACT.match(line))
+        return True
+
+    def _landmark(self, line: str) -> bool:
+        """Takes a zone's heading, a total or the like, whose words are never a card's name."""
+        if len(line) > headings.LONGEST:
+            return False
+        heading = as_heading(line)
+        if (counted := _COUNTED.fullmatch(line)) and is_total(counted[2]):
+            heading = Heading(counted[2], number_in(counted[1]))
+        if zone := zone_named(heading.label):
+            self._open(zone=zone)
+            self.listing.declared.add(zone)
+        elif is_aside(heading.label) and not line.startswith("#"):
+            self._open(zone=self.zone, aside=heading.label)
+        elif is_total(heading.label):
+            self._total(heading.count)
+        elif line.startswith(_COMMENT) and is_group(heading.label, self.format.game):
+            self._open_group()
+        else:
+            return False
+        return True
+
+    def _card_or_heading(self, line: str) -> None:
+        prefix = _PREFIX.fullmatch(line)
+        zone = zone_named(prefix[1]) if prefix else None
+        card = read_card_line(prefix[2] if prefix and zone else line, self.finder)
+        if zone is Zone.MAIN and not (card.known or card.counted):  # "Deck: Burn"
+            self._title(card.mention.name)
+        elif zone:
+            self._add(card, zone)
+        elif not card.known and self._is_title(card):
+            self._title(line)
+        elif len(line) <= headings.LONGEST and self._took_heading(line, card):
+            return
+        elif card.known:
+            self._add(card, self.zone)
+        elif reason := _fault(line):
+            self.listing.unread(self.where, line, reason)
+        elif any(character.isalnum() for character in line):  # anything else is a rule: "-----"
+            self._add(card, self.zone)
+
+    def _is_title(self, card: CardLine) -> bool:
+        """The contract's rule. "2024 Worlds" and "Burn (60)" are uncounted too."""
+        line = self.lines[self.index]
+        uncounted = not card.counted or card.mention.count in _YEARS or as_heading(line).bracketed
+        alone = self.index == self.first and self._line_after() == ""
+        return uncounted and alone and not self.listing.title and not _fault(line)
+
+    def _took_heading(self, line: str, card: CardLine) -> bool:
+        if counted := _COUNTED.fullmatch(line):  # "24 Lands"
+            is_heading = (
+                not card.known
+                and is_group(counted[2], self.format.game)
+                and self._cards_below() == number_in(counted[1])
+            )
+            if is_heading:
+                self._open_group()
+            return is_heading
+        heading = as_heading(line)
+        if is_group(heading.label, self.format.game):
+            # "Fire" and "Darkness" are cards in one game and civilizations in another.
+            adds_up = heading.count is not None and heading.count == self._cards_below()
+            if not card.known or heading.marked or adds_up:
+                self._open_group()
+                return True
+        elif not card.known and (heading.marked or (heading.bracketed and self._cards_below())):
+            self._open_group()
+            self.claim = _Claim(self.where, heading, self.start)
+            return True
+        return False
+
+    def _cards_below(self) -> int:
+        """The copies on the plainly counted lines that follow, up to a gap or another heading."""
+        total = 0
+        for index in range(self.index + 1, len(self.lines)):
+            line = self.lines[index]
+            counted, trailing = _COUNTED.fullmatch(line), _TRAILING_COUNT.search(line[-12:])
+            if counted and not is_group(counted[2][: headings.LONGEST], self.format.game):
+                total += number_in(counted[1])
+            elif trailing:
+                total += number_in(trailing[0][1:])
+            elif line or total or index > self.index + 1:
+                break
+        return total
+
+    def _line_after(self) -> str | None:
+        return self.lines[self.index + 1] if self.index + 1 < len(self.lines) else None
+
+    def _title(self, title: str) -> None:
+        self.listing.title = self.listing.title or title
+        self.listing.warn("title", f"{self.where}, {quoted(title)}, was read as the deck's title.")
+
+    def _add(self, card: CardLine, zone: Zone | None) -> None:
+        mention = card.mention
+        if self.aside:
+            self.left_out.append(mention.name)
+            return
+        if card.ignored:
+            self.listing.warn(
+                "remark", f"{self.where}: {quoted(card.ignored)} was read as a remark."
+            )
+        self.listing.add(
+            replace(
+                mention,
+                where=self.where,
+                zone=mention.zone or zone,
+                block=self.block,
+                headed=self.headed,
+            )
+        )
+
+    def _open_group(self) -> None:
+        filled = len(self.listing.mentions) > self.start
+        self._open(zone=None if self.zone in _SMALL_ZONES and filled else self.zone)
+
+    def _open(self, zone: Zone | None, aside: str = "") -> None:
+        self._end_section()
+        self.zone, self.aside, self.headed = zone, aside, True
+
+    def _end_section(self) -> None:
+        self.listing.left_out(self.aside, self.left_out)
+        if self.claim and self.claim.heading.count is not None:
+            found = _copies(self.listing.mentions[self.claim.start :])
+            if found != self.claim.heading.count:
+                self.listing.warn(
+                    "count",
+                    f"{self.claim.where}, {quoted(self.claim.heading.label)}, was read as a "
+                    f"heading for {self.claim.heading.count} cards, but {found} follow it.",
+                )
+        self.claim, self.left_out, self.start = None, [], len(self.listing.mentions)
+
+    def _total(self, total: int | None) -> None:
+        mentions = self.listing.mentions
+        sums = {
+            _copies(mentions),
+            _copies(mentions[self.start :]),
+            _copies([each for each in mentions if each.zone == self.zone]),
+            _copies([each for each in mentions if each.zone not in (Zone.SIDE, Zone.MAYBE)]),
+        }
+        if total is not None and mentions and total not in sums:
+            self.listing.warn(
+                "count",
+                f"{self.where} gives a total of {total}, but {_copies(mentions)} are above it.",
+            )
+
+
+def _is_hash_title(line: str, following: str | None) -> bool:
+    """berserk-nxt's "#Title", or Markdown's "# Title" above a gap; any other is a comment."""
+    label = as_heading(line[: headings.LONGEST]).label
+    if not line.startswith("#") or not label or zone_named(label):
+        return False
+    return line[1] not in "# " or following == ""
+
+
+def _fault(line: str) -> str:
+    """Why a line that names no card cannot be a misspelt one either."""
+    if _BAD_COUNT.match(line):
+        return "it is not a whole count followed by a name"
+    return "it is a web address; paste the list itself" if "://" in line else ""
+
+
+def _copies(mentions: list[Mention]) -> int:
+    return sum(mention.count for mention in mentions)

@@ -1,16 +1,16 @@
 """The two decorators that compile game code, and where what they compile is kept."""
 
 import inspect
-import os
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from filelock import FileLock
 from numba.extending import register_jitable
 
-from deckwright.home import data_folder
-from simulator.engine.sources import kernel_version
+from simulator.engine.sources import cache_folder
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -27,18 +27,28 @@ def kernel(function: F) -> F:
 
 
 def entry(function: F) -> F:
-    """A kernel that Python calls: compiled once, kept on disk, and run without the GIL."""
+    """A kernel that only Python calls: compiled once, kept on disk, and run without the GIL."""
+    if _config.DISABLE_JIT:
+        return function
+    folder = cache_folder(Path(inspect.getfile(function)).parent)
+    compiled = _cached_in(folder, function)
+
+    @wraps(function)
+    def call(*arguments: object) -> object:
+        if not compiled.signatures:
+            # Of several processes that start together, one compiles and the rest load its work.
+            with FileLock(folder / "compiling.lock"):
+                compiled.compile(tuple(map(compiled.typeof_pyval, arguments)))
+        return compiled(*arguments)
+
+    return cast(F, call)
+
+
+def _cached_in(folder: Path, function: Callable[..., object]) -> Any:
     # Numba reads this setting as it decorates, and offers no other way to place one cache.
     usual = _config.CACHE_DIR
-    _config.CACHE_DIR = str(cache_folder(Path(inspect.getfile(function))))
+    _config.CACHE_DIR = str(folder)
     try:
-        return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+        return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
     finally:
         _config.CACHE_DIR = usual
-
-
-def cache_folder(source: Path) -> Path:
-    """Numba notices an edit to an entry's own file only, so the folder's name covers the rest."""
-    root = Path(os.environ.get("DECKWRIGHT_KERNEL_CACHE") or data_folder() / "kernels")
-    checked = "-checked" if _config.BOUNDSCHECK else ""
-    return root / f"{source.parent.name}-{kernel_version(source)}{checked}"

@@ -125,7 +125,7 @@ def coverage_sections(report: Json) -> list[Section]:
     irrelevant = Section(
         key="irrelevant",
         title="Text that cannot matter here",
-        note="These cards count as modelled: this text needs an opponent who plays.",
+        note="These cards count as modelled: this text cannot change a game against nobody.",
         table=_texts(coverage["irrelevant"], "Text"),
     )
     rewritten = Section(

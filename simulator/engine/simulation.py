@@ -1,13 +1,15 @@
 """The one interface that every game's simulator offers."""
 
+import inspect
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
 from cards.games.game import Game
-from decks.lists import DeckList
+from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
 from simulator.engine import reports
 from simulator.engine.coverage import Coverage, Unplayed
@@ -15,6 +17,7 @@ from simulator.engine.estimates import Json
 from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard
 from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
+from simulator.engine.sources import cache_folder
 from simulator.engine.state import MOST_CARDS, MOST_WANTS
 from simulator.engine.tally import Tally
 
@@ -44,6 +47,7 @@ class Simulation(ABC):
     game: ClassVar[Game]
     phrases: ClassVar[tuple[Phrase, ...]]
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
+    chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core
 
     @abstractmethod
     def check_deck(self, plan: Plan) -> None:
@@ -75,7 +79,15 @@ class Simulation(ABC):
 
     @abstractmethod
     def warm_up(self) -> None:
-        """Compile the kernels, or load them from the cache."""
+        """Compile the kernels, or load them from the cache. Processes may call it together."""
+
+    def is_compiled(self) -> bool:
+        """Whether `warm_up` would only have to load."""
+        return any(cache_folder(Path(inspect.getfile(type(self))).parent).rglob("*.nbc"))
+
+    def library(self, deck: DeckList) -> tuple[Entry, ...]:
+        """The cards that are shuffled and drawn from."""
+        return deck.within(Zone.MAIN)
 
     def extra_odds(self, deck: DeckList) -> list[Section]:
         """Exact odds that only this game has."""

@@ -1,8 +1,11 @@
 """Hashes of the simulator's own source, which name its results and its compiled code."""
 
 import hashlib
+import os
 from functools import cache
 from pathlib import Path
+
+from deckwright.home import data_folder
 
 _ENGINE = Path(__file__).parent
 _GAMES = _ENGINE.parent / "games"
@@ -14,11 +17,17 @@ def version() -> str:
     return _digest(_ENGINE, _GAMES)
 
 
-def kernel_version(source: Path) -> str:
-    """Changes with anything that the kernels in this file can call: its folder and the engine."""
-    return _digest(_ENGINE, source.parent)
+def cache_folder(package: Path) -> Path:
+    """Where a game's compiled kernels are kept.
+
+    Numba notices an edit to an entry's own file only, so the name covers all that it can call.
+    """
+    root = Path(os.environ.get("DECKWRIGHT_KERNEL_CACHE") or data_folder() / "kernels")
+    checked = "-checked" if os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0" else ""
+    return root / f"{package.name}-{_digest(_ENGINE, package)}{checked}"
 
 
+@cache
 def _digest(*folders: Path) -> str:
     digest = hashlib.sha256()
     for folder in folders:

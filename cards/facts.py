@@ -71,6 +71,22 @@ class CardFacts(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
         return self.front.types[-1] if self.front.types else "Other"
 
     @property
+    def on_curve(self) -> bool:
+        """False for a card that is never paid for, which a deck's charts leave out."""
+        return True
+
+    @property
+    def tone(self) -> str:
+        """The colour of its frame: its one colour's id, "multicolor" or "colorless"."""
+        colors = self.colors
+        return "multicolor" if len(colors) > 1 else next(iter(colors), "colorless")
+
+    @property
+    def stats(self) -> str:
+        """The corner of the card, as players read it: "2000+", "3/3"."""
+        return "/".join(filter(None, [self.front.power, self.front.toughness]))
+
+    @property
     def playable(self) -> bool:
         """False for what is printed like a card but is none: a token, an emblem, an art card."""
         return True

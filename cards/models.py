@@ -1,6 +1,6 @@
-"""The stored catalogue. `cards.importing` is the only writer."""
+"""The stored catalogue. `cards.importing` is the only writer of cards and printings."""
 
-from functools import cached_property, reduce
+from functools import cached_property
 
 import msgspec
 from django.db import models
@@ -8,6 +8,7 @@ from django.db import models
 from cards.banlists import BanList
 from cards.facts import CardFacts, PrintingFacts
 from cards.games import GAMES
+from cards.sources.merging import merged_card
 
 
 class Card(models.Model):
@@ -25,9 +26,9 @@ class Card(models.Model):
     playable = models.BooleanField(default=True)
     folded_name = models.TextField()
     folded_names = models.TextField()  # the name, its faces' and its aliases, a line each
-    folded_types = models.TextField()
+    folded_types = models.TextField()  # words between spaces, so LIKE finds a whole one
     folded_text = models.TextField()
-    colors = models.TextField()  # words between spaces, " fire nature ", so LIKE finds a whole one
+    colors = models.TextField()  # likewise: " fire nature "
     color_count = models.PositiveSmallIntegerField()
     flags = models.TextField()  # likewise
 
@@ -43,15 +44,18 @@ class Card(models.Model):
 
     @cached_property
     def facts(self) -> CardFacts:
-        records = (msgspec.convert(each["card"], GAMES[self.game].facts) for each in self.records)
-        return reduce(lambda trusted, other: trusted.merged(other), records)
+        shape = GAMES[self.game].facts
+        return merged_card(msgspec.convert(each["card"], shape) for each in self.records)
 
 
 class CardName(models.Model):
     """A name that finds a card: its own, a face's or an alias, as a `name_key`."""
 
     card = models.ForeignKey(Card, models.CASCADE, related_name="names")
-    key = models.TextField(db_index=True)
+    key = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["key", "card"], name="card_name")]
 
     def __str__(self) -> str:
         return self.key
@@ -63,6 +67,7 @@ class Printing(models.Model):
     card = models.ForeignKey(Card, models.PROTECT, related_name="printings")
     game = models.CharField(max_length=16)
     key = models.TextField()
+    source = models.CharField(max_length=16)  # the most trusted of those that list it
     record = models.JSONField()
 
     folded_set_code = models.TextField()
@@ -79,6 +84,50 @@ class Printing(models.Model):
     @cached_property
     def facts(self) -> PrintingFacts:
         return msgspec.convert(self.record, PrintingFacts)
+
+
+class PrintingId(models.Model):
+    """What another program calls a printing, where that is not the printing's own key."""
+
+    printing = models.ForeignKey(Printing, models.CASCADE, related_name="other_ids")
+    value = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["value", "printing"], name="printing_id")]
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Edition(models.Model):
+    """The present state of one game's catalogue."""
+
+    game = models.CharField(max_length=16, primary_key=True)
+    # New with every change, so that any process can tell whether what it has cached is current.
+    stamp = models.CharField(max_length=32, default="")
+    cards = models.PositiveIntegerField(default=0)  # without the practice cards
+    printings = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.game
+
+
+class LastImport(models.Model):
+    """When a source was last imported, and what it held."""
+
+    game = models.CharField(max_length=16)
+    source = models.CharField(max_length=16)
+    imported_at = models.DateTimeField()
+    downloaded_at = models.DateTimeField(null=True)
+    cards = models.PositiveIntegerField()
+    printings = models.PositiveIntegerField()
+    digest = models.CharField(max_length=64, default="")  # of the practice cards' file
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "source"], name="one_last_import")]
+
+    def __str__(self) -> str:
+        return f"{self.source} for {self.game}"
 
 
 class StoredBanList(models.Model):

@@ -3,16 +3,16 @@
 from functools import cache
 
 from cards.games import GAMES
-from cards.sources import berserk, dm_json, dm_octgn, scryfall
+from cards.sources import practice, source_of
 from cards.sources.batch import CardFile
 from cards.sources.merging import merged_card, merged_printing, with_record
 from tests.catalogue import MemoryCatalogue
 from tests.shared import shared
 
 REAL_FILES = {
-    "dm": {"duel-masters/DuelMastersCards.json": dm_json, "duel-masters/ocg-octgn.zip": dm_octgn},
-    "berserk": {"berserk/cards.json": berserk},
-    "mtg": {"magic/catalogue.jsonl.gz": scryfall},
+    "dm": ("duel-masters/DuelMastersCards.json", "duel-masters/ocg-octgn.zip"),
+    "berserk": ("berserk/cards.json",),
+    "mtg": ("magic/catalogue.jsonl.gz",),
 }
 
 
@@ -20,10 +20,18 @@ REAL_FILES = {
 def real_catalogue(game_id):
     """Heroes has no published file: use its `practice_catalogue`."""
     game = GAMES[game_id]
-    files = REAL_FILES[game_id].items()
-    return catalogue_of(
-        game, [r.read(CardFile(game, name, shared(f"data/{name}"))) for name, r in files]
-    )
+    return catalogue_of(game, [real_batch(game, name) for name in REAL_FILES[game_id]])
+
+
+@cache
+def practice_catalogue(game_id):
+    return catalogue_of(GAMES[game_id], [practice.read(GAMES[game_id])])
+
+
+@cache
+def real_batch(game, name):
+    file = CardFile(game, name, shared(f"data/{name}"))
+    return source_of(file).load(file)
 
 
 def catalogue_of(game, batches):

@@ -53,6 +53,12 @@ class BerserkCard(CardFacts, frozen=True, kw_only=True, tag="berserk"):
         return self.hit[2] if self.hit else None
 
     @property
+    def stats(self) -> str:
+        life = "" if self.life is None else f"{self.life} ♥"
+        move = "" if self.move is None else f"{self.move} →"
+        return " · ".join(filter(None, [life, move, "-".join(map(str, self.hit or ()))]))
+
+    @property
     def type_words(self) -> tuple[str, ...]:
         words = [*super().type_words, *TYPES.get(self.kind, ())]
         if self.kind in ("Flyer", *_SYMBIOTES):

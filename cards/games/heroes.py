@@ -34,6 +34,10 @@ class HeroesCard(CardFacts, frozen=True, kw_only=True, tag="heroes"):
         return self.attack
 
     @property
+    def on_curve(self) -> bool:
+        return self.kind != "Hero"
+
+    @property
     def type_words(self) -> tuple[str, ...]:
         words = super().type_words
         return (*words, *(also for word in words for also in (TYPES | EQUIPMENT).get(word, ())))

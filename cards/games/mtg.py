@@ -7,6 +7,9 @@ from msgspec.structs import replace
 from cards.facts import CardFacts
 from cards.games.game import COMMON_FLAGS, Color, Game
 
+# The formats that we play by a card's legalities, as Scryfall names them.
+POOLS = ("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "commander")
+
 # In the order that decides a heading: an artifact creature is listed with the creatures.
 _KINDS = (
     "Land",
@@ -79,6 +82,10 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
         return next((kind for kind in _KINDS if kind in self.front.types), "Other")
 
     @property
+    def on_curve(self) -> bool:
+        return self.kind not in ("Land", "Token")
+
+    @property
     def token(self) -> bool:
         types = self.front.types
         # Scryfall gives adverts and deck lists the token layout too, with the type "Card".
@@ -93,11 +100,21 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
         )
 
     def flags(self) -> set[str]:
-        """Besides the `is:` flags, `legal:modern` and `banned:modern` for those keywords."""
+        """Besides the `is:` flags, `legal:modern` and `banned:modern` for those keywords.
+
+        `ruled:modern` says that the card's legalities speak of that format at all.
+        """
         words = {"legal": "legal", "restricted": "legal", "banned": "banned"}
-        return super().flags() | {
-            f"{words[status]}:{name}" for name, status in self.legalities.items() if status in words
-        }
+        ruled = {f"ruled:{name}" for name in POOLS if name in self.legalities}
+        return (
+            super().flags()
+            | ruled
+            | {
+                f"{words[status]}:{name}"
+                for name, status in self.legalities.items()
+                if status in words
+            }
+        )
 
     def _flag_tests(self) -> dict[str, bool]:
         types = self.front.types
@@ -105,6 +122,7 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
             **super()._flag_tests(),
             **{flag: self.layout in layouts for flag, layouts in _LAYOUT_FLAGS.items()},
             "token": self.token,
+            "extra": not self.playable,
             "commander": self.playable and self._may_lead(),
             "permanent": self.kind not in ("Instant", "Sorcery", "Other"),
             "spell": self.kind not in ("Land", "Token", "Other"),
@@ -151,6 +169,7 @@ MAGIC = Game(
         *COMMON_FLAGS,
         *_LAYOUT_FLAGS,
         "token",
+        "extra",
         "commander",
         "permanent",
         "spell",

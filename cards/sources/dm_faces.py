@@ -15,7 +15,7 @@ _COLORLESS = ("colorless", "zero", "")
 _BULLET = re.compile(r"^[■▪•]\s*")
 _CHOICE = re.compile(r"^[►▶▼]\s*")
 _NOT_AN_ABILITY = re.compile(r"\W*|\{(TCG|OCG) ONLY\}|TWINPACT")
-_TAP = re.compile(r"(?:\$tap|\{TAP\})")
+_ICON = re.compile(r"\$([a-z_]+)")
 _KEYWORD = re.compile(r"\{([A-Z][A-Za-z0-9 '!.&-]*)\}")
 _MANA = re.compile(r"[LWDFNCZ]*\d+")
 # One of these, with any reminder, is a whole ability even where more follows on its line.
@@ -87,9 +87,13 @@ def _separated(line: str) -> list[str]:
 
 
 def _plain(line: str) -> str:
-    if tap := _TAP.match(line):
-        line = "Tap: " + line[tap.end() :].lstrip(" :—-")
-    line = _KEYWORD.sub(_keyword, _TAP.sub("tap", line)).replace("■ ", "")
+    line = line.replace("{TAP}", "$tap")
+    if icon := _ICON.match(line):  # it stands before the ability that it governs
+        line = f"{icon[0]}: {line[icon.end() :].lstrip(' :—-')}"
+    line = _ICON.sub(lambda icon: icon[1].replace("_", " "), line)
+    line = _KEYWORD.sub(_keyword, line).replace("■ ", "")
+    if line.count("{") != line.count("}"):
+        line = line.replace("{", "").replace("}", "")
     line = re.sub(r"(?<=[a-z0-9])\((?=[A-Z])", " (", line)
     return line[:1].upper() + line[1:]
 

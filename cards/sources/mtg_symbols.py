@@ -3,9 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from cards.facts import Face
 from cards.games.mtg import MAGIC
 
 _COLORS = {color.letter.upper(): color.id for color in MAGIC.colors}
+_LAND_TYPES = dict(
+    zip(("Plains", "Island", "Swamp", "Mountain", "Forest"), _COLORS.values(), strict=True)
+)
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 
 
@@ -18,6 +22,15 @@ def colors_of(letters: Iterable[str]) -> tuple[str, ...]:
 def colors_in(text: str) -> tuple[str, ...]:
     """The colours of the mana symbols in a cost or a text."""
     return colors_of(part for symbol in _SYMBOL.findall(text) for part in symbol.split("/"))
+
+
+def identity_of(faces: Iterable[Face]) -> tuple[str, ...]:
+    """A card's colours, its land types', and those of its mana symbols outside reminder text."""
+    found: set[str] = set()
+    for face in faces:
+        found.update(face.colors, colors_in(face.mana_cost + re.sub(r"\(.*?\)", "", face.text)))
+        found.update(_LAND_TYPES[each] for each in face.subtypes if each in _LAND_TYPES)
+    return tuple(color for color in _COLORS.values() if color in found)
 
 
 def mana_value(mana_cost: str) -> int:

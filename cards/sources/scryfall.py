@@ -12,7 +12,7 @@ from cards.facts import Face, PrintingFacts
 from cards.games.mtg import MagicCard
 from cards.names import fold
 from cards.sources.batch import LARGEST_NUMBER, Batch, CardFile, Name, RecordError
-from cards.sources.mtg_symbols import colors_in, colors_of, mana_value, split_type_line
+from cards.sources.mtg_symbols import colors_in, colors_of, identity_of, mana_value, split_type_line
 from cards.sources.streams import read_records
 from cards.sources.text import mended, one_line
 
@@ -49,7 +49,7 @@ class _Part(Struct):
 class _Record(_Face, kw_only=True):
     id: Name
     card_faces: list[_Face] | None = None
-    color_identity: list[str] = []
+    color_identity: list[str] | None = None
     keywords: list[str] = []
     legalities: dict[str, str] = {}
     produced_mana: list[str] | None = None
@@ -137,13 +137,15 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
         raise RecordError("It has no “type_line”.")
     cmc = faces[0].cmc if record.cmc is None else record.cmc
     parts = record.all_parts or []
+    sides = tuple(_face(face, record) for face in faces)
+    identity = record.color_identity
     card = MagicCard(
         key="",
         name=one_line(name),
-        faces=tuple(_face(face, record) for face in faces),
+        faces=sides,
         layout=_word(layout),
         mana_value=mana_value(faces[0].mana_cost or "") if cmc is None else int(cmc),
-        identity=colors_of(record.color_identity),
+        identity=identity_of(sides) if identity is None else colors_of(identity),
         keywords=tuple(map(_word, record.keywords)),
         legalities={
             _word(name): _word(status)

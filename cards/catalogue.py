@@ -1,0 +1,96 @@
+"""The stored catalogue as the rest of Deckwright reads it, and each game's ban list."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+from django.db.models import Q
+
+from cards.banlists import BanList
+from cards.facts import CardFacts, PrintingFacts
+from cards.games.game import Game
+from cards.lookup import Catalogue
+from cards.models import Card, CardName, Edition, LastImport, Printing, PrintingId, StoredBanList
+from cards.signals import announce_change
+from cards.sources.merging import is_published
+from cards.sources.text import one_line
+from deckwright.errors import UserError
+
+# Each game's names, with the stamp of the edition that they were read from.
+_names: dict[str, tuple[str, Mapping[str, str]]] = {}
+
+
+class StoredCatalogue(Catalogue):
+    def cards_under(self, key: str) -> Sequence[CardFacts]:
+        # Going through the name's own index keeps SQLite from scanning the game's cards.
+        names = CardName.objects.filter(key=one_line(key)).select_related("card")
+        return [name.card.facts for name in names if name.card.game == self.game.id]
+
+    def all_names(self) -> Mapping[str, str]:
+        stamp = edition(self.game).stamp
+        if self.game.id not in _names or _names[self.game.id][0] != stamp:
+            # Of the cards that share a name, the last is kept: a real one, if there is one.
+            names = CardName.objects.filter(card__game=self.game.id).order_by(
+                "card__playable", "-card__practice", "-card__key"
+            )
+            _names[self.game.id] = stamp, dict(names.values_list("key", "card__name"))
+        return _names[self.game.id][1]
+
+    def printings(self, card: CardFacts) -> Sequence[PrintingFacts]:
+        rows = Printing.objects.filter(card__game=self.game.id, card__key=card.key)
+        by_key = sorted((row.facts for row in rows), key=lambda printing: printing.key)
+        return sorted(by_key, key=lambda printing: printing.released, reverse=True)
+
+    def by_id(self, scheme: str, value: str) -> tuple[CardFacts, PrintingFacts] | None:
+        value = one_line(value)
+        listed = PrintingId.objects.filter(value=value).values("printing")
+        rows = Printing.objects.filter(Q(game=self.game.id, key=value) | Q(pk__in=listed))
+        for row in sorted(rows.select_related("card"), key=lambda row: row.key):
+            if row.game == self.game.id and row.facts.ids.get(scheme) == value:
+                return row.card.facts, row.facts
+        return None
+
+
+def edition(game: Game) -> Edition:
+    """The catalogue's size and stamp, in one quick query."""
+    return Edition.objects.filter(game=game.id).first() or Edition(game=game.id)
+
+
+def last_imports(game: Game) -> dict[str, LastImport]:
+    """By source id; a source that was never imported is absent."""
+    return {row.source: row for row in LastImport.objects.filter(game=game.id)}
+
+
+def has_real_catalogue(game: Game) -> bool:
+    """Whether a published source was imported. A user's own sheet is not one."""
+    return any(map(is_published, last_imports(game)))
+
+
+def has_only_practice_cards(game: Game) -> bool:
+    return not Card.objects.filter(game=game.id, practice=False).exists()
+
+
+def require_catalogue(game: Game) -> None:
+    if has_only_practice_cards(game):
+        raise UserError(
+            f"The {game.name} catalogue is not imported yet, so only practice cards are known; "
+            f"sync it on the Catalogue page or with `deckwright cards sync {game.id}`."
+        )
+
+
+def ban_list(game: Game) -> BanList | None:
+    """The user's own list, or else the source's."""
+    stored = StoredBanList.objects.filter(game=game.id).order_by("-own").first()
+    return stored.ban_list if stored else None
+
+
+def set_own_ban_list(game: Game, own: BanList | None) -> tuple[str, ...]:
+    """Use this list, or the source's again; return the names of decks that became illegal."""
+    if not game.has_ban_list:
+        raise UserError(f"{game.name} has no ban list to replace: each card has its legalities.")
+    before = ban_list(game)
+    if own is None:
+        StoredBanList.objects.filter(game=game.id, own=True).delete()
+    else:
+        record = msgspec.to_builtins(own)
+        StoredBanList.objects.update_or_create(game=game.id, own=True, defaults={"record": record})
+    return announce_change(game) if ban_list(game) != before else ()

@@ -1,0 +1,83 @@
+"""Brings card files into the catalogue: read and check everything, then write it all at once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from cards.catalogue import StoredCatalogue
+from cards.facts import CardFacts
+from cards.games.game import Game
+from cards.importing.changes import changes_for
+from cards.importing.writing import write
+from cards.lookup import names_of
+from cards.names import name_key
+from cards.signals import announce_change
+from cards.sources import source_of
+from cards.sources.batch import Batch, CardFile, Skipped
+from cards.sources.merging import is_published
+from deckwright.errors import UserError
+from deckwright.progress import Progress, silent
+
+
+class ImportSummary(Struct, frozen=True, kw_only=True):
+    cards: int  # what the files held
+    printings: int
+    skipped: tuple[Skipped, ...] = ()
+    added: int = 0  # cards that are new to the catalogue
+    changed: int = 0  # other cards whose record or printings changed
+    notes: tuple[str, ...] = ()
+    decks_made_illegal: tuple[str, ...] = ()
+
+
+def import_files(
+    game: Game, files: Sequence[tuple[str, Path]], progress: Progress = silent
+) -> ImportSummary:
+    """Import files, each with the name that the user knows it by. One bad file stops them all."""
+    if not files:
+        raise UserError("Choose at least one card file to import.")
+    given = [CardFile(game, name, path, progress) for name, path in files]
+    recognised = [(source_of(file), file) for file in given]
+    batches = [source.load(file) for source, file in recognised if is_published(source.id)]
+    # A sheet may add to the cards of any other file, so sheets are read last.
+    for source, file in recognised:
+        if not is_published(source.id):
+            batches.append(source.load(replace(file, known=_known(game, batches))))
+    return store(game, batches, progress)
+
+
+def store(game: Game, batches: Sequence[Batch], progress: Progress = silent) -> ImportSummary:
+    while True:
+        changes = changes_for(game, batches, progress)
+        progress("Saving the cards")
+        if write(game, changes, batches):  # false when another import got in first
+            break
+    printed = {key: each.card_key for batch in batches for key, each in batch.printings.items()}
+    return ImportSummary(
+        cards=len({*printed.values(), *(key for batch in batches for key in batch.cards)}),
+        printings=len(printed),
+        skipped=tuple(each for batch in batches for each in batch.skipped),
+        added=len(changes.new_cards),
+        changed=len(changes.touched_cards - changes.new_cards),
+        notes=(*(note for batch in batches for note in batch.notes), *changes.notes),
+        decks_made_illegal=announce_change(game) if changes else (),
+    )
+
+
+def _known(game: Game, batches: Sequence[Batch]) -> Callable[[str], Sequence[CardFacts]]:
+    """The cards under a name, among those stored and those about to be."""
+    stored = StoredCatalogue(game)
+    coming = defaultdict(list)
+    for card in (card for batch in batches for card in batch.cards.values()):
+        for key in names_of(card):
+            coming[key].append(card)
+
+    @cache
+    def known(name: str) -> list[CardFacts]:
+        found = [*stored.cards_under(name_key(name)), *coming.get(name_key(name), [])]
+        return list({card.key: card for card in found}.values())
+
+    return known

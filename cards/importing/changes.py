@@ -1,0 +1,126 @@
+"""Works out what an import would change. It only reads, so it holds no lock however long it is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
+from cards.banlists import BanList
+from cards.catalogue import edition
+from cards.facts import CardFacts, PrintingFacts
+from cards.games.game import Game
+from cards.importing.rows import CardRow, PrintingRow, SourceRecord, card_row, printing_row
+from cards.lookup import names_of
+from cards.models import Card, Printing, StoredBanList
+from cards.sources.batch import Batch
+from cards.sources.merging import merged_card, merged_printing, with_record
+from deckwright.progress import Progress
+
+_CHUNK = 500  # keys in one query, within every SQLite's limit
+
+
+@dataclass
+class Changes:
+    stamp: str  # of the edition that they were worked out against
+    cards: list[CardRow] = field(default_factory=list)
+    names: dict[str, list[str]] = field(default_factory=dict)  # by card key
+    printings: list[tuple[str, PrintingRow]] = field(default_factory=list)  # with the card's key
+    ids: list[tuple[str, str]] = field(default_factory=list)  # a printing's key, and a new id
+    new_cards: set[str] = field(default_factory=set)
+    ban_list: BanList | None = None
+    notes: list[str] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.printings or self.ban_list)
+
+    @property
+    def touched_cards(self) -> set[str]:
+        return {*(row.key for row in self.cards), *(key for key, _ in self.printings)}
+
+
+def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Changes:
+    changes = Changes(edition(game).stamp)
+    cards = list({key: None for batch in batches for key in batch.cards})
+    for keys in _in_chunks(cards, "Comparing cards", progress):
+        _compare_cards(game, keys, batches, changes)
+    printings = list({key: None for batch in batches for key in batch.printings})
+    for keys in _in_chunks(printings, "Comparing printings", progress):
+        _compare_printings(game, keys, batches, changes)
+    _compare_ban_lists(game, batches, changes)
+    return changes
+
+
+def _in_chunks(keys: list[str], doing: str, progress: Progress) -> Iterator[list[str]]:
+    for start in range(0, len(keys), _CHUNK):
+        progress(doing, start / len(keys))
+        yield keys[start : start + _CHUNK]
+
+
+def _compare_cards(game: Game, keys: list[str], batches: Sequence[Batch], changes: Changes) -> None:
+    columns: list[Any] = [
+        Cast(name, TextField()) if name == "records" else name for name in CardRow._fields
+    ]
+    rows = Card.objects.filter(game=game.id, key__in=keys).values_list(*columns)
+    stored = {row.key: row for row in map(CardRow._make, rows)}
+    for key in keys:
+        old = stored.get(key)
+        records = before = _records(game, old.records) if old else {}
+        for batch in batches:
+            if key in batch.cards:
+                records = with_record(records, batch.source, batch.cards[key])
+        card = merged_card(records.values())
+        row = card_row(card, records)
+        # The derived columns count too, so that importing again brings in a newer version's
+        # flags. The records are compared as values: PostgreSQL rewrites their JSON.
+        if old is None or records != before or row != old._replace(records=row.records):
+            changes.cards.append(row)
+            changes.names[key] = list(names_of(card))
+        if old is None:
+            changes.new_cards.add(key)
+
+
+def _records(game: Game, stored: str) -> dict[str, CardFacts]:
+    records = msgspec.json.decode(stored, type=list[SourceRecord[msgspec.Raw]])
+    return {each.source: msgspec.json.decode(each.card, type=game.facts) for each in records}
+
+
+def _compare_printings(
+    game: Game, keys: list[str], batches: Sequence[Batch], changes: Changes
+) -> None:
+    rows = Printing.objects.filter(game=game.id, key__in=keys).values_list(
+        "key", "card__key", "source", Cast("record", TextField())
+    )
+    stored = {
+        key: (card, source, msgspec.json.decode(record, type=PrintingFacts))
+        for key, card, source, record in rows
+    }
+    for key in keys:
+        old = new = stored.get(key)
+        for batch in batches:
+            if key in batch.printings:
+                card, printing = batch.printings[key]
+                said = (batch.source, printing)
+                new = (card, *(merged_printing(*new[1:], *said) if new else said))
+        if new and new != old:
+            card, source, printing = new
+            changes.printings.append((card, printing_row(source, printing)))
+            indexed = {key, *(old[2].ids.values() if old else ())}
+            changes.ids += [(key, each) for each in printing.ids.values() if each not in indexed]
+
+
+def _compare_ban_lists(game: Game, batches: Sequence[Batch], changes: Changes) -> None:
+    offered = [batch.ban_list for batch in batches if batch.ban_list]
+    if not offered:
+        return
+    new = max(offered, key=lambda each: each.as_of)
+    stored = {row.own: row.ban_list for row in StoredBanList.objects.filter(game=game.id)}
+    old = stored.get(False)
+    if old and old.as_of > new.as_of:
+        changes.notes.append(f"The ban list of {old.as_of} is kept, as this file's is older.")
+    elif new != old:
+        changes.ban_list = new
+        waits = ", but your own list is used while it is there" if True in stored else ""
+        changes.notes.append(f"The ban list of {new.as_of} is loaded{waits}.")

@@ -1,0 +1,81 @@
+"""Writes an import's changes in one short transaction. No card or printing is ever deleted."""
+
+import uuid
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import Model
+from django.utils import timezone
+
+from cards.games.game import Game
+from cards.importing.changes import Changes
+from cards.importing.rows import CardRow, PrintingRow
+from cards.models import Card, CardName, Edition, LastImport, Printing, PrintingId, StoredBanList
+from cards.sources.batch import Batch
+
+_CHUNK = 500
+
+
+@transaction.atomic
+def write(game: Game, changes: Changes, batches: Sequence[Batch]) -> bool:
+    """False, with nothing written, if the catalogue has changed since `changes` were found."""
+    edition, _ = Edition.objects.select_for_update().get_or_create(game=game.id)
+    if edition.stamp != changes.stamp:
+        return False
+    if changes:
+        card_ids = _write_cards(game, changes)
+        _write_printings(game, changes, card_ids)
+        if changes.ban_list:
+            record = {"record": msgspec.to_builtins(changes.ban_list)}
+            StoredBanList.objects.update_or_create(game=game.id, own=False, defaults=record)
+        edition.stamp = uuid.uuid4().hex
+        edition.cards = Card.objects.filter(game=game.id, practice=False).count()
+        edition.printings = Printing.objects.filter(game=game.id, card__practice=False).count()
+        edition.save()
+    for batch in batches:
+        held = {"cards": len(batch.cards), "printings": len(batch.printings)}
+        LastImport.objects.update_or_create(
+            game=game.id, source=batch.source, defaults={"imported_at": timezone.now(), **held}
+        )
+    return True
+
+
+def _write_cards(game: Game, changes: Changes) -> dict[str, int]:
+    rows = ((game.id, *row) for row in changes.cards)
+    _upsert(Card, ("game", *CardRow._fields), rows)
+    ids = dict(Card.objects.filter(game=game.id).values_list("key", "pk"))
+    updated = [ids[key] for key in changes.names.keys() - changes.new_cards]
+    for start in range(0, len(updated), _CHUNK):
+        CardName.objects.filter(card__in=updated[start : start + _CHUNK]).delete()
+    names = ((name, ids[key]) for key, names in changes.names.items() for name in names)
+    _upsert(CardName, ("key", "card_id"), names)
+    return ids
+
+
+def _write_printings(game: Game, changes: Changes, card_ids: dict[str, int]) -> None:
+    rows = ((game.id, *row, card_ids[card]) for card, row in changes.printings)
+    _upsert(Printing, ("game", *PrintingRow._fields, "card_id"), rows)
+    if changes.ids:
+        ids = dict(Printing.objects.filter(game=game.id).values_list("key", "pk"))
+        others = ((value, ids[key]) for key, value in changes.ids)
+        _upsert(PrintingId, ("value", "printing_id"), others)
+
+
+def _upsert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    """Insert rows, or update in place those whose first two columns are there already.
+
+    SQLite has one writer, and `bulk_create` would spend most of the transaction in Python,
+    preparing values that are ready. This statement is the same on SQLite and PostgreSQL.
+    """
+    names = [connection.ops.quote_name(column) for column in columns]
+    updates = ", ".join(f"{name} = excluded.{name}" for name in names[2:])
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"INSERT INTO {model._meta.db_table} ({', '.join(names)})"
+            f" VALUES ({', '.join(['%s'] * len(names))})"
+            f" ON CONFLICT ({', '.join(names[:2])})"
+            f" DO {f'UPDATE SET {updates}' if updates else 'NOTHING'}",
+            rows,
+        )

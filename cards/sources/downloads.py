@@ -1,0 +1,112 @@
+"""Downloads one source's files, patiently and on that source's terms."""
+
+import time
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from typing import TypeVar
+
+import httpx
+import msgspec
+import stamina
+
+from cards.sources.source import Source
+from cards.sources.streams import LARGEST_STREAM, MEGABYTE
+from deckwright.errors import UserError
+from deckwright.progress import Progress
+
+ATTEMPTS = 4
+_LONGEST_PAUSE = 120  # seconds; asked to wait longer, we leave it to the user to come back
+_LARGEST_ANSWER = 64 * MEGABYTE  # of those that are decoded whole
+
+Answer = TypeVar("Answer")
+
+# A retry is reported through `progress`, not in the log.
+stamina.instrumentation.set_on_retry_hooks([])
+
+
+class _PassingError(Exception):
+    """A failure that another attempt may get past."""
+
+
+def client() -> httpx.Client:
+    headers = {
+        "User-Agent": f"Deckwright/{version('deckwright')}",
+        "Accept": "application/json, */*;q=0.8",
+    }
+    return httpx.Client(headers=headers, follow_redirects=True, timeout=30)
+
+
+@dataclass(frozen=True)
+class Downloader:
+    source: Source
+    client: httpx.Client
+    folder: Path  # a temporary one
+    progress: Progress
+
+    def file(self, url: str, name: str = "cards", limit: int = LARGEST_STREAM) -> Path:
+        path = self.folder / f"{self.source.id}-{name}"
+        try:
+            for attempt in stamina.retry_context(
+                on=_PassingError, attempts=ATTEMPTS, timeout=None, wait_initial=1, wait_max=8
+            ):
+                with attempt:
+                    again = f" (attempt {attempt.num} of {ATTEMPTS})" if attempt.num > 1 else ""
+                    self._attempt(url, path, limit, f"Downloading {self.source.name}{again}")
+        except _PassingError as error:
+            raise self.failure(f"{error} (tried {ATTEMPTS} times)") from error
+        return path
+
+    def json(self, url: str, shape: type[Answer]) -> Answer:
+        data = self.file(url, "answer", _LARGEST_ANSWER).read_bytes()
+        try:
+            return msgspec.json.decode(data, type=shape)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise self.failure("its answer is not in the form that we know") from error
+
+    def failure(self, cause: str) -> UserError:
+        return UserError(f"{self.source.name} could not be downloaded: {cause}; nothing changed.")
+
+    def _attempt(self, url: str, path: Path, limit: int, doing: str) -> None:
+        self.progress(doing)
+        try:
+            with self.client.stream("GET", url) as response:
+                if response.is_success:
+                    self._save(response, path, limit, doing)
+                    return
+        except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.TooManyRedirects) as error:
+            raise self.failure(f"“{url}” is not an address that works") from error
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise _PassingError(f"{httpx.URL(url).host} cannot be reached") from error
+        except httpx.RequestError as error:
+            raise _PassingError("the download was cut off") from error
+        except OSError as error:
+            raise self.failure(f"it cannot be saved here ({error.strerror})") from error
+        self._refused(response)
+
+    def _save(self, response: httpx.Response, path: Path, limit: int, doing: str) -> None:
+        length = int(response.headers.get("Content-Length", 0))
+        with path.open("wb") as saved:
+            for chunk in response.iter_bytes():
+                saved.write(chunk)
+                if saved.tell() > limit:
+                    raise self.failure(f"it is larger than {limit // MEGABYTE} MB")
+                self.progress(doing, response.num_bytes_downloaded / length if length else None)
+
+    def _refused(self, response: httpx.Response) -> None:
+        answer = f"the server answered {response.status_code} {response.reason_phrase}".strip()
+        if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+            self._pause(response.headers.get("Retry-After", ""))
+        elif not response.is_server_error:
+            raise self.failure(answer)
+        raise _PassingError(answer)
+
+    def _pause(self, asked: str) -> None:
+        seconds = max(self.source.pause_when_busy, int(asked) if asked.isdecimal() else 0)
+        if seconds > _LONGEST_PAUSE:
+            raise self.failure(f"the server asks us to stay away for {seconds} seconds")
+        for waited in range(seconds):  # a second at a time, so that it can be cancelled
+            self.progress(
+                f"{self.source.name} is busy; waiting {seconds} seconds", waited / seconds
+            )
+            time.sleep(1)

@@ -1,0 +1,60 @@
+"""Tells from a file's content, never its name, which source it is from."""
+
+import re
+
+from cards.sources import berserk, dm_json, dm_octgn, heroes, published, scryfall
+from cards.sources.batch import CardFile
+from cards.sources.source import Source
+from cards.sources.streams import head_of, opened_zip
+from deckwright.errors import UserError
+
+# A title above a sheet's header may open with a bracket too.
+_JSON_START = re.compile(rb'\s*(\[\s*([]{]|$)|\{\s*(["}]|$))')
+_JSON_SOURCES = (
+    (scryfall.recognises, published.SCRYFALL),
+    (dm_json.recognises, published.DM_JSON),
+    (berserk.recognises, published.BERSERK_NXT),
+    (heroes.recognises, published.BERSERKDECK),
+)
+
+
+def source_of(file: CardFile) -> Source:
+    try:
+        source = _recognised(file, head_of(file))
+    except OSError as error:
+        raise UserError(f"{file.name} cannot be read: {error.strerror}.") from error
+    for game, sources in published.SOURCES.items():
+        if source in sources and game != file.game:
+            raise UserError(
+                f"{file.name} holds {game.name} cards, not {file.game.name} cards; "
+                f"import it for the game “{game.id}”."
+            )
+    return source
+
+
+def _recognised(file: CardFile, head: bytes) -> Source:
+    if not head.strip():
+        raise UserError(f"{file.name} is empty.")
+    if head.startswith(b"\xd0\xcf\x11\xe0"):
+        raise UserError(f"{file.name} is an old or locked Excel file; save it as XLSX or CSV.")
+    if head.startswith(b"PK\x03\x04"):
+        return _archive(file)
+    if not _JSON_START.match(head):
+        return published.OWN_SHEET
+    for recognises, source in _JSON_SOURCES:
+        if recognises(head):
+            return source
+    names = " or ".join(source.name for source in published.sources_of(file.game))
+    raise UserError(f"{file.name} is JSON, but holds no cards in the form of {names}.")
+
+
+def _archive(file: CardFile) -> Source:
+    with opened_zip(file) as archive:
+        if "xl/workbook.xml" in archive.namelist():
+            return published.OWN_SHEET
+        if dm_octgn.holds_sets(archive):
+            return published.DM_OCTGN
+    raise UserError(
+        f"{file.name} is a zip of neither OCTGN sets nor an XLSX workbook; "
+        "unpack it, or save it as CSV."
+    )

@@ -1,0 +1,31 @@
+"""The words, English or Russian, that people write for a colour or a card type."""
+
+from collections.abc import Iterable, Mapping
+
+from cards.games.game import Game
+from cards.names import fold
+from cards.sources.batch import RecordError
+
+_NO_COLOR = {
+    *("", "-", "none", "neutral", "colorless", "colourless", "zero"),
+    *("нейтральная", "нейтральный", "нейтральные", "нейтрал", "нейтралы", "нет"),
+}
+
+
+def colors_named(game: Game, words: Iterable[str]) -> tuple[str, ...]:
+    """Colour ids, in the game's own order."""
+    spellings = {color.id: (color.name, color.letter, *color.also) for color in game.colors}
+    found = {
+        meaning_of(word, spellings, f"{game.color_word}s of {game.name}")
+        for word in words
+        if fold(word) not in _NO_COLOR
+    }
+    return tuple(color.id for color in game.colors if color.id in found)
+
+
+def meaning_of(word: str, spellings: Mapping[str, tuple[str, ...]], what: str) -> str:
+    """The key of `spellings` that the word is, or is another spelling of."""
+    for meaning, others in spellings.items():
+        if fold(word) in map(fold, (meaning, *others)):
+            return meaning
+    raise RecordError(f"“{word[:40]}” is not one of the {what}: {', '.join(spellings)}.")

@@ -1,0 +1,48 @@
+"""Downloads a game's catalogue from its sources, when the user asks, and imports it."""
+
+import tempfile
+from pathlib import Path
+
+from django.utils import timezone
+
+from cards.catalogue import last_imports
+from cards.games.game import Game
+from cards.importing import ImportSummary, store
+from cards.models import LastImport
+from cards.sources import downloads, sources_of
+from cards.sources.fetching import fetch
+from deckwright.progress import Progress, silent
+
+
+def sync(game: Game, progress: Progress = silent) -> ImportSummary:
+    """All of the game's sources are imported together, or none is."""
+    if summary := _too_soon(game):
+        return summary
+    sources = sources_of(game)
+    with tempfile.TemporaryDirectory(prefix="deckwright-") as folder, downloads.client() as client:
+        batches = [
+            fetch(game, downloads.Downloader(source, client, Path(folder), progress))
+            for source in sources
+        ]
+    summary = store(game, batches, progress)
+    synced = LastImport.objects.filter(game=game.id, source__in=[each.id for each in sources])
+    synced.update(downloaded_at=timezone.now())
+    return summary
+
+
+def _too_soon(game: Game) -> ImportSummary | None:
+    """What the catalogue already has, if a source's terms forbid another download yet."""
+    imports = last_imports(game)
+    for source in sources_of(game):
+        last = imports.get(source.id)
+        if last is None or last.downloaded_at is None or not source.least_interval:
+            continue
+        allowed = last.downloaded_at + source.least_interval
+        if timezone.now() < allowed:
+            note = (
+                f"Nothing was downloaded: {source.name} asks for a pause between downloads, and "
+                f"the last was on {last.downloaded_at:%Y-%m-%d at %H:%M} UTC. "
+                f"Sync again from {allowed:%Y-%m-%d at %H:%M} UTC."
+            )
+            return ImportSummary(cards=last.cards, printings=last.printings, notes=(note,))
+    return None

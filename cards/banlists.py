@@ -15,13 +15,15 @@ MOST_LINES = 5000
 LONGEST_LINE = 500
 
 _HEADINGS = {
-    "pairs": r"(banned )?(pairs?|combos?|combinations?)|duo premium hall of fame|(запрещенные )?пары",
-    "banned": r"bans?|banned( cards)?|premium hall of fame|бан|запрещен[ыо]|запрещенные( карты)?",
-    "restricted": r"(restricted|limited)( cards)?( to (1|one))?|hall of fame"
-    r"|ограничен[ыо]|ограниченные( карты)?",
+    "banned": r"bans?|banned( cards)?|premium hall of fame|бан|баны|запрещен[ыо]|запрещенные карты",
+    "restricted": r"restricted( cards)?( to 1| to one)?|hall of fame|ограничен(ы|о|ные карты)",
+    "pairs": r"(banned )?(pairs?|combinations?)|duo premium hall of fame|(запрещенные )?пары",
 }
-_HEADING_LINE = re.compile(r"[#*=\[\s]*([^:(\]*=]+)[\]*=\s]*(?:\([^)]*\))?[*\s]*(?::[*\s]*(.*))?")
-_DATE_LINE = re.compile(r"\W*(date|as of|effective|updated|дата)\b")
+_BANNED_IN = "banned in "
+# The heading's words, among Markdown's or INI's marks, then a note in brackets and a colon.
+_HEADING_LINE = re.compile(r"[#*=\[ ]*+([^:(\]*=]++)[\]*= ]*+(?:\([^)]*\))?[* ]*+(?::[* ]*(.*))?")
+_DATE_LINE = re.compile(r"([(#\[ ]|\*\*)*(date|as of|effective|updated|дата)\b")
+_NOTE_LINE = re.compile(r"https?://|(sources?|notes?|title|game|m\w+ deck size|источник) ?:")
 _BULLET = re.compile(r"^(?:[-*•–—]|\d{1,3}[.)])\s+")
 _COMMENT = ("#", "//")
 _NO_CARDS = {"none", "(none)", "-", "нет"}
@@ -37,6 +39,7 @@ class BanList(Struct, frozen=True, kw_only=True):
     banned: tuple[str, ...] = ()
     restricted: tuple[str, ...] = ()  # one copy
     pairs: tuple[tuple[str, str], ...] = ()  # each is legal, but not in one deck
+    banned_in: dict[str, tuple[str, ...]] = {}  # further bans, each for the format of that id
 
 
 def read_ban_list(text: str) -> BanList:
@@ -46,11 +49,19 @@ def read_ban_list(text: str) -> BanList:
         raise UserError(
             "The ban list has no heading: put its cards under “Banned:”, “Restricted:” or “Pairs:”."
         )
+    as_of = _date_of(preamble)
+    _refuse_stray_names(preamble)
+    names = {section: _distinct(name for _, name in lines) for section, lines in sections.items()}
     return BanList(
-        as_of=_date_of(preamble),
-        banned=_distinct(name for _, name in sections.get("banned", [])),
-        restricted=_distinct(name for _, name in sections.get("restricted", [])),
+        as_of=as_of,
+        banned=names.get("banned", ()),
+        restricted=names.get("restricted", ()),
         pairs=_pairs(sections.get("pairs", [])),
+        banned_in={
+            section.removeprefix(_BANNED_IN): banned
+            for section, banned in names.items()
+            if section.startswith(_BANNED_IN)
+        },
     )
 
 
@@ -61,6 +72,7 @@ def write_ban_list(ban_list: BanList) -> str:
         ["Banned:", *map(_as_item, ban_list.banned)],
         ["Restricted:", *map(_as_item, ban_list.restricted)],
         ["Pairs:", *(_as_item(_PAIR_JOIN.join(pair)) for pair in ban_list.pairs)],
+        *([f"Banned in {to}:", *map(_as_item, names)] for to, names in ban_list.banned_in.items()),
     ]
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
@@ -69,20 +81,23 @@ def unknown_names(ban_list: BanList, catalogue: Catalogue) -> tuple[str, ...]:
     """The listed names that no card has, and that therefore ban nothing."""
     known = catalogue.all_names()
     paired = (name for pair in ban_list.pairs for name in pair)
-    listed = dict.fromkeys((*ban_list.banned, *ban_list.restricted, *paired))
+    in_formats = (name for names in ban_list.banned_in.values() for name in names)
+    listed = dict.fromkeys((*ban_list.banned, *ban_list.restricted, *paired, *in_formats))
     return tuple(name for name in listed if name_key(name) not in known)
 
 
 def _split(text: str) -> tuple[list[_Line], dict[str, list[_Line]]]:
-    """The lines that may give the date, and the names under each heading."""
+    """The lines that are about the list, and the names under each heading."""
     preamble: list[_Line] = []
     sections: dict[str, list[_Line]] = {}
     names: list[_Line] | None = None
     for number, line in _lines(text):
         if heading := _heading(line):
-            section, line = heading
+            section, rest = heading
+            preamble.append((number, f"# {line.removesuffix(rest)}"))  # it may hold the date
+            line = rest
             names = sections.setdefault(section, [])
-        elif names is None or (_DATE_LINE.match(fold(line)) and date_in(line)):
+        elif names is None or _is_about_the_list(line):
             preamble.append((number, line))
             continue
         elif line.endswith(":") and not line.startswith(_COMMENT) and not _BULLET.match(line):
@@ -109,10 +124,27 @@ def _lines(text: str) -> list[_Line]:
 def _heading(line: str) -> tuple[str, str] | None:
     """The section that a line opens, and whatever follows its colon."""
     if found := _HEADING_LINE.fullmatch(line):
+        if fold(found[1]).startswith(_BANNED_IN):
+            return fold(found[1]), found[2] or ""
         for section, words in _HEADINGS.items():
             if re.fullmatch(words, fold(found[1])):
                 return section, found[2] or ""
     return None
+
+
+def _is_about_the_list(line: str) -> bool:
+    folded = fold(line)
+    return bool(_NOTE_LINE.match(folded) or (_DATE_LINE.match(folded) and date_in(line)))
+
+
+def _refuse_stray_names(preamble: list[_Line]) -> None:
+    """A card above the first heading would be a ban missed. Only the first line may be a title."""
+    for number, line in preamble[1:]:
+        if not (line.startswith(_COMMENT) or _is_about_the_list(line) or date_in(line)):
+            raise UserError(
+                f"Line {number} of the ban list, “{line}”, is under no heading: put it under "
+                "“Banned:”, “Restricted:” or “Pairs:”, or start it with # if it is a note."
+            )
 
 
 def _date_of(preamble: list[_Line]) -> date:
@@ -162,6 +194,7 @@ def _as_item(name: str) -> str:
         or _BULLET.match(name)
         or name.startswith(_COMMENT)
         or name.endswith(":")
+        or _is_about_the_list(name)
         or fold(name) in _NO_CARDS
     )
     return f"- {name}" if mistakable else name

@@ -52,7 +52,12 @@ LIMITED = Format(
     "Berserk Limited",
     BERSERK,
     summary="20 or more drafted or sealed cards, in any number of copies.",
-    rules=(Size(Zone.MAIN, at_least=20), CopyLimit(None, own_limit), PracticeCardsWarn()),
+    rules=(
+        Size(Zone.MAIN, at_least=20),
+        CopyLimit(None, own_limit),
+        DatedBans(own_section_only=True),
+        PracticeCardsWarn(),
+    ),
     setup=CURRENT.setup,
 )
 

@@ -40,7 +40,7 @@ class Rule(ABC):
         """The search that finds the cards this rule lets in; empty where it keeps none out."""
         return ""
 
-    def barred(self, context: Context) -> frozenset[str]:
+    def barred(self, format: Format, context: Context) -> frozenset[str]:
         """The names of the cards that this rule bans by name."""
         return frozenset()
 
@@ -81,7 +81,7 @@ class Format:
 
     def barred(self, context: Context) -> frozenset[str]:
         """The whole names of the cards that a ban list or a house rule bans."""
-        return frozenset().union(*(rule.barred(context) for rule in self.rules))
+        return frozenset().union(*(rule.barred(self, context) for rule in self.rules))
 
     def home_zone(self, card: CardFacts) -> Zone:
         """Where the card goes when it is added."""

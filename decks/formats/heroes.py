@@ -120,6 +120,7 @@ LIMITED = _format(
     "A hero and 40 or more drafted or sealed cards that are neutral or of its element.",
     Size(Zone.MAIN, at_least=40),
     CopyLimit(None, own_limit),
+    DatedBans(own_section_only=True),
 )
 
 FORMATS = (CONSTRUCTED, GENERAL, LIMITED)

@@ -79,7 +79,7 @@ def house_fields(base: Format) -> tuple[HouseField, ...]:
     return tuple(fields)
 
 
-def derive(base: Format, id: str, name: str, rules: HouseRules) -> Format:  # noqa: A002
+def derive(base: Format, id: str, name: str, rules: HouseRules) -> Format:
     """The house format. The pool's query is not parsed here: run it as a search to check it."""
     if base.house is not None:
         raise UserError(f"“{base.name}” is a house format itself; start from a built-in one.")
@@ -87,7 +87,11 @@ def derive(base: Format, id: str, name: str, rules: HouseRules) -> Format:  # no
         raise UserError("A house format needs a name.")
     _check_settings(base, rules)
     _check_names(rules)
-    kept = [_changed(rule, rules) for rule in base.rules if rules.base_bans or rule != DatedBans()]
+    kept = [
+        _changed(rule, rules)
+        for rule in base.rules
+        if rules.base_bans or not isinstance(rule, DatedBans)
+    ]
     return replace(
         base,
         id=id,

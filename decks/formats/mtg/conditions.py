@@ -18,11 +18,12 @@ _CARD_TYPES = _PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred", "Tribal"}
 _BASIC_LAND_TYPES = {"Plains", "Island", "Swamp", "Mountain", "Forest"}
 _MANA_SYMBOL = re.compile(r"\{[^}]+\}")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
+_GRANTS = re.compile(r"\b(?:has|have|gains?)\b")
 # Activated abilities that are often printed as a keyword alone, with no colon to find.
 _ACTIVATED_KEYWORD = re.compile(
     r"(?:aura swap|craft with|crew|[a-z ]*cycling|embalm|encore|equip|eternalize|fortify|level up"
     r"|(?:commander )?ninjutsu|outlast|reconfigure|reinforce|saddle|scavenge|station|transfigure"
-    r"|transmute|unearth)(?:$|—| [^.]*$)",
+    r"|transmute|unearth)(?:$|—| [{\d]| [^.]*$)",
     re.IGNORECASE,
 )
 
@@ -131,12 +132,17 @@ def _activated_abilities(_: re.Match[str], deck: StartingDeck) -> Breach | None:
 
 
 def _has_activated_ability(card: MagicCard) -> bool:
-    """An ability in quotes is one that the card gives to something, and not one that it has."""
     return (
         bool(traits.subtypes(card) & _BASIC_LAND_TYPES)
-        or any(":" in _QUOTED.sub("", face.text) for face in traits.faces(card))
+        or any(map(_spells_out_an_activation, card.front.text.splitlines()))
         or any(_ACTIVATED_KEYWORD.match(line) for line in traits.abilities(card))
     )
+
+
+def _spells_out_an_activation(line: str) -> bool:
+    """A colon in quotes, or in the reminder of a keyword that is given away, is another card's."""
+    rules, _, reminder = _QUOTED.sub("", line).partition("(")
+    return ":" in rules or (":" in reminder and not _GRANTS.search(rules))
 
 
 _ONLY = "Your starting deck contains only cards with"

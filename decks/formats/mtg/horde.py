@@ -21,8 +21,7 @@ _NEEDS_A_DECISION = re.compile(
 
 
 def is_token(card: CardFacts) -> bool:
-    token_layout = isinstance(card, MagicCard) and card.layout in {"token", "double_faced_token"}
-    return token_layout or "Token" in card.front.types
+    return isinstance(card, MagicCard) and card.token
 
 
 HORDE_CARDS = Pool(

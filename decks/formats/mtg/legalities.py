@@ -13,7 +13,7 @@ from decks.lists import Entry
 from decks.verdicts import Caution
 
 NO_TOKENS = Pool(
-    "-is:token", lambda card: card.playable, otherwise="is a token or another extra, not a card"
+    "-is:token", lambda card: card.playable, otherwise="is a token, an emblem or the like"
 )
 
 _STATUSES = frozenset({"legal", "not_legal", "banned", "restricted"})
@@ -24,7 +24,9 @@ class Legalities(PoolWithBans):
     key: str  # Scryfall's word for the format
 
     def pool_query(self) -> str:
-        return f"legal:{self.key}" if self.bans else f"legal:{self.key} or banned:{self.key}"
+        """A card whose legalities are silent is let in, as it is by `check`, with its warning."""
+        keywords = ("legal", "unruled") if self.bans else ("legal", "unruled", "banned")
+        return " or ".join(f"{keyword}:{self.key}" for keyword in keywords)
 
     def check(self, review: Review) -> Findings:
         by_status: defaultdict[str | None, list[Entry]] = defaultdict(list)
@@ -33,7 +35,9 @@ class Legalities(PoolWithBans):
                 status = card.legalities.get(self.key)
                 by_status[status if status in _STATUSES else None].append(entry)
         name = self.key.capitalize()
-        yield from not_in_format(by_status["not_legal"], "has no legal printing", review)
+        yield from not_in_format(
+            by_status["not_legal"], "was not printed in the sets or at the rarity allowed", review
+        )
         if self.bans:
             yield from banned(by_status["banned"], f"in {name}", review)
             yield from restricted(by_status["restricted"], f"in {name}", review)

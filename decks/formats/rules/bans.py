@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from msgspec import structs
 from rapidfuzz import fuzz, process
 
 from cards.banlists import BanList, unknown_names
@@ -11,7 +12,7 @@ from cards.facts import CardFacts
 from cards.lookup import Catalogue
 from decks.formats import mends, wording
 from decks.formats.context import Context
-from decks.formats.format import Findings, Rule
+from decks.formats.format import Findings, Format, Rule
 from decks.formats.review import Pile, Review, key_of, names_in, piles_of
 from decks.formats.rules.copies import too_many
 from decks.lists import Entry
@@ -21,20 +22,39 @@ FRESH_FOR_MONTHS = 6
 _ALIKE_SCORE = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class DatedBans(Rule):
     """The game's ban list, as the context has it."""
 
-    def barred(self, context: Context) -> frozenset[str]:
-        return _whole_names(context.ban_list.banned if context.ban_list else (), context.catalogue)
+    own_section_only: bool = False  # what is banned from built decks may still be drafted
+
+    def in_force(self, format: Format, context: Context) -> BanList | None:
+        """The part of the list that applies to this format, or None if it has no such part."""
+        whole = context.ban_list
+        if whole is None:
+            return None
+        own = [
+            names for to, names in whole.banned_in.items() if key_of(to) == key_of(format.base_id)
+        ]
+        extra = tuple(name for names in own for name in names)
+        if self.own_section_only:
+            return BanList(as_of=whole.as_of, banned=extra) if own else None
+        return structs.replace(whole, banned=whole.banned + extra, banned_in={})
+
+    def barred(self, format: Format, context: Context) -> frozenset[str]:
+        bans = self.in_force(format, context)
+        return _whole_names(bans.banned if bans else (), context.catalogue)
 
     def check(self, review: Review) -> Findings:
-        bans = review.context.ban_list
+        bans = self.in_force(review.format, review.context)
         if bans is None:
+            heading = (
+                f", under “Banned in {review.format.base_id}:”" if self.own_section_only else ""
+            )
             yield Caution(
                 "ban-list-missing",
-                f"No {review.format.game.name} ban list is loaded, so banned and restricted cards "
-                "were not checked. Add one on the catalogue page.",
+                f"No ban list is loaded for {review.format.name}, so banned cards were not "
+                f"checked. Add one on the catalogue page{heading}.",
             )
             return
         source = f"the ban list of {bans.as_of.isoformat()}"
@@ -45,6 +65,8 @@ class DatedBans(Rule):
                 f"This verdict uses {source}, which is over {FRESH_FOR_MONTHS} months old. "
                 "Check for a newer one, and replace it on the catalogue page.",
             )
+        elif bans.as_of > review.context.today:
+            yield Caution("ban-list-early", f"This verdict uses {source}, a day still to come.")
 
 
 @dataclass(frozen=True)
@@ -52,7 +74,7 @@ class HouseBans(Rule):
     banned: tuple[str, ...]
     restricted: tuple[str, ...]
 
-    def barred(self, context: Context) -> frozenset[str]:
+    def barred(self, format: Format, context: Context) -> frozenset[str]:
         return _whole_names(self.banned, context.catalogue)
 
     def check(self, review: Review) -> Findings:

@@ -1,0 +1,12 @@
+"""The formats that come with Deckwright."""
+
+from cards.games.game import Game
+from decks.formats import berserk, dm, heroes, mtg
+from decks.formats.format import Format
+
+FORMATS = {each.id: each for each in (*dm.FORMATS, *berserk.FORMATS, *heroes.FORMATS, *mtg.FORMATS)}
+
+
+def formats_of(game: Game) -> tuple[Format, ...]:
+    """The game's built-in formats, in the order to offer them."""
+    return tuple(each for each in FORMATS.values() if each.game == game)

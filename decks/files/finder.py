@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from math import inf
 
 from cards.facts import CardFacts, PrintingFacts
 from cards.lookup import Catalogue
 from cards.names import fold, name_key
 from decks.files.clients.magic import usual_set_code
 from decks.files.listing import Mention
+from deckwright.errors import UserError
 
+_ANY_NUMBER = ("", "*")  # published decks write [C16:*] for a mix of basic lands
 _LEADING_ZEROS = re.compile(r"^0+(?=.)")
 
 
 class Finder:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, most_names: float = inf) -> None:
+        self._most_names = most_names
         self.game = catalogue.game
         self._catalogue = catalogue
         self._named: dict[str, list[CardFacts]] = {}
@@ -24,6 +28,8 @@ class Finder:
         """The cards that fit a name best."""
         key = fold(name)
         if key not in self._named:
+            if len(self._named) >= self._most_names:
+                raise UserError("The file has too many names that are no card's to be a deck.")
             self._named[key] = self._catalogue.matches(name) if key else []
         return self._named[key]
 
@@ -61,7 +67,7 @@ class Finder:
             each
             for each in printings
             if wanted & {name_key(each.set_code), name_key(each.set_name)}
-            and (not mention.number or _plain(each.number) == _plain(mention.number))
+            and (mention.number in _ANY_NUMBER or _plain(each.number) == _plain(mention.number))
         ]
         return min(
             fitting, key=lambda each: (len(each.number), each.number, each.key), default=None

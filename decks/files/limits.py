@@ -8,6 +8,7 @@ MOST_LINES = 3_000  # lines of text, or entries of XML and JSON
 LONGEST_LINE = 20_000  # XMage lays out a whole deck on one line
 LONGEST_NAME = 500  # the longest real name has about 210 characters
 MOST_CARDS = 10_000
+MOST_LOOK_UPS = 15_000  # a known name takes one, and an unknown one with marks a few
 
 # A deck within these fits in a file within those, headings and notes included.
 MOST_ENTRIES = 2_000

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from decks.files.limits import MOST_CARDS, LONGEST_NAME, check_cards
+from decks.files.limits import LONGEST_NAME, MOST_CARDS, check_cards
 from decks.lists import Zone
 from decks.verdicts import Caution
 
@@ -31,7 +31,7 @@ class Mention:
     tags: tuple[str, ...] = ()
     block: int = 0  # which run of lines between blank ones it is in
     headed: bool = False  # its block has a heading of its own, such as "Lands"
-    exact: bool = False  # written by us: no other client's habit applies to it
+    exact: bool = False  # listed once, so never Arena's second listing of a companion
 
 
 @dataclass

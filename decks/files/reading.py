@@ -9,7 +9,7 @@ from decks.files import native, spreadsheet
 from decks.files.clients import berserk, cockatrice, forge, mtgo, octgn, tabletop, xmage
 from decks.files.documents import parse_json, parse_xml
 from decks.files.finder import Finder
-from decks.files.limits import check_bytes, checked_lines
+from decks.files.limits import MOST_LOOK_UPS, check_bytes, checked_lines
 from decks.files.listing import Listing, quoted
 from decks.files.resolving import resolve
 from decks.files.text.reading import read_text
@@ -37,12 +37,12 @@ class Reading:
     warnings: tuple[Caution, ...]
 
 
-def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:  # noqa: A002
+def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:
     check_bytes(data)
     text = decode(data)
     if not text.strip():
         raise UserError("The file is empty.")
-    finder = Finder(catalogue)
+    finder = Finder(catalogue, MOST_LOOK_UPS)
     listing = _listing(text, format, finder)
     if not listing.mentions and not listing.declared:
         unread = [each.message for each in listing.warnings if each.code == "unread-line"]

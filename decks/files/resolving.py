@@ -16,13 +16,14 @@ from decks.lists import DeckList, Entry, Zone
 class Found:
     card: CardFacts | None = None
     printing: PrintingFacts | None = None
-    among: int = 1  # how many different cards fitted equally well
+    others: tuple[CardFacts, ...] = ()  # different cards that fitted as well
 
 
 def resolve(listing: Listing, deck_format: Format, finder: Finder) -> DeckList:
     """The deck of a listing, whose warnings grow by what the look-ups had to say."""
     found = [(mention, find(mention, finder)) for mention in listing.mentions]
-    _warn_of_choices(listing, found)
+    for mention, each in found:
+        _warn_of_choice(listing, mention, each, finder)
     _warn_of_printings(listing, found)
     placed = [Placed(mention, _entry(mention, each, deck_format)) for mention, each in found]
     entries = by_clients_habits(placed, listing, deck_format)
@@ -40,7 +41,7 @@ def find(mention: Mention, finder: Finder) -> Found:
     for card in cards:
         if printing := finder.printing(card, mention):
             return Found(card, printing)
-    return Found(cards[0], among=len(cards))
+    return Found(cards[0], others=tuple(cards[1:]))
 
 
 def _entry(mention: Mention, found: Found, deck_format: Format) -> Entry:
@@ -58,30 +59,31 @@ def _entry(mention: Mention, found: Found, deck_format: Format) -> Entry:
     return replace(entry, name=found.card.name, card=found.card, printing=found.printing, zone=zone)
 
 
-def _warn_of_choices(listing: Listing, found: list[tuple[Mention, Found]]) -> None:
-    for mention, each in found:
-        if each.card is None:
-            continue
-        if each.among > 1:
-            card = each.card
-            listing.warn(
-                "ambiguous-name",
-                f"{mention.where}: {each.among} different cards are called {quoted(mention.name)}, "
-                f"and the first, {card.name} ({card.key}), was taken; "
-                "add a set and number after the name to choose another.",
-                card.name,
-            )
-        elif (
-            mention.client_ids
-            and mention.name
-            and name_key(mention.name) not in names_of(each.card)
-        ):
-            listing.warn(
-                "read-by-id",
-                f"{mention.where}: no card is called {quoted(mention.name)}, "
-                f"but its id is that of {each.card.name}, which was taken.",
-                each.card.name,
-            )
+def _warn_of_choice(listing: Listing, mention: Mention, found: Found, finder: Finder) -> None:
+    card = found.card
+    if card and found.others:
+        others = listed(_told_apart(other, finder) for other in found.others)
+        listing.warn(
+            "ambiguous-name",
+            f"{mention.where}: different cards are called {quoted(mention.name)}, and "
+            f"{_told_apart(card, finder)} was taken; to choose another, write {others}.",
+            card.name,
+        )
+    elif card and mention.name and name_key(mention.name) not in names_of(card):
+        listing.warn(
+            "read-by-id",
+            f"{mention.where}: no card is called {quoted(mention.name)}, "
+            f"but its id is that of {card.name}, which was taken.",
+            card.name,
+        )
+
+
+def _told_apart(card: CardFacts, finder: Finder) -> str:
+    """The card as a line of text can name it among others of its name."""
+    for printing in finder.printings(card):
+        if printing.set_code and printing.number:
+            return f"{card.name} ({printing.set_code}) {printing.number}"
+    return f'{card.name} {{"card":"{card.key}"}}'
 
 
 def _warn_of_printings(listing: Listing, found: list[tuple[Mention, Found]]) -> None:
@@ -99,9 +101,6 @@ def _warn_of_printings(listing: Listing, found: list[tuple[Mention, Found]]) -> 
 
 
 def _printing_as_written(mention: Mention) -> str:
-    client_id = f"id {mention.client_ids[0][1]}" if mention.client_ids else ""
-    return (
-        f"{mention.set_code} {mention.number}".strip()
-        if mention.set_code
-        else (mention.printing_key or client_id)
-    )
+    if mention.set_code:
+        return f"{mention.set_code} {mention.number}".strip()
+    return f"id {mention.client_ids[0][1]}" if mention.client_ids else mention.printing_key

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 
 from cards.names import name_key
-from decks.files.listing import Listing, Mention, one_line, quoted
+from decks.files.listing import Listing, Mention, listed, one_line, quoted
 from decks.files.text.headings import is_aside, is_total, zone_named
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Zone
@@ -20,7 +20,10 @@ _COLUMNS = {
     "number": ("collectornumber", "cardnumber", "number", "номер"),
     "finish": ("finish", "foil", "printing"),
     "tags": ("tags", "categories", "category"),
+    "card_key": ("cardkey",),
+    "printing_key": ("printingkey", "scryfallid"),
 }
+_HEADER = ("Count", "Name", "Zone", "Set", "Number", "Finish", "Tags", "Card key", "Printing key")
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 10  # rows; people put a title above the table
 _FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -63,7 +66,7 @@ def _table(lines: list[str], header: int, delimiter: str, columns: dict[str, int
             listing.unread(where, delimiter.join(row), reason)
         elif name_key(cells["name"]) not in _COLUMNS["name"] and not any(map(is_total, row[:2])):
             _add(listing, where, cells)
-    if "zone" in columns and "tags" in columns:
+    if "card_key" in columns:  # ours, where an empty zone is meant to be empty
         listing.declared = set(Zone)
     return listing
 
@@ -114,22 +117,27 @@ def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
             zone=zone,
             set_code=cells.get("set", ""),
             number=cells.get("number", ""),
+            card_key=cells.get("card_key", ""),
+            printing_key=cells.get("printing_key", ""),
             finish="etched" if "etched" in finish else "foil" if finish in _FOIL_WORDS else "",
             tags=tuple(dict.fromkeys(tags)),
-            exact="zone" in cells,
+            exact="card_key" in cells,
         )
     )
 
 
 def _write(export: Export) -> str:
+    if parted := [tag for entry in export.deck.entries for tag in entry.tags if "," in tag]:
+        export.warn("dropped-detail", f"Commas part tags, so these lost theirs: {listed(parted)}.")
     out = io.StringIO()
     table = csv.writer(out)
-    table.writerow(["Count", "Name", "Zone", "Set", "Number", "Finish", "Tags"])
+    table.writerow(_HEADER)
     for entry in export.deck.entries:
         printing = entry.printing
         place = (printing.set_code, printing.number) if printing else ("", "")
         tags = ", ".join(one_line(tag.replace(",", " ")) for tag in entry.tags)
-        cells = [entry.name, entry.zone.value, *place, entry.finish, tags]
+        keys = [facts.key if facts else "" for facts in (entry.card, printing)]
+        cells = [entry.name, entry.zone.value, *place, entry.finish, tags, *keys]
         # The apostrophe stops a spreadsheet from running "+2 Mace" as a formula.
         safe = [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells]
         table.writerow([entry.count, *safe])

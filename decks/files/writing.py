@@ -60,7 +60,7 @@ def writers_for(game: Game) -> Sequence[Writer]:
     return [writer for writer in WRITERS if writer.game in (None, game)]
 
 
-def write_deck(deck: DeckList, to: str, format: Format, catalogue: Catalogue) -> Written:  # noqa: A002
+def write_deck(deck: DeckList, to: str, format: Format, catalogue: Catalogue) -> Written:
     writers = {writer.id: writer for writer in writers_for(format.game)}
     if to not in writers:
         raise UserError(

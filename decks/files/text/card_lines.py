@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from decks.files.clients.berserk_ids import ids_in
 from decks.files.finder import Finder
 from decks.files.listing import Mention, number_in
-from decks.files.text.marks import exactly, peelings
+from decks.files.text.marks import exactly, has_likely_set, peelings
 
 _TIMES = "[xх×*]"  # the second is Cyrillic
 _COUNT = r"(?P<count>[0-9]+)"
@@ -25,6 +25,7 @@ _TRAILING = (
 )
 # Too weak to trust unless they leave a card's name: "Spider-Man 2099", "4Shock".
 _LOOSE = re.compile(r" (?P<count>[0-9]{1,2})$"), re.compile(r"^(?P<count>[0-9]{1,2})(?=[^\W\d])")
+_NAMED_X = re.compile(rf"{_COUNT} (?P<name>X .+)")  # the X may start the name
 _LIKELY_COUNT = 99
 _LONGEST = 600
 
@@ -46,6 +47,8 @@ def read_card_line(text: str, finder: Finder) -> CardLine:
     if len(text) > _LONGEST:
         return counts[0]
     attempts = [*counts, *_loose_countings(counts[-1].mention.name)]
+    if named_x := _NAMED_X.fullmatch(text):
+        attempts.insert(0, _counted(named_x["count"], named_x["name"]))
     if counts[0].mention.count > _LIKELY_COUNT:  # "750 Man" is a name before it is 750 cards
         attempts.insert(0, counts[-1])
     for attempt in attempts:
@@ -55,9 +58,8 @@ def read_card_line(text: str, finder: Finder) -> CardLine:
     before, slashes, remark = text.rpartition(" //")
     if slashes and before.count(" //") < 2 and (line := read_card_line(before, finder)).known:
         return replace(line, ignored=f"//{remark}")
-    if (whole := counts[-1]).mention.name.isdecimal():
-        return whole
-    *_, bare = peelings(counts[0].mention)
+    # With no card to check it against, "(Used)" is likelier a part of the name than a set.
+    *_, bare = (each for each in peelings(counts[0].mention) if has_likely_set(each))
     return replace(counts[0], mention=bare)
 
 

@@ -21,7 +21,8 @@ _ZONE_WORDS = {
     Zone.MAYBE: "maybe, maybeboard, considering",
 }
 _ZONES = {name_key(word): zone for zone, words in _ZONE_WORDS.items() for word in words.split(",")}
-_ASIDES = {"token", "tokens", "tokensextras", "displaycommander", "attractions", "stickers"}
+_TOKENS = {"token", "tokens", "tokensextras"}
+_ASIDES = {*_TOKENS, "displaycommander", "attractions", "stickers"}
 _TOTALS = {"total", "totalcards", "cardstotal", "totalcount", "cards", "decksize", "cardcount"}
 _TOTALS |= {"итого", "всего", "всегокарт", "карт", "карты", "карта"}
 _GROUP_WORDS = """
@@ -36,9 +37,10 @@ _GROUP_WORDS = """
 _GROUPS = set(_GROUP_WORDS.split())
 _WORD = re.compile(r"[^\W_]+")
 _FRAME = " #/*=_~-–—"  # "// Lands", "**Lands**", "=== Lands ==="
+_FRAMED = re.compile(r"([*=_~-])\1* ?[^\W_].*\1")
 _CARDS = r"(?: (?:cards?|карт[аы]?))?"
 _BRACKETED_COUNT = re.compile(rf"[(\[]([0-9]+)(?:/[0-9]+)?{_CARDS}[)\]]$", re.I)
-_PLAIN_COUNT = re.compile(rf"(?<=[ :=])([0-9]+){_CARDS}$", re.I)
+_PLAIN_COUNT = re.compile(rf"(?<=[ :=])[x×]?([0-9]+){_CARDS}$", re.I)
 LONGEST = 80
 
 
@@ -54,7 +56,7 @@ class Heading:
 
 def as_heading(line: str) -> Heading:
     text = line.strip(_FRAME)
-    marked = text.endswith(":") or (line[:1] in _FRAME and line[-1:] in _FRAME)
+    marked = text.endswith(":") or bool(_FRAMED.fullmatch(line))
     text = text.rstrip(": ")
     bracketed = _BRACKETED_COUNT.search(text)
     count = bracketed or _PLAIN_COUNT.search(text)
@@ -72,6 +74,10 @@ def zone_named(label: str) -> Zone | None:
 def is_aside(label: str) -> bool:
     """Whether the label heads things that come with a deck and are not in it."""
     return name_key(label) in _ASIDES
+
+
+def is_tokens(label: str) -> bool:
+    return name_key(label) in _TOKENS
 
 
 def is_total(label: str) -> bool:

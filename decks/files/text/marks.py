@@ -68,6 +68,11 @@ def peelings(mention: Mention) -> Iterator[Mention]:
         yield (mention := peeled)
 
 
+def has_likely_set(mention: Mention) -> bool:
+    """False where what was taken for a set has neither a number nor the look of a set's code."""
+    return bool(not mention.set_code or mention.number or _SET_CODE.fullmatch(mention.set_code))
+
+
 def _peeled(mention: Mention) -> Mention | None:
     for pattern, take in _MARKS:
         if (match := pattern.search(mention.name)) and (
@@ -114,7 +119,8 @@ def _brackets(mention: Mention, match: re.Match[str]) -> Mention:
     zone = next(filter(None, map(zone_named, labels)), None)
     if zone is None and "{noDeck}" in written[0]:  # only the first category decides that
         zone = Zone.MAYBE
-    mention = replace(mention, zone=zone or mention.zone)
+    if zone:
+        mention = replace(mention, zone=zone, exact=True)
     return _tagged(mention, [label for label in labels if not zone_named(label)])
 
 

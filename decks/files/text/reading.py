@@ -19,6 +19,7 @@ _PREFIX = re.compile(r"([^\W\d]{2,12}) ?: ?(.+)")
 _COUNTED = re.compile(r"(?:[-*•] )?[xх×]?([0-9]+)[xх×]? (.+)", re.I)
 _BAD_COUNT = re.compile(r"(?:[-−][0-9]+|[0-9]+[.,/-][0-9]+)[x×]? |[x×]?[0-9]{1,4} ?[x×]?$", re.I)
 _TRAILING_COUNT = re.compile(r"[xх×] ?[0-9]+$", re.I)
+_PLAYSET = 4
 _YEARS = range(1990, 2100)
 # These hold a card or two, so a blank line or any heading ends them.
 _SMALL_ZONES = (Zone.COMMANDER, Zone.COMPANION, Zone.HERO)
@@ -103,7 +104,7 @@ class _Reader:
             self._open(zone=zone)
             self.listing.declared.add(zone)
         elif is_aside(heading.label) and not line.startswith("#"):
-            self._open(zone=self.zone, aside=heading.label)
+            self._open_group(aside=heading.label)
         elif is_total(heading.label):
             self._total(heading.count)
         elif line.startswith(_COMMENT) and is_group(heading.label, self.format.game):
@@ -116,8 +117,8 @@ class _Reader:
         prefix = _PREFIX.fullmatch(line)
         zone = zone_named(prefix[1]) if prefix else None
         card = read_card_line(prefix[2] if prefix and zone else line, self.finder)
-        if zone is Zone.MAIN and not (card.known or card.counted):  # "Deck: Burn"
-            self._title(card.mention.name)
+        if prefix and zone is Zone.MAIN and not (card.counted or self.listing.mentions):
+            self._title(prefix[2])  # "Deck: Burn"
         elif zone:
             self._add(card, zone)
         elif not card.known and self._is_title(card):
@@ -151,7 +152,7 @@ class _Reader:
         heading = as_heading(line)
         if is_group(heading.label, self.format.game):
             # "Fire" and "Darkness" are cards in one game and civilizations in another.
-            adds_up = heading.count is not None and heading.count == self._cards_below()
+            adds_up = (heading.count or 0) > _PLAYSET and heading.count == self._cards_below()
             if not card.known or heading.marked or adds_up:
                 self._open_group()
                 return True
@@ -184,7 +185,7 @@ class _Reader:
 
     def _add(self, card: CardLine, zone: Zone | None) -> None:
         mention = card.mention
-        if self.aside:
+        if self.aside and not self._makes_tokens(mention):
             self.left_out.append(mention.name)
             return
         if card.ignored:
@@ -201,9 +202,15 @@ class _Reader:
             )
         )
 
-    def _open_group(self) -> None:
+    def _makes_tokens(self, mention: Mention) -> bool:
+        """Players also put the cards that make tokens under "Tokens", and those are in the deck."""
+        return headings.is_tokens(self.aside) and any(
+            card.playable for card in self.finder.named(mention.name)
+        )
+
+    def _open_group(self, aside: str = "") -> None:
         filled = len(self.listing.mentions) > self.start
-        self._open(zone=None if self.zone in _SMALL_ZONES and filled else self.zone)
+        self._open(zone=None if self.zone in _SMALL_ZONES and filled else self.zone, aside=aside)
 
     def _open(self, zone: Zone | None, aside: str = "") -> None:
         self._end_section()

@@ -77,9 +77,10 @@ def _line(entry: Entry, export: Export) -> str:
     if not second_copy and _reads_back(usual := marked_line(entry), entry, export):
         return usual
     plain_name = entry.card is not None and '{"' not in entry.name
+    shares_name = export.finder.named(entry.name) != [entry.card]
     exactly = Exactly(
         name="" if plain_name else entry.name,
-        card=entry.card.key if entry.card else "",
+        card=entry.card.key if entry.card and shares_name else "",
         printing=entry.printing.key if entry.printing else "",
         finish=entry.finish,
         tags=entry.tags,

@@ -67,7 +67,7 @@ class HeroElement(Rule):
                 f"“{pile.name}” ({_elements(pile.entries[0])}) shares no element with the hero, "
                 f"“{hero.name}” ({_elements(heroes[0])}). Remove {wording.copies(pile.count)}.",
                 cards=pile.names,
-                mends=(mends.remove(review.deck, pile.entries),),
+                mends=mends.remove(review.deck, pile.entries),
             )
 
 

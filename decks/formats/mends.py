@@ -7,17 +7,25 @@ from decks.formats import wording
 from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Mend
 
+# Each mend holds a whole deck, and every line may need one, so their cost is the square of a list's
+# length. A list past this is a collection, which nobody mends a card at a time.
+MOST_LINES_TO_MEND = 500
 
-def remove(deck: DeckList, entries: Sequence[Entry]) -> Mend:
+
+def remove(deck: DeckList, entries: Sequence[Entry]) -> tuple[Mend, ...]:
+    if len(deck.entries) > MOST_LINES_TO_MEND:
+        return ()
     gone = set(map(id, entries))
     kept = tuple([entry for entry in deck.entries if id(entry) not in gone])
     count = sum(entry.count for entry in entries)
-    return Mend("Remove it" if count == 1 else f"Remove all {count}", replace(deck, entries=kept))
+    label = "Remove it" if count == 1 else f"Remove all {count}"
+    return (Mend(label, replace(deck, entries=kept)),)
 
 
 def cut(deck: DeckList, entries: Sequence[Entry], limit: int) -> tuple[Mend, ...]:
     """Cut one name to `limit` copies, unless the player has to choose which copies go."""
-    if len({(entry.zone, entry.card and entry.card.key) for entry in entries}) > 1:
+    choices = {(entry.zone, entry.card and entry.card.key) for entry in entries}
+    if len(choices) > 1 or len(deck.entries) > MOST_LINES_TO_MEND:
         return ()
     counts, room = {}, limit
     for entry in entries:

@@ -54,7 +54,7 @@ class ColorIdentity(Rule):
                 f"“{pile.name}” has {_in_words(outside)} in its colour identity, and the "
                 f"commander's is {_in_words(allowed)}. Remove {wording.copies(pile.count)}.",
                 cards=pile.names,
-                mends=(mends.remove(review.deck, pile.entries),),
+                mends=mends.remove(review.deck, pile.entries),
             )
 
 

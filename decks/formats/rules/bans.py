@@ -95,7 +95,7 @@ def banned(entries: Iterable[Entry], where: str, review: Review) -> Findings:
             "banned",
             f"“{pile.name}” is banned {where}. Remove {wording.copies(pile.count)}.",
             cards=pile.names,
-            mends=(mends.remove(review.deck, pile.entries),),
+            mends=mends.remove(review.deck, pile.entries),
         )
 
 

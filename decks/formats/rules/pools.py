@@ -73,7 +73,7 @@ def not_in_format(entries: Iterable[Entry], reason: str, review: Review) -> Find
             f"“{pile.name}” {reason}, so it is not in {review.format.name}. "
             f"Remove {wording.copies(pile.count)}.",
             cards=pile.names,
-            mends=(mends.remove(review.deck, pile.entries),),
+            mends=mends.remove(review.deck, pile.entries),
         )
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from decks.formats import mends, wording
 from decks.formats.format import Findings, Rule
-from decks.formats.review import Review, names_in
-from decks.lists import Zone
+from decks.formats.review import Pile, Review, names_in
+from decks.lists import Entry, Zone
 from decks.verdicts import Violation
 
 
@@ -13,15 +13,19 @@ from decks.verdicts import Violation
 class RightZones(Rule):
     def check(self, review: Review) -> Findings:
         yield from _zones_that_the_format_lacks(review)
+        moves: dict[tuple[Zone, Zone], list[Entry]] = {}
         for entry, home in review.misplaced:
             if entry.zone in review.format.zones:
-                yield Violation(
-                    "wrong-zone",
-                    f"“{entry.name}” cannot be in {wording.place(entry.zone)}. "
-                    f"Move it to {wording.place(home)}.",
-                    cards=(entry.name,),
-                    mends=(mends.move(review.deck, [entry], home),),
-                )
+                moves.setdefault((entry.zone, home), []).append(entry)
+        for (zone, home), entries in moves.items():
+            names = names_in(entries)
+            yield Violation(
+                "wrong-zone",
+                f"{wording.named(names)} cannot be in {wording.place(zone)}. "
+                f"Move {wording.cards(Pile(tuple(entries)).count)} to {wording.place(home)}.",
+                cards=names,
+                mends=(mends.move(review.deck, entries, home),),
+            )
 
 
 def _zones_that_the_format_lacks(review: Review) -> Findings:

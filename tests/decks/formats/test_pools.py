@@ -53,3 +53,10 @@ PRACTICE_HERO = [line(1, heroes("Toy", "Hero", practice=True), Zone.HERO), *sing
 def test_practice_cards_stay_out_of_real_pools(format_id, entries, violations, cautions):
     verdict = judge(format_id, *entries)
     assert (codes(verdict), warnings(verdict)) == (violations, cautions)
+
+
+@pytest.mark.parametrize(("lines", "mended"), [(500, True), (501, False)])
+def test_a_list_of_over_500_lines_gets_its_violations_without_a_mend_for_each(lines, mended):
+    verdict = judge("dm-tcg", line(5, dm("Oni", tcg=False)), *singles(lines - 1, dm))
+    assert codes(verdict) == ["copy-limit", "not-in-format"]
+    assert [bool(each.mends) for each in verdict.violations] == [mended, mended]

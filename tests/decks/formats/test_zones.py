@@ -45,6 +45,15 @@ def test_an_ordinary_card_stays_in_the_main_deck(zone):
     assert places(violation.mends[0], "Imp") == {Zone.MAIN: 1}
 
 
+def test_cards_that_go_the_same_way_move_in_one_click():
+    psychics = [line(2, dm(name, "Psychic Creature")) for name in ("Echo", "Mist")]
+    violation = only(judge("dm-ocg", *FORTY, *psychics), "wrong-zone")
+    assert violation.message == (
+        "“Echo” and “Mist” cannot be in the main deck. Move 4 cards to the hyperspatial zone."
+    )
+    assert violation.mends[0].deck.counts() == {"main": 40, "hyperspatial": 4}
+
+
 def test_a_size_that_is_wrong_either_way_is_reported_too():
     verdict = judge("dm-ocg", *FORTY[:30], line(1, dm("Echo", "Psychic Creature")))
     assert codes(verdict) == ["wrong-zone", "deck-size"]

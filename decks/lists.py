@@ -69,6 +69,10 @@ class DeckList:
         """The entries that name no card of the catalogue."""
         return tuple(entry for entry in self.entries if entry.card is None)
 
+    @property
+    def has_practice_cards(self) -> bool:
+        return any(entry.card and entry.card.practice for entry in self.entries)
+
     def within(self, *zones: Zone) -> tuple[Entry, ...]:
         return tuple(entry for entry in self.entries if entry.zone in zones)
 

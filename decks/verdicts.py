@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from hashlib import sha256
 
 from decks.lists import DeckList
 
@@ -21,6 +22,14 @@ class Violation:
     cards: tuple[str, ...] = ()  # the `Entry.name` of each card at fault
     suggestions: tuple[str, ...] = ()  # for an unknown card
     mends: tuple[Mend, ...] = ()  # the one way to mend it, or one for each suggestion
+
+    @property
+    def mends_by_id(self) -> dict[str, Mend]:
+        """An id stands for the very fault and mend that were shown, so a stale one finds none."""
+        return {
+            sha256(f"{self.message}\n{mend.label}".encode()).hexdigest()[:16]: mend
+            for mend in self.mends
+        }
 
 
 @dataclass(frozen=True)

@@ -7,3 +7,7 @@ class UserError(Exception):
     The command line prints it and exits with 2, the API answers 400, a page shows it in place,
     and a job fails with it. Any other exception is a bug.
     """
+
+
+class ConflictError(UserError):
+    """A change was made from an outdated view of something, and would overwrite a newer one."""

@@ -2,7 +2,6 @@
 
 import os
 from pathlib import Path
-from typing import Any
 
 import dj_database_url
 
@@ -15,7 +14,6 @@ SECRET_KEY = secret_key(DATA_FOLDER)
 DEBUG = os.environ.get("DECKWRIGHT_DEBUG") == "1"
 # There is no login, so a page served under any other name (DNS rebinding) must get no answer.
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-SHOW_CARD_IMAGES = os.environ.get("DECKWRIGHT_CARD_IMAGES") == "1"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -43,6 +41,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "deckwright.pages.UserErrorMiddleware",
 ]
 
 ROOT_URLCONF = "deckwright.urls"
@@ -66,6 +65,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
+            "builtins": ["django.contrib.humanize.templatetags.humanize", "deckwright.charts"],
         },
     }
 ]
@@ -91,13 +91,11 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     }
 
 CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://"
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {}
 if CELERY_BROKER_URL == "filesystem://":
-    (DATA_FOLDER / "broker").mkdir(exist_ok=True)
+    CELERY_BROKER_TRANSPORT = "deckwright.jobs.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(DATA_FOLDER / "broker"),
         "data_folder_out": str(DATA_FOLDER / "broker"),
-        "control_folder": str(DATA_FOLDER / "broker-control"),
         "polling_interval": 0.05,
     }
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -121,7 +119,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "POSTPROCESSING_HOOKS": ["deckwright.rest.add_record_schemas"],
+    "SCHEMA_PATH_PREFIX": "/api",
 }
 
 LOGGING = {
@@ -131,3 +129,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {"django.request": {"level": "ERROR"}},
 }
+
+# A tournament's deck files come in one upload, and a pasted list is percent-encoded.
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * 1024 * 1024

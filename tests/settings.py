@@ -4,10 +4,13 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 _scratch = tempfile.mkdtemp(prefix="deckwright-tests-")
 atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ["DECKWRIGHT_HOME"] = _scratch
+# Compiled kernels outlive the scratch folder, or every run would compile them again.
+os.environ.setdefault("DECKWRIGHT_KERNEL_CACHE", str(Path(__file__).parents[1] / ".kernel_cache"))
 os.environ.pop("CELERY_BROKER_URL", None)
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 

@@ -1,0 +1,107 @@
+"""Cards, imports and ban lists in the REST API."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from msgspec import structs
+from rest_framework import serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards import jobs
+from cards.banlists import read_ban_list, write_ban_list
+from cards.catalogue import ban_list, set_own_ban_list
+from cards.games import GAMES
+from cards.games.game import Game
+from cards.models import Card
+from cards.search.finding import find_cards
+from cards.search.keywords import Scope
+from cards.serializers import CardDetailSerializer, CardSerializer, names
+from deckwright.accounts.local import owner_of
+from deckwright.jobs.api import JobSerializer, accepted
+from deckwright.rest import checked
+
+
+class GameSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(list(GAMES))
+
+
+class SearchSerializer(GameSerializer):
+    q = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
+
+
+class UploadSerializer(GameSerializer):
+    files = serializers.ListField(child=serializers.FileField(), min_length=1)
+
+
+@extend_schema_view(
+    list=extend_schema(parameters=[SearchSerializer]),
+    retrieve=extend_schema(responses=CardDetailSerializer),
+)
+class CardViewSet(viewsets.ReadOnlyModelViewSet[Card]):
+    """The catalogue. `q` is a query in Scryfall's syntax."""
+
+    queryset = Card.objects.all()
+
+    def get_serializer_class(self) -> type[CardSerializer]:
+        return CardSerializer if self.action == "list" else CardDetailSerializer
+
+    def get_queryset(self) -> QuerySet[Card]:
+        if self.action != "list":
+            return super().get_queryset()
+        asked = checked(SearchSerializer, self.request.query_params)
+        return find_cards(asked["q"], Scope(GAMES[asked["game"]], owner_of(self.request)))
+
+    @extend_schema(request=UploadSerializer, responses={202: JobSerializer})
+    @action(detail=False, methods=["post"], url_path="import", parser_classes=[MultiPartParser])
+    def import_files(self, request: Request) -> Response:
+        """Start a job that imports card files."""
+        asked = checked(UploadSerializer, request.data)
+        return accepted(jobs.start_import(GAMES[asked["game"]], asked["files"], owner_of(request)))
+
+    @extend_schema(request=GameSerializer, responses={202: JobSerializer})
+    @action(detail=False, methods=["post"])
+    def sync(self, request: Request) -> Response:
+        """Start a job that downloads a game's cards from its sources."""
+        game = GAMES[checked(GameSerializer, request.data)["game"]]
+        return accepted(jobs.start_sync(game, owner_of(request)))
+
+
+class BanListSerializer(serializers.Serializer[Any]):
+    text = serializers.CharField(help_text="The list, as in a ban list file.")
+    as_of = serializers.DateField(read_only=True)
+    banned = names(read_only=True)
+    restricted = names(read_only=True)
+    pairs = serializers.ListField(child=names(), read_only=True)
+    decks_made_illegal = names(read_only=True, help_text="By this request.")
+
+
+class BanListViewSet(viewsets.ViewSet):
+    """A game's ban list: the user's own while there is one, or else its source's."""
+
+    serializer_class = BanListSerializer
+    lookup_url_kwarg = "game"
+    lookup_value_regex = "|".join(game.id for game in GAMES.values() if game.has_ban_list)
+
+    def retrieve(self, request: Request, game: str) -> Response:
+        return _ban_list(GAMES[game], fallen=())
+
+    def update(self, request: Request, game: str) -> Response:
+        own = read_ban_list(checked(BanListSerializer, request.data)["text"])
+        return _ban_list(GAMES[game], fallen=set_own_ban_list(GAMES[game], own))
+
+    def destroy(self, request: Request, game: str) -> Response:
+        """Remove the user's own list."""
+        set_own_ban_list(GAMES[game], None)
+        return Response(status=204)
+
+
+def _ban_list(game: Game, fallen: tuple[str, ...]) -> Response:
+    if (current := ban_list(game)) is None:
+        raise NotFound(f"No ban list of {game.name} is loaded.")
+    fields = structs.asdict(current) | {"text": write_ban_list(current)}
+    return Response(BanListSerializer(fields | {"decks_made_illegal": fallen}).data)

@@ -1,0 +1,39 @@
+"""The ways in which a term's value is held against a column."""
+
+import re
+
+from django.db.models import Q, lookups
+from django.db.models.expressions import Combinable
+
+from cards.names import fold
+from cards.search.syntax import Term
+
+_LOOKUPS = {
+    ":": lookups.Exact,
+    "=": lookups.Exact,
+    "!=": lookups.Exact,
+    "<": lookups.LessThan,
+    "<=": lookups.LessThanOrEqual,
+    ">": lookups.GreaterThan,
+    ">=": lookups.GreaterThanOrEqual,
+}
+
+
+def compare(term: Term, number: Combinable) -> Q:
+    if not re.fullmatch(r"-?[0-9]{1,9}", term.value):
+        raise term.error(f"“{term.keyword}” needs a whole number, as in {term.keyword}<=3")
+    holds = Q(_LOOKUPS[term.operator](number, int(term.value)))
+    return ~holds if term.operator == "!=" else holds
+
+
+def require_match(term: Term) -> str:
+    """The folded value of a term that can only match or not."""
+    if term.operator not in (":", "="):
+        raise term.error(f"“{term.keyword}” takes a colon, not “{term.operator}”")
+    if not (value := fold(term.value)):
+        raise term.error(f"Something is missing after “{term.keyword}{term.operator}”")
+    return value
+
+
+def contains_word(column: str, word: str) -> Q:
+    return Q(**{f"{column}__contains": f" {word} "})

@@ -1,0 +1,99 @@
+"""What each keyword of a query means, as a filter on cards."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from django.db.models import F, Q, Value
+
+from cards.games.game import Game
+from cards.models import Card, CardName
+from cards.names import fold, name_key
+from cards.search.colors import color_filter
+from cards.search.comparing import compare, contains_word, require_match
+from cards.search.syntax import Term
+from deckwright.accounts.models import User
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Where a query is asked."""
+
+    game: Game
+    owner: User
+    tags: Mapping[str, Collection[str]] | None = None  # within a deck: card keys by folded tag
+    inside: frozenset[str] = frozenset()  # formats whose pools are being expanded
+
+
+Keyword = Callable[[Term, Scope], Q]
+
+
+def _name(term: Term, scope: Scope) -> Q:
+    as_typed = Q(folded_names__contains=fold(term.value))
+    if term.value.isalnum():
+        return as_typed
+    unpunctuated = CardName.objects.filter(key__contains=name_key(term.value))
+    return as_typed | Q(id__in=unpunctuated.values("card"))
+
+
+def _exact_name(term: Term, scope: Scope) -> Q:
+    return Q(id__in=CardName.objects.filter(key=name_key(term.value)).values("card"))
+
+
+def _type(term: Term, scope: Scope) -> Q:
+    """Whole words where the game has them (`t:rat` finds no Pirate), or else part of a word."""
+    words = " ".join(re.findall(r"\w+", require_match(term)))
+    whole = contains_word("folded_types", words)
+    if Card.objects.filter(whole, game=scope.game.id).exists():
+        return whole
+    return Q(folded_types__contains=words or term.value)
+
+
+def _text(term: Term, scope: Scope) -> Q:
+    return Q(folded_text__contains=require_match(term))
+
+
+def _flag(term: Term, scope: Scope) -> Q:
+    flag = require_match(term).replace("colour", "color")
+    if flag not in scope.game.flags:
+        known = ", ".join(sorted(scope.game.flags))
+        raise term.error(f"{scope.game.name} has no “is:{term.value}”; it has {known}")
+    return contains_word("flags", flag)
+
+
+def _legality(term: Term, scope: Scope) -> Q:
+    """`legal:`, `banned:` and `unruled:`, in games whose cards carry their own legalities."""
+    if scope.game.has_ban_list:
+        raise term.error(f"{scope.game.name} cards carry no legalities; use f: and a format")
+    if term.keyword == "unruled":
+        return ~contains_word("flags", f"ruled:{require_match(term)}")
+    return contains_word("flags", f"{term.keyword}:{require_match(term)}")
+
+
+def _owned(term: Term, scope: Scope) -> Q:
+    """No holdings are recorded, so the copies owned of every card are none."""
+    return compare(term, Value(0))
+
+
+def _number(column: str) -> Keyword:
+    """A card without the number fits no comparison, and so fits every negated one."""
+    return lambda term, scope: compare(term, F(column)) & Q(**{f"{column}__isnull": False})
+
+
+def _colors(term: Term, scope: Scope) -> Q:
+    return color_filter(term, scope.game)
+
+
+# Apps that know more than cards add their own: `decks` adds `f:` and `tag:`.
+KEYWORDS: dict[str, Keyword] = {
+    "": _name,
+    "!": _exact_name,
+    **dict.fromkeys(["t", "type", "race"], _type),
+    **dict.fromkeys(["o", "oracle", "text"], _text),
+    **dict.fromkeys(["c", "color", "colour", "civ", "element"], _colors),
+    **dict.fromkeys(["cost", "mv", "cmc"], _number("cost")),
+    **dict.fromkeys(["pow", "power"], _number("power")),
+    **dict.fromkeys(["legal", "banned", "unruled"], _legality),
+    "is": _flag,
+    "owned": _owned,
+}

@@ -1,0 +1,160 @@
+"""Parsing a query, in Scryfall's syntax, into a tree."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+
+from deckwright.errors import UserError
+
+MOST_CHARACTERS = 1000
+MOST_TERMS = 60
+MOST_NESTING = 12
+
+_GRAMMAR = r"""
+    ?start: either
+    ?either: both (_OR both)*
+    ?both: item (_AND? item)*
+    ?item: _MINUS item -> negation
+         | "(" either ")"
+         | CONDITION -> condition
+         | EXACT -> exact
+         | (QUOTED | WORD) -> name
+
+    _OR.4: /or(?![^\s()"])/i
+    _AND.4: /and(?![^\s()"])/i
+    _MINUS.3: /-(?=\S)/
+    CONDITION.2: /[a-z]+(<=|>=|!=|[:=<>])("(\\"|[^"])*"|[^\s()"]*)/i
+    EXACT.2: /!("(\\"|[^"])*"|[^\s()"]+)/
+    QUOTED: /"(\\"|[^"])*"/
+    WORD: /[^\s()"]+/
+    %ignore /\s+/
+"""
+_CONDITION = re.compile(r"([a-z]+)(<=|>=|!=|[:=<>])(.*)", re.IGNORECASE | re.DOTALL)
+_STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
+
+
+class QueryError(UserError):
+    """A query that cannot be answered, with the characters at fault."""
+
+    def __init__(self, problem: str, start: int, end: int) -> None:
+        super().__init__(f"{problem} (at character {start + 1} of the query).")
+        self.problem, self.start, self.end = problem, start, end
+
+
+@dataclass(frozen=True)
+class Term:
+    """One condition: `cost<=3`. A bare word has no keyword; an exact name has `!`."""
+
+    keyword: str
+    operator: str
+    value: str
+    start: int
+    end: int
+
+    def error(self, problem: str) -> QueryError:
+        return QueryError(problem, self.start, self.end)
+
+
+@dataclass(frozen=True)
+class Not:
+    part: "Query"
+
+
+@dataclass(frozen=True)
+class All:
+    parts: tuple["Query", ...]
+
+
+@dataclass(frozen=True)
+class AnyOf:
+    parts: tuple["Query", ...]
+
+
+Query = Term | Not | All | AnyOf
+
+
+def parse(text: str) -> Query:
+    if len(text) > MOST_CHARACTERS:
+        problem = f"A query may have {MOST_CHARACTERS} characters at most"
+        raise QueryError(problem, MOST_CHARACTERS, len(text))
+    if not text.strip():
+        return All(())
+    text = text.translate(_STRAIGHT_QUOTES)
+    try:
+        query: Query = _parser().parse(text)  # type: ignore[assignment]
+    except UnexpectedCharacters as error:
+        start = error.pos_in_stream or 0
+        raise QueryError("This quotation mark is never closed", start, len(text)) from None
+    except UnexpectedToken as error:
+        raise _misplaced(error.token, text) from None
+    if beyond := list(terms(query))[MOST_TERMS:]:
+        raise beyond[0].error(f"A query may have {MOST_TERMS} conditions at most")
+    return query
+
+
+def terms(query: Query, depth: int = 0) -> Iterator[Term]:
+    if depth > MOST_NESTING:
+        raise QueryError(f"A query may nest {MOST_NESTING} levels deep at most", 0, 1)
+    if isinstance(query, Term):
+        yield query
+    else:
+        for part in [query.part] if isinstance(query, Not) else query.parts:
+            yield from terms(part, depth + 1)
+
+
+def _misplaced(token: Token, text: str) -> QueryError:
+    start, end = token.start_pos or 0, token.end_pos or len(text)
+    if token.type != "$END":
+        stray = token == ")" and _unclosed_bracket(text[:start]) is None
+        problem = (
+            "This bracket closes nothing" if stray else f"Something is missing before “{token}”"
+        )
+        return QueryError(problem, start, end)
+    if (bracket := _unclosed_bracket(text)) is not None:
+        return QueryError("This bracket is never closed", bracket, bracket + 1)
+    return QueryError(f"Something is missing after “{text[start:end]}”", start, end)
+
+
+def _unclosed_bracket(text: str) -> int | None:
+    opened: list[int] = []
+    for found in re.finditer(r'"(?:\\"|[^"])*"|[()]', text):
+        if found[0] == "(":
+            opened.append(found.start())
+        elif found[0] == ")" and opened:
+            opened.pop()
+    return opened[-1] if opened else None
+
+
+def _term(token: Token, keyword: str, operator: str, value: str) -> Term:
+    if value.startswith('"'):
+        value = value[1:-1].replace('\\"', '"')
+    return Term(keyword, operator, value, token.start_pos or 0, token.end_pos or 0)
+
+
+class _Tree(Transformer[Token, Query]):
+    def either(self, parts: list[Query]) -> Query:
+        return AnyOf(tuple(parts))
+
+    def both(self, parts: list[Query]) -> Query:
+        return All(tuple(parts))
+
+    def negation(self, parts: list[Query]) -> Query:
+        return Not(parts[0])
+
+    def name(self, tokens: list[Token]) -> Query:
+        return _term(tokens[0], "", ":", str(tokens[0]))
+
+    def exact(self, tokens: list[Token]) -> Query:
+        return _term(tokens[0], "!", ":", tokens[0][1:])
+
+    def condition(self, tokens: list[Token]) -> Query:
+        _, keyword, operator, value, _ = _CONDITION.split(tokens[0])
+        return _term(tokens[0], keyword.lower(), operator, value)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Tree())

@@ -1,0 +1,1 @@
+"""The pages of cards, the catalogue and ban lists."""

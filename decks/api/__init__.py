@@ -1,0 +1,1 @@
+"""Decks, verdicts and formats in the REST API."""

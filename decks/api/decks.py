@@ -1,0 +1,154 @@
+"""Stored decks in the REST API."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.serializers import names
+from decks import editing
+from decks.api.inputs import DeckFileSerializer, file_in, format_in
+from decks.choosing import format_named
+from decks.judging import Judge
+from decks.lists import DeckList, Zone
+from decks.models import Deck, DeckEntry
+from decks.serializers import MendSerializer, VerdictSerializer
+from decks.storage import list_of, write_stored
+from deckwright.accounts.local import owner_of
+from deckwright.pages import download
+from deckwright.rest import checked
+
+
+class EntrySerializer(serializers.ModelSerializer[DeckEntry]):
+    printing = serializers.CharField(source="printing.key", allow_null=True)
+    tags = names()
+
+    class Meta:
+        model = DeckEntry
+        fields = ["zone", "count", "name", "card", "printing", "finish", "tags"]
+
+
+class DeckSerializer(serializers.ModelSerializer[Deck]):
+    class Meta:
+        model = Deck
+        fields = ["id", "name", "game", "format", "legal", "made_illegal", "revision", "updated"]
+
+
+class DeckDetailSerializer(DeckSerializer):
+    entries = EntrySerializer(many=True)
+    remarks = names(help_text="What the reader said of the last list that was given.")
+    verdict = VerdictSerializer()
+    legal_in = names()
+
+    class Meta(DeckSerializer.Meta):
+        fields = [*DeckSerializer.Meta.fields, "notes", "entries", "remarks", "verdict", "legal_in"]
+
+
+class NewDeckSerializer(DeckFileSerializer):
+    name = serializers.CharField(required=False, max_length=editing.LONGEST_NAME)
+
+
+class DeckChangeSerializer(NewDeckSerializer):
+    notes = serializers.CharField(required=False, allow_blank=True)
+    revision = serializers.IntegerField(
+        required=False, help_text="If given and no longer the deck's, the answer is 409."
+    )
+
+
+class CopiesSerializer(serializers.Serializer[Any]):
+    card = serializers.IntegerField(help_text="A card's id.")
+    copies = serializers.IntegerField(default=1, help_text="Negative to take copies out.")
+    zone = serializers.ChoiceField([zone.value for zone in Zone], required=False)
+
+
+class ExportSerializer(serializers.Serializer[Any]):
+    to = serializers.CharField(default="text")
+
+
+class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Deck]):
+    """The user's decks. An illegal deck is saved like any other, and comes with its verdict."""
+
+    queryset = Deck.objects.all()
+
+    def get_queryset(self) -> QuerySet[Deck]:
+        return owner_of(self.request).decks.all()
+
+    def get_serializer_class(self) -> type[DeckSerializer]:
+        return DeckSerializer if self.action == "list" else DeckDetailSerializer
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return _detail(self.get_object())
+
+    @extend_schema(request=NewDeckSerializer)
+    def create(self, request: Request) -> Response:
+        """A deck from `text` or `file`, or an empty one."""
+        asked = checked(NewDeckSerializer, request.data)
+        owner, deck_format, name = (
+            owner_of(request),
+            format_in(asked, request),
+            asked.get("name", ""),
+        )
+        if "text" in asked or "file" in asked:
+            return _detail(editing.import_deck(owner, deck_format, file_in(asked), name), 201)
+        return _detail(editing.create_deck(owner, deck_format, DeckList(name=name)), 201)
+
+    @extend_schema(request=DeckChangeSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Change a deck's name, notes or format, or replace its cards with `text` or `file`."""
+        asked = checked(DeckChangeSerializer, request.data, partial=True)
+        words = {key: asked[key] for key in ("name", "notes") if key in asked}
+        with transaction.atomic():
+            deck = editing.edit_deck(
+                self.get_object(),
+                lambda contents: replace(contents, **words),
+                new_format=format_in(asked, request) if "format" in asked else None,
+                seen=asked.get("revision"),
+            )
+            if "text" in asked or "file" in asked:
+                deck = editing.replace_cards(deck, file_in(asked), deck.revision)
+        return _detail(deck)
+
+    @extend_schema(request=CopiesSerializer)
+    @action(detail=True, methods=["post"])
+    def cards(self, request: Request, pk: str) -> Response:
+        """Add copies of a card, or take some out. With no zone, it goes where its type belongs."""
+        deck, asked = self.get_object(), checked(CopiesSerializer, request.data)
+        zone = Zone(asked["zone"]) if "zone" in asked else None
+        return _detail(editing.add_copies(deck, asked["card"], asked["copies"], zone))
+
+    @extend_schema(request=MendSerializer)
+    @action(detail=True, methods=["post"])
+    def mend(self, request: Request, pk: str) -> Response:
+        """Make one of the mends that the deck's verdict offers."""
+        mend_id = checked(MendSerializer, request.data)["id"]
+        return _detail(editing.mend_deck(self.get_object(), mend_id))
+
+    @extend_schema(parameters=[ExportSerializer], responses={(200, "*/*"): OpenApiTypes.BINARY})
+    @action(detail=True)
+    def export(self, request: Request, pk: str) -> HttpResponse:
+        """The deck as a file."""
+        deck, to = self.get_object(), checked(ExportSerializer, request.query_params)["to"]
+        written = write_stored(deck, to)
+        return download(written.data, written.media_type, f"{deck.name}.{written.extension}")
+
+
+def _detail(deck: Deck, status: int = 200) -> Response:
+    deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
+    judge = Judge(deck_format.game, deck.owner)
+    stored = {
+        name: getattr(deck, name) for name in (*DeckSerializer.Meta.fields, "notes", "remarks")
+    }
+    judged = {
+        "entries": deck.entries.select_related("printing"),
+        "verdict": judge.verdict(contents, deck_format),
+        "legal_in": [each.id for each, _ in judge.legal_formats(contents)],
+    }
+    return Response(DeckDetailSerializer(stored | judged).data, status=status)  # type: ignore[arg-type]

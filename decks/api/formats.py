@@ -1,0 +1,76 @@
+"""Formats in the REST API: all can be read, and house formats can be written."""
+
+from typing import Any
+
+import msgspec
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, viewsets
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from decks.choosing import formats_for
+from decks.formats import FORMATS
+from decks.formats.house import HouseRules
+from decks.houses import delete_house, save_house
+from decks.models import HouseFormat
+from decks.serializers import FormatSerializer
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+from deckwright.rest import checked
+
+
+class HouseSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(max_length=80)
+    base = serializers.ChoiceField(list(FORMATS))
+    rules = serializers.DictField(default=dict, help_text=", ".join(HouseRules.__struct_fields__))
+
+    def validate_rules(self, rules: dict[str, Any]) -> HouseRules:
+        if unknown := sorted(set(rules) - set(HouseRules.__struct_fields__)):
+            raise serializers.ValidationError(f"There is no setting {', '.join(unknown)}.")
+        try:
+            return msgspec.convert(rules, HouseRules)
+        except msgspec.ValidationError as error:
+            raise serializers.ValidationError(str(error)) from error
+
+
+class FormatViewSet(viewsets.GenericViewSet[HouseFormat]):
+    """The built-in formats, and the user's house formats."""
+
+    serializer_class = FormatSerializer  # type: ignore[assignment]
+    lookup_url_kwarg = "format_id"
+
+    def list(self, request: Request) -> Response:
+        page = self.paginate_queryset(formats_for(owner_of(request)))  # type: ignore[arg-type]
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
+
+    def retrieve(self, request: Request, format_id: str) -> Response:
+        for each in formats_for(owner_of(request)):
+            if each.id == format_id:
+                return Response(FormatSerializer(each).data)
+        raise NotFound(f"There is no format “{format_id}”.")
+
+    @extend_schema(request=HouseSerializer)
+    def create(self, request: Request) -> Response:
+        return Response(_saved(HouseFormat(owner=owner_of(request)), request), status=201)
+
+    @extend_schema(request=HouseSerializer)
+    def update(self, request: Request, format_id: str) -> Response:
+        return Response(_saved(_house(request, format_id), request))
+
+    def destroy(self, request: Request, format_id: str) -> Response:
+        delete_house(_house(request, format_id))
+        return Response(status=204)
+
+
+def _house(request: Request, format_id: str) -> HouseFormat:
+    if format_id in FORMATS:
+        raise UserError("A built-in format cannot be changed; derive a house format from it.")
+    return get_object_or_404(owner_of(request).formats, slug=format_id)
+
+
+def _saved(house: HouseFormat, request: Request) -> dict[str, Any]:
+    asked = checked(HouseSerializer, request.data)
+    save_house(house, asked["name"], FORMATS[asked["base"]], asked["rules"])
+    return dict(FormatSerializer(house.format).data)

@@ -1,0 +1,30 @@
+"""The parts of a request that name a format and bring a deck file."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from decks.choosing import format_named
+from decks.formats import Format
+from decks.reading import DeckFile
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+
+
+class DeckFileSerializer(serializers.Serializer[Any]):
+    format = serializers.CharField(help_text="A format's id.")
+    text = serializers.CharField(required=False, trim_whitespace=False, help_text="A deck list.")
+    file = serializers.FileField(required=False, help_text="A deck file, in place of `text`.")
+
+
+def format_in(asked: dict[str, Any], request: Request) -> Format:
+    return format_named(asked["format"], owner_of(request))
+
+
+def file_in(asked: dict[str, Any]) -> DeckFile:
+    if ("text" in asked) == ("file" in asked):
+        raise UserError("Give the deck as either “text” or “file”.")
+    if "text" in asked:
+        return DeckFile.typed(asked["text"])
+    return DeckFile.read(asked["file"].name, asked["file"])

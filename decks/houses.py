@@ -1,0 +1,76 @@
+"""Saving and deleting a user's house formats."""
+
+from itertools import count
+
+import msgspec
+from django.db import transaction
+from django.utils.text import slugify
+
+from cards.catalogue import StoredCatalogue
+from cards.names import fold
+from cards.search.finding import find_cards
+from cards.search.keywords import Scope
+from cards.search.syntax import QueryError
+from decks.choosing import formats_for
+from decks.formats import FORMATS, Format
+from decks.formats.house import HouseRules, derive
+from decks.models import HouseFormat
+from decks.rejudging import rejudge
+from deckwright.errors import UserError
+
+
+def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -> tuple[str, ...]:
+    """Save a new or changed house format, and name the decks that this made illegal."""
+    if house.base and FORMATS[house.base].game != base.game:
+        raise UserError("A house format cannot be moved to another game.")
+    others = [each for each in formats_for(house.owner) if each.id != house.slug]
+    if fold(name) in {fold(each.name) for each in others}:
+        raise UserError(f"There is a format called “{name}” already.")
+    slug = house.slug or _free_id(name, {each.id for each in others})
+    derived = derive(base, slug, name, rules)
+    scope = Scope(base.game, house.owner, inside=frozenset([slug]))
+    _check_pool(rules, scope)
+    _check_names(rules, scope)
+    house.slug, house.name, house.base = slug, derived.name, base.id
+    house.rules = msgspec.to_builtins(rules)
+    house.save()
+    return rejudge(base.game, house.owner.decks.all())
+
+
+def delete_house(house: HouseFormat) -> None:
+    with transaction.atomic():
+        if decks := [deck.name for deck in house.owner.decks.filter(format=house.slug)]:
+            raise UserError(f"Give these decks another format first: {', '.join(decks)}.")
+        house.delete()
+        for other in house.owner.formats.all():
+            try:
+                find_cards(other.format.pool_query, Scope(other.format.game, house.owner))
+            except QueryError as error:
+                raise UserError(
+                    f"The card pool of {other.name} is made from this format."
+                ) from error
+
+
+def _free_id(name: str, taken: set[str]) -> str:
+    """The prefix keeps a user's ids apart from those of any later built-in format."""
+    wanted = f"house-{slugify(fold(name), allow_unicode=True)[:80] or 'format'}"
+    ids = (wanted if number == 1 else f"{wanted}-{number}" for number in count(1))
+    return next(each for each in ids if each not in taken)
+
+
+def _check_pool(rules: HouseRules, scope: Scope) -> None:
+    try:
+        find_cards(rules.pool, scope)
+    except QueryError as error:
+        raise UserError(f"The card pool cannot be searched. {error}") from error
+    for name in rules.sets:
+        if not find_cards(f'set:"{name}"', scope, with_practice=True).exists():
+            raise UserError(f"The catalogue has no set with the code or name “{name}”.")
+
+
+def _check_names(rules: HouseRules, scope: Scope) -> None:
+    catalogue = StoredCatalogue(scope.game)
+    for name in (*rules.banned, *rules.restricted):
+        if catalogue.find(name) is None:
+            likely = "".join(f" Did you mean “{each}”?" for each in catalogue.suggestions(name, 1))
+            raise UserError(f"No card is called “{name}”.{likely}")

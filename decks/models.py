@@ -1,0 +1,84 @@
+"""Stored decks and house formats. `decks.storage` turns a deck into its plain `DeckList`."""
+
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from cards.models import Card, Printing
+from decks.formats import FORMATS, Format
+from decks.formats.house import HouseRules, derive
+
+
+class Deck(models.Model):
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="decks")
+    name = models.CharField(max_length=200)
+    game = models.CharField(max_length=16)
+    format = models.CharField(max_length=120)
+    notes = models.TextField(blank=True)
+    revision = models.PositiveIntegerField(default=0)  # one more with every change
+    legal = models.BooleanField(default=False)  # the last verdict, for lists of decks
+    # Legal until the catalogue, a ban list or its format changed; cleared by the next edit.
+    made_illegal = models.BooleanField(default=False)
+    # What the reader said of the last list that was pasted or uploaded, until it is dismissed.
+    remarks = models.JSONField(default=list)
+    created = models.DateTimeField(auto_now_add=True)
+    updated = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["-updated", "-id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("deck", args=[self.id])
+
+
+class DeckEntry(models.Model):
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="entries")
+    position = models.PositiveIntegerField()
+    zone = models.CharField(max_length=16)
+    count = models.PositiveIntegerField()
+    name = models.TextField()  # all that there is of a card that the catalogue lacks
+    card = models.ForeignKey(Card, models.PROTECT, null=True, related_name="deck_entries")
+    printing = models.ForeignKey(Printing, models.PROTECT, null=True, related_name="deck_entries")
+    finish = models.TextField(blank=True)
+    tags = models.JSONField(default=list)
+
+    class Meta:
+        ordering = ["position"]
+
+    def __str__(self) -> str:
+        return f"{self.count} {self.name}"
+
+
+class HouseFormat(models.Model):
+    """A format that a user has derived from a built-in one."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="formats")
+    slug = models.CharField(max_length=120)  # its format id, which a new name does not change
+    name = models.CharField(max_length=80)
+    base = models.CharField(max_length=40)
+    rules = models.JSONField()
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["owner", "slug"], name="house_format_slug")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def format(self) -> Format:
+        rules = msgspec.convert(self.rules, HouseRules)
+        return derive(FORMATS[self.base], self.slug, self.name, rules)
+
+
+class SamplesGiven(models.Model):
+    """Marks that a user has had the sample decks, so that deleted ones do not come back."""
+
+    owner = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE)
+
+    def __str__(self) -> str:
+        return str(self.owner)

@@ -1,0 +1,23 @@
+"""Squads of a deck file, for games that have them."""
+
+from dataclasses import replace
+
+from cards.catalogue import StoredCatalogue
+from decks.formats import Format
+from decks.reading import DeckFile, read_to_answer
+from decks.squads import SquadVerdict, best_squad, check_squad, has_squads
+from deckwright.errors import UserError
+
+
+def squad_of(
+    file: DeckFile, deck_format: Format, *, second: bool, mulligans: int, check: bool
+) -> SquadVerdict:
+    """The best squad of the file's cards or, with `check`, the verdict on them as a squad."""
+    if not has_squads(deck_format):
+        raise UserError(f"{deck_format.name} has no squads.")
+    reading = read_to_answer(file, deck_format)
+    answer = check_squad if check else best_squad
+    verdict = answer(
+        reading.deck, deck_format, second, mulligans, StoredCatalogue(deck_format.game)
+    )
+    return replace(verdict, warnings=(*reading.warnings, *verdict.warnings))

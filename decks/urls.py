@@ -1,0 +1,24 @@
+"""The routes of the deck and format pages."""
+
+from django.urls import path
+
+from decks.views import builder, formats, lists, shelf, squads, tournament
+
+urlpatterns = [
+    path("", shelf.home, name="home"),
+    path("decks/new/", shelf.new_deck, name="new-deck"),
+    path("decks/dismiss/", shelf.dismiss_made_illegal, name="dismiss-made-illegal"),
+    path("decks/<int:deck_id>/", builder.builder, name="deck"),
+    path("decks/<int:deck_id>/search/", builder.search, name="deck-search"),
+    path("decks/<int:deck_id>/edits/", builder.edit, name="deck-edits"),
+    path("decks/<int:deck_id>/list/", lists.edit_list, name="deck-text"),
+    path("decks/<int:deck_id>/export/", lists.export, name="deck-export"),
+    path("decks/<int:deck_id>/squad/", squads.squad, name="deck-squad"),
+    path("decks/<int:deck_id>/copy/", shelf.copy_deck, name="copy-deck"),
+    path("decks/<int:deck_id>/delete/", shelf.delete_deck, name="delete-deck"),
+    path("formats/", formats.format_list, name="formats"),
+    path("formats/<format_id>/derive/", formats.derive_format, name="derive-format"),
+    path("formats/<format_id>/edit/", formats.edit_format, name="edit-format"),
+    path("formats/<format_id>/delete/", formats.delete_format, name="delete-format"),
+    path("tournament/", tournament.tournament, name="tournament"),
+]

@@ -1,0 +1,1 @@
+"""The pages of decks, formats, squads and tournaments."""

@@ -1,0 +1,93 @@
+"""The list of formats, and the form that derives a house format."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from msgspec import structs
+
+from cards.games import GAMES
+from cards.views.bans import report_fallen
+from decks.choosing import format_named, formats_for
+from decks.formats import FORMATS, Format
+from decks.formats.house import HouseField, HouseRules, house_fields
+from decks.houses import delete_house, save_house
+from decks.models import HouseFormat
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+from deckwright.pages import LinesField, errors_on
+
+
+class HouseForm(forms.Form):
+    name = forms.CharField(max_length=80)
+
+    def __init__(self, request: HttpRequest, start: Format, name: str) -> None:
+        initial = structs.asdict(start.house or HouseRules()) | {"name": name}
+        super().__init__(request.POST or None, initial=initial)
+        self.base = FORMATS[start.base_id]
+        self.fields |= {setting.name: _field(setting) for setting in house_fields(self.base)}
+
+    def rules(self) -> HouseRules:
+        return HouseRules(**{key: each for key, each in self.cleaned_data.items() if key != "name"})
+
+
+@require_safe
+def format_list(request: HttpRequest) -> HttpResponse:
+    games = [(game, formats_for(owner_of(request), game)) for game in GAMES.values()]
+    return render(request, "decks/formats.html", {"games": games})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def derive_format(request: HttpRequest, format_id: str) -> HttpResponse:
+    """From a house format, the new one starts as a copy of it."""
+    owner = owner_of(request)
+    return _house_form(request, HouseFormat(owner=owner), format_named(format_id, owner))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_format(request: HttpRequest, format_id: str) -> HttpResponse:
+    house = get_object_or_404(owner_of(request).formats, slug=format_id)
+    return _house_form(request, house, house.format)
+
+
+@require_POST
+def delete_format(request: HttpRequest, format_id: str) -> HttpResponse:
+    house = get_object_or_404(owner_of(request).formats, slug=format_id)
+    try:
+        delete_house(house)
+        messages.success(request, f"“{house.name}” is deleted.")
+    except UserError as error:
+        messages.error(request, str(error))
+    return redirect("formats")
+
+
+def _house_form(request: HttpRequest, house: HouseFormat, start: Format) -> HttpResponse:
+    form = HouseForm(request, start, house.name)
+    if form.is_valid():
+        with errors_on(form):
+            fallen = save_house(house, form.cleaned_data["name"], form.base, form.rules())
+            messages.success(request, f"“{house.name}” is saved, with the id {house.slug}.")
+            report_fallen(request, fallen)
+            return redirect("formats")
+    return render(request, "decks/house.html", {"form": form, "house": house})
+
+
+def _field(setting: HouseField) -> forms.Field:
+    common: dict[str, Any] = {"label": setting.label, "required": False}
+    match setting.kind:
+        case "number":
+            widget = forms.NumberInput(
+                {"placeholder": "any" if setting.base is None else setting.base}
+            )
+            return forms.IntegerField(
+                min_value=setting.least, max_value=setting.most, widget=widget, **common
+            )
+        case "lines":
+            return LinesField(widget=forms.Textarea({"rows": 3}), help_text="One a line.", **common)
+        case "query":
+            return forms.CharField(help_text="For example r:common or cost<=4.", **common)
+        case "switch":
+            return forms.BooleanField(**common)

@@ -1,0 +1,63 @@
+"""Form parts that several deck pages share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from decks.choosing import format_named, formats_for
+from decks.formats import Format
+from decks.models import Deck
+from decks.reading import DeckFile
+from deckwright.accounts.local import owner_of
+from deckwright.accounts.models import User
+
+
+def own_deck(request: HttpRequest, deck_id: int) -> Deck:
+    """The one way in which a page gets a deck, so that it is always the user's own."""
+    return get_object_or_404(owner_of(request).decks, id=deck_id)
+
+
+def by_game(formats: Iterable[Format]) -> dict[str, dict[str, str]]:
+    """Formats as a select's choices."""
+    choices: dict[str, dict[str, str]] = {}
+    for each in formats:
+        choices.setdefault(each.game.name, {})[each.id] = each.name
+    return choices
+
+
+class FormatForm(forms.Form):
+    """A form with a choice among its user's formats."""
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request.POST or None, request.FILES or None, **options)
+        self.owner: User = owner_of(request)
+        self.fields["format"] = forms.ChoiceField(choices=by_game(formats_for(self.owner)))
+        self.order_fields(self.field_order)
+
+    def chosen_format(self) -> Format:
+        return format_named(self.cleaned_data["format"], self.owner)
+
+
+class ListForm(forms.Form):
+    """A deck list, pasted or uploaded."""
+
+    text = forms.CharField(
+        label="Deck list",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "placeholder": "4 Card Name"}),
+    )
+    file = forms.FileField(
+        label="Or a deck file",
+        required=False,
+        help_text="Text, or a file from Arena, MTGO, Moxfield, OCTGN, berserk-nxt and others.",
+    )
+
+    def deck_file(self) -> DeckFile | None:
+        if upload := self.cleaned_data["file"]:
+            return DeckFile.read(upload.name, upload)
+        text = self.cleaned_data["text"]
+        return DeckFile.typed(text) if text.strip() else None

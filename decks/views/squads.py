@@ -1,0 +1,67 @@
+"""The squad page: pick cards of a deck, and follow the budget."""
+
+from dataclasses import replace
+
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cards.catalogue import StoredCatalogue
+from decks.choosing import format_named
+from decks.lists import DeckList, Entry, Zone
+from decks.squads import best_squad, check_squad, has_squads
+from decks.storage import list_of
+from decks.views.forms import own_deck
+from deckwright.pages import errors_on
+
+
+class SquadForm(forms.Form):
+    question = forms.ChoiceField(
+        label="The cards picked are",
+        choices={"check": "My squad: check it", "best": "My deal: find its best squad"},
+        required=False,
+    )
+    seat = forms.ChoiceField(
+        choices={"first": "First player", "second": "Second player"}, required=False
+    )
+    mulligans = forms.IntegerField(
+        min_value=0, required=False, widget=forms.NumberInput({"placeholder": 0})
+    )
+
+    def __init__(self, request: HttpRequest, entries: tuple[Entry, ...]) -> None:
+        super().__init__(request.GET)
+        self.entries = {f"card{number}": entry for number, entry in enumerate(entries)}
+        for name, entry in self.entries.items():
+            widget = forms.NumberInput({"placeholder": 0, "class": "pick"})
+            self.fields[name] = forms.IntegerField(
+                label=entry.name, min_value=0, max_value=entry.count, required=False, widget=widget
+            )
+
+    def picks(self) -> list[tuple[Entry, forms.BoundField]]:
+        return [(entry, self[name]) for name, entry in self.entries.items()]
+
+    def picked(self) -> DeckList:
+        return DeckList().with_entries(
+            replace(entry, count=self.cleaned_data[name] or 0)
+            for name, entry in self.entries.items()
+        )
+
+
+@require_safe
+def squad(request: HttpRequest, deck_id: int) -> HttpResponse:
+    deck = own_deck(request, deck_id)
+    deck_format = format_named(deck.format, deck.owner)
+    if not has_squads(deck_format):
+        raise Http404
+    form, verdict = SquadForm(request, list_of(deck).within(Zone.MAIN)), None
+    if form.is_valid() and (picked := form.picked()).entries:
+        asked = form.cleaned_data
+        answer = best_squad if asked["question"] == "best" else check_squad
+        second, mulligans = asked["seat"] == "second", asked["mulligans"] or 0
+        with errors_on(form):
+            verdict = answer(
+                picked, deck_format, second, mulligans, StoredCatalogue(deck_format.game)
+            )
+    context = {"deck": deck, "format": deck_format, "form": form, "verdict": verdict}
+    return render(request, "decks/squad.html", context)

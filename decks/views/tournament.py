@@ -1,0 +1,31 @@
+"""The page on which an organiser checks many deck files at once."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_http_methods
+
+from decks.checking import check_files, shared_warnings
+from decks.reading import DeckFile
+from decks.views.forms import FormatForm
+from deckwright.pages import ManyFilesField, errors_on
+
+
+class TournamentForm(FormatForm):
+    uploads = ManyFilesField(label="Deck files", allow_empty_file=True)
+    field_order = ["format", "uploads"]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def tournament(request: HttpRequest) -> HttpResponse:
+    form, rows = TournamentForm(request), []
+    if form.is_valid():
+        with errors_on(form):
+            files = (DeckFile.read(each.name, each) for each in form.cleaned_data["uploads"])
+            rows = check_files(files, form.chosen_format(), form.owner)
+    context = {
+        "form": form,
+        "rows": rows,
+        "legal": sum(row.legal for row in rows),
+        "shared": shared_warnings(rows),
+    }
+    return render(request, "decks/tournament.html", context)

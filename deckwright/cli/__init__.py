@@ -1,0 +1,40 @@
+"""The `deckwright` command."""
+
+import os
+import sys
+
+import typer
+
+from deckwright.cli import cards, decks, running, simulator
+from deckwright.errors import UserError
+
+app = typer.Typer(
+    help="Build, validate and simulate decks of Duel Masters, Berserk, Berserk: Heroes and Magic.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(running.commands)
+app.add_typer(cards.commands, name="cards")
+app.add_typer(cards.ban_commands, name="bans")
+app.add_typer(decks.commands)
+app.add_typer(simulator.commands)
+
+
+def main() -> None:
+    """Exits with 0 for done, 1 for done with the answer no, and 2 for could not be done."""
+    try:
+        status = app(sys.argv[1:] or ["--help"], prog_name="deckwright", standalone_mode=False)
+        sys.stdout.flush()
+    except UserError as error:
+        status = _refuse(str(error))
+    except typer.TyperException as error:
+        status = _refuse(error.format_message())
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 0
+    sys.exit(status or 0)
+
+
+def _refuse(reason: str) -> int:
+    typer.echo(" ".join(reason.splitlines()), err=True)
+    return 2

@@ -1,0 +1,130 @@
+"""The commands of the catalogue and its ban lists."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from deckwright import api
+from deckwright.cli.options import AsJson, GameId
+from deckwright.cli.output import print_json, print_table, progress_bar, say
+from deckwright.errors import UserError
+from deckwright.start import start
+
+commands = typer.Typer(help="Import, download and search cards.")
+ban_commands = typer.Typer(help="Show and replace ban lists.")
+
+
+@commands.command("import")
+def import_cards(
+    game: GameId,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    as_json: AsJson = False,
+) -> None:
+    """Import a source's files, or a CSV or XLSX file of your own cards."""
+    with progress_bar() as progress:
+        summary = api.import_cards(game, files, progress=progress)
+    _print_import(summary, as_json)
+
+
+@commands.command()
+def sync(game: GameId, as_json: AsJson = False) -> None:
+    """Download a game's cards from its sources."""
+    with progress_bar() as progress:
+        summary = api.sync_cards(game, progress=progress)
+    _print_import(summary, as_json)
+
+
+# A query may open with a minus, which is then no option.
+@commands.command(context_settings={"ignore_unknown_options": True})
+def search(
+    game: GameId,
+    query: Annotated[str, typer.Argument(metavar="QUERY", help="In Scryfall's syntax.")],
+    limit: Annotated[int, typer.Option(help="How many cards to list.")] = 50,
+    as_json: AsJson = False,
+) -> None:
+    """Find cards."""
+    found = api.search(game, query, limit=limit)
+    if as_json:
+        return print_json(found)
+    rows = [
+        (card["name"], card["cost"], "/".join(card["colors"]), card["type_line"], card["power"])
+        for card in found["cards"]
+    ]
+    if rows:
+        print_table(["Name", "Cost", "Colours", "Type", "Power"], rows)
+    return say(f"{len(rows):,} of {found['count']:,} found.")
+
+
+@ban_commands.command()
+def show(game: GameId, as_json: AsJson = False) -> None:
+    """Print the ban list that verdicts use, in the shape that `bans import` reads."""
+    start()
+    from cards.banlists import write_ban_list
+    from cards.catalogue import ban_list
+    from cards.games import game_named
+
+    if (current := ban_list(game_named(game))) is None:
+        raise UserError(f"No ban list of {game_named(game).name} is loaded.")
+    if as_json:
+        return print_json(msgspec.to_builtins(current))
+    return say(write_ban_list(current).rstrip())
+
+
+@ban_commands.command("import")
+def import_bans(
+    game: GameId, file: Annotated[typer.FileBinaryRead, typer.Argument()], as_json: AsJson = False
+) -> None:
+    """Replace a game's ban list with a file's."""
+    start()
+    from cards.banlists import read_ban_list, unknown_names
+    from cards.catalogue import StoredCatalogue, set_own_ban_list
+    from cards.encodings import decode
+    from cards.games import game_named
+
+    own = read_ban_list(decode(file.read()))
+    fallen = set_own_ban_list(game_named(game), own)
+    if unknown := unknown_names(own, StoredCatalogue(game_named(game))):
+        typer.echo(f"Warning: these names match no card: {'; '.join(unknown)}.", err=True)
+    _print_ban_change(f"Verdicts now use your list of {own.as_of}.", fallen, as_json)
+
+
+@ban_commands.command()
+def reset(game: GameId, as_json: AsJson = False) -> None:
+    """Remove your own ban list, so that the source's applies again."""
+    start()
+    from cards.catalogue import set_own_ban_list
+    from cards.games import game_named
+
+    fallen = set_own_ban_list(game_named(game), None)
+    _print_ban_change("Your own list is removed.", fallen, as_json)
+
+
+def _print_import(summary: api.Json, as_json: bool) -> None:
+    if as_json:
+        print_json(summary)
+        return
+    if summary["skipped"]:
+        print_table(["Skipped", "Why"], ((s["where"], s["reason"]) for s in summary["skipped"]))
+    say(
+        "Read {cards:,} cards in {printings:,} printings: {added:,} new, {changed:,} changed.".format(
+            **summary
+        )
+    )
+    for note in summary["notes"]:
+        say(note)
+    _print_fallen(summary["decks_made_illegal"])
+
+
+def _print_ban_change(done: str, fallen: tuple[str, ...], as_json: bool) -> None:
+    if as_json:
+        print_json({"decks_made_illegal": fallen})
+        return
+    say(done)
+    _print_fallen(fallen)
+
+
+def _print_fallen(decks: tuple[str, ...]) -> None:
+    for name in decks:
+        say(f"No longer legal: {name}")

@@ -1,0 +1,137 @@
+"""The commands that judge and convert deck files."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from deckwright import api
+from deckwright.cli.options import AsJson, File, Files, FormatId, deck_source
+from deckwright.cli.output import no_unless, print_json, print_table, say, warn
+from deckwright.errors import UserError
+from deckwright.start import start
+
+commands = typer.Typer()
+
+
+@commands.command()
+def formats(as_json: AsJson = False) -> None:
+    """List the formats, your house formats included."""
+    owner = start()
+    from decks.choosing import formats_for
+    from decks.serializers import FormatSerializer
+
+    listed = [dict(FormatSerializer(each).data) for each in formats_for(owner)]
+    if as_json:
+        return print_json({"formats": listed})
+    return print_table(
+        ["Id", "Name", "Rules"], ((f["id"], f["name"], f["summary"]) for f in listed)
+    )
+
+
+@commands.command()
+def validate(files: Files, format: FormatId, as_json: AsJson = False) -> None:
+    """Say whether a deck is legal; with several files, give one table."""
+    if len(files) > 1:
+        return _validate_many(files, format, as_json)
+    verdict = api.validate(deck_source(files[0]), format)
+    if as_json:
+        print_json(verdict)
+    else:
+        dated = f" (ban list of {verdict['ban_list_date']})" if verdict["ban_list_date"] else ""
+        say(f"{_legality(verdict)} in {format}{dated}: {_counts(verdict)}.")
+        _print_violations(verdict)
+    warn(verdict["warnings"])
+    return no_unless(verdict["legal"])
+
+
+@commands.command()
+def convert(
+    file: File,
+    format: FormatId,
+    to: Annotated[str, typer.Option(help="text, json, or a client's format such as arena or o8d.")],
+    as_json: AsJson = False,
+) -> None:
+    """Print a deck in another file format."""
+    converted = api.convert(deck_source(file), format, to)
+    if as_json and to != "json":
+        print_json(converted)
+    else:
+        sys.stdout.buffer.write(converted["text"].encode())
+    warn(converted["warnings"])
+
+
+@commands.command()
+def squad(
+    file: File,
+    format: FormatId,
+    second: Annotated[bool, typer.Option("--second", help="Recruit as the second player.")] = False,
+    mulligans: Annotated[int, typer.Option(help="Each costs one gold.")] = 0,
+    check: Annotated[bool, typer.Option("--check", help="Judge the file as a squad.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Recruit the best Berserk squad from the dealt cards, or check a squad."""
+    verdict = api.squad(deck_source(file), format, second=second, mulligans=mulligans, check=check)
+    if as_json:
+        print_json(verdict)
+    else:
+        _print_squad(verdict)
+    warn(verdict["warnings"])
+    no_unless(verdict["legal"])
+
+
+def _validate_many(files: list[str], format_id: str, as_json: bool) -> None:
+    answer = api.validate_many([deck_source(file) for file in files], format_id)
+    verdicts = answer["results"]
+    if as_json:
+        print_json(answer)
+    else:
+        print_table(["File", "Verdict", "Cards", "Faults"], map(_table_row, verdicts))
+        say(f"{sum(each['legal'] for each in verdicts)} of {len(verdicts)} legal in {format_id}.")
+        _warn_once_each(verdicts)
+    if unread := [each["file"] for each in verdicts if each["error"]]:
+        raise UserError(f"These files could not be read: {', '.join(unread)}.")
+    no_unless(all(each["legal"] for each in verdicts))
+
+
+def _warn_once_each(verdicts: list[api.Json]) -> None:
+    judged = [each for each in verdicts if not each["error"]]
+    for verdict in judged:
+        for warning in verdict["warnings"]:
+            if not all(warning in other["warnings"] for other in judged):
+                warn([warning], about=f"{verdict['file']}: ")
+            elif verdict is judged[0]:
+                warn([warning])
+
+
+def _table_row(verdict: api.Json) -> tuple[str, ...]:
+    faults = verdict["error"] or "\n".join(each["message"] for each in verdict["violations"])
+    return verdict["file"], _legality(verdict), _counts(verdict), faults
+
+
+def _legality(verdict: api.Json) -> str:
+    return "Legal" if verdict["legal"] else "Unreadable" if verdict.get("error") else "Not legal"
+
+
+def _counts(verdict: api.Json) -> str:
+    return ", ".join(f"{count} {zone}" for zone, count in verdict["counts"].items()) or "no cards"
+
+
+def _print_violations(verdict: api.Json) -> None:
+    if violations := verdict["violations"]:
+        print_table(["Rule", "Fault"], ((each["code"], each["message"]) for each in violations))
+
+
+def _print_squad(verdict: api.Json) -> None:
+    say(f"{_legality(verdict)}: a squad of {verdict['crystals']} crystals.")
+    print_table(["Copies", "Card"], ((each["count"], each["name"]) for each in verdict["squad"]))
+    for metal in ("gold", "silver"):
+        purse = verdict[metal]
+        rows = [
+            *((line["label"], line["amount"], None) for line in purse["income"]),
+            *((line["label"], None, line["amount"]) for line in purse["payments"]),
+            ("Total", purse["budget"], purse["spent"]),
+        ]
+        say()
+        print_table([metal.capitalize(), "Budget", "Spent"], rows)
+    _print_violations(verdict)

@@ -1,0 +1,35 @@
+"""What an app writes to have work done in the background."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from deckwright.jobs.models import Job
+from deckwright.progress import Progress
+
+Json = dict[str, Any]
+
+
+class JobKind(ABC):
+    """A chunk may be run twice if its worker dies, but its result is only ever added once."""
+
+    name: ClassVar[str]
+    page: ClassVar[str]  # the name of the route that shows such a job, by its id
+
+    @abstractmethod
+    def run(self, job: Job, index: int, progress: Progress) -> Json:
+        """Do one chunk, or raise `UserError` to fail the job with that reason."""
+
+    def add(self, total: Json, result: Json) -> Json:
+        """Fold a chunk's result into those of the others, which come in any order."""
+        return total | result
+
+    def conclude(self, job: Job, total: Json) -> Json:
+        """The job's result, from all its chunks' results."""
+        return total
+
+
+KINDS: dict[str, JobKind] = {}
+
+
+def register(kind: JobKind) -> None:
+    KINDS[kind.name] = kind

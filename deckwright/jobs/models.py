@@ -1,0 +1,97 @@
+"""Jobs, the chunks that they are cut into, and the workers that hold those chunks."""
+
+import uuid
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+# A worker that has been silent for this long is taken for dead, and loses its chunks.
+LEASE = timedelta(seconds=30)
+
+
+class Job(models.Model):
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+        CANCELLED = "cancelled"
+
+    ACTIVE = (State.QUEUED, State.RUNNING)
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
+    kind = models.CharField(max_length=32)
+    title = models.TextField()
+    order = models.JSONField()  # all that the work needs, frozen when it was asked for
+    size = models.PositiveIntegerField(default=1)  # in chunks
+    state = models.CharField(max_length=16, choices=State, default=State.QUEUED, db_index=True)
+    doing = models.TextField(blank=True)
+    share = models.FloatField(null=True)  # how much is done, from 0 to 1, where that is known
+    total = models.JSONField(null=True)  # the results of the finished chunks, added up
+    result = models.JSONField(null=True)
+    error = models.TextField(blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+    served = models.DateTimeField(null=True)  # when a worker last took one of its chunks
+    finished = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("job", args=[self.id])
+
+    @property
+    def active(self) -> bool:
+        return self.state in self.ACTIVE
+
+    @property
+    def stranded(self) -> bool:
+        """Whether it waits with no worker running."""
+        return self.active and not Worker.any_alive()
+
+
+class Worker(models.Model):
+    """A running worker process. Its heartbeat renews the lease on every chunk that it holds."""
+
+    id = models.UUIDField(primary_key=True)
+    seen = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @classmethod
+    def any_alive(cls) -> bool:
+        return cls.objects.filter(seen__gt=timezone.now() - LEASE).exists()
+
+
+class Chunk(models.Model):
+    """A piece of a job that is still to be done. Storing its result deletes it."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="chunks")
+    index = models.PositiveIntegerField()
+    worker = models.ForeignKey(Worker, models.SET_NULL, null=True, related_name="chunks")
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["job", "index"], name="chunk_index")]
+
+    def __str__(self) -> str:
+        return f"chunk {self.index} of {self.job_id}"
+
+
+class FilePart(models.Model):
+    """A compressed slice of an upload. It is kept here because a worker may share no disk."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="file_parts")
+    file = models.PositiveSmallIntegerField()
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"part of file {self.file} of {self.job_id}"

@@ -1,0 +1,45 @@
+"""The pages that follow jobs, and the health check."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from deckwright.accounts.local import owner_of
+from deckwright.jobs import queue
+from deckwright.jobs.kinds import KINDS, JobKind
+from deckwright.jobs.models import Job, Worker
+
+
+def own_job(request: HttpRequest, job_id: UUID, *kinds: type[JobKind]) -> Job:
+    """The user's own job, which is of one of these kinds if any are given."""
+    names = [kind.name for kind in kinds] or list(KINDS)
+    return get_object_or_404(owner_of(request).jobs.defer("order"), id=job_id, kind__in=names)
+
+
+@require_safe
+def job_list(request: HttpRequest) -> HttpResponse:
+    jobs = owner_of(request).jobs.defer("order", "total", "result")
+    page = Paginator(jobs, per_page=50).get_page(request.GET.get("page"))
+    return render(request, "jobs/list.html", {"page": page})
+
+
+@require_safe
+def job_page(request: HttpRequest, job_id: UUID) -> HttpResponse:
+    """Each kind of job has a page of its own, which extends `jobs/job.html`."""
+    return redirect(KINDS[own_job(request, job_id).kind].page, job_id)
+
+
+@require_POST
+def cancel_job(request: HttpRequest, job_id: UUID) -> HttpResponse:
+    job = own_job(request, job_id)
+    queue.cancel(job)
+    return redirect(job)
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    worker = Worker.any_alive()
+    return JsonResponse({"web": True, "worker": worker}, status=200 if worker else 503)

@@ -1,0 +1,64 @@
+"""What all pages share: how a `UserError` is shown, form fields, and downloads."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import content_disposition_header
+
+from deckwright.errors import UserError
+
+
+class UserErrorMiddleware(MiddlewareMixin):
+    """Shows a `UserError` that no form caught: as a page, or as text for the script to show."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, UserError):
+            return None
+        if "HX-Request" in request.headers:
+            return HttpResponse(str(error), status=400, content_type="text/plain; charset=utf-8")
+        return render(request, "400.html", {"reason": error}, status=400)
+
+
+@contextmanager
+def errors_on(form: forms.BaseForm, field: str | None = None) -> Iterator[None]:
+    """Puts a `UserError` on the form, which is then shown again with all that was typed."""
+    try:
+        yield
+    except UserError as error:
+        form.add_error(field, str(error))
+
+
+class LinesField(forms.CharField):
+    """A list, one item a line."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return "\n".join(value) if isinstance(value, tuple) else value
+
+    def clean(self, value: Any) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, super().clean(value).splitlines())))
+
+
+class _ManyFilesInput(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class ManyFilesField(forms.FileField):
+    widget = _ManyFilesInput
+
+    def clean(self, data: Sequence[UploadedFile] | None, initial: Any = None) -> list[UploadedFile]:
+        clean_one = super().clean
+        return [clean_one(upload, initial) for upload in data or [None]]
+
+
+def download(content: bytes | str, media_type: str, file_name: str) -> HttpResponse:
+    safe_name = "".join(c if c.isalnum() or c in " .,-_()'" else "_" for c in file_name)
+    disposition = content_disposition_header(as_attachment=True, filename=safe_name)
+    return HttpResponse(
+        content, content_type=media_type, headers={"Content-Disposition": disposition}
+    )

@@ -1,0 +1,110 @@
+"""Odds, simulations and replays in the REST API."""
+
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.serializers import names
+from decks.api.inputs import DeckFileSerializer, file_in, format_in
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+from deckwright.jobs.api import JobSerializer, accepted
+from deckwright.jobs.views import own_job
+from deckwright.pages import download
+from deckwright.rest import checked
+from simulator.jobs import SimulationJob, simulate_decks, simulate_prepared
+from simulator.odds import odds_of_file
+from simulator.outcomes import outcomes_of, replay_of
+from simulator.planning import Options, prepare_file
+from simulator.serializers import OddsSerializer
+from simulator.tables import as_csv
+
+_DEFAULTS = Options()
+
+
+class OddsQuestionSerializer(DeckFileSerializer):
+    wants = names(help_text="Each a query and a count: `t:land>=3`.")
+    turn = serializers.IntegerField(help_text="0 is the opening hand.")
+    draw = serializers.BooleanField(default=False)
+
+
+class SimulationSerializer(DeckFileSerializer):
+    format = serializers.CharField(required=False, help_text="The format of `text` or `file`.")
+    decks = serializers.ListField(
+        child=serializers.IntegerField(), required=False, help_text="Stored decks' ids."
+    )
+    games = serializers.IntegerField(default=_DEFAULTS.games)
+    seed = serializers.IntegerField(default=_DEFAULTS.seed)
+    draw = serializers.BooleanField(default=False)
+    keep = names(default=list, help_text="Wants that an opening hand must meet to be kept.")
+
+
+class ReplayQuestionSerializer(serializers.Serializer[Any]):
+    game = serializers.IntegerField(help_text="The game's number, from 0.")
+    deck = serializers.IntegerField(default=0, help_text="The deck's place in the job, from 0.")
+
+
+@extend_schema(request=OddsQuestionSerializer, responses=OddsSerializer)
+@api_view(["POST"])
+def odds(request: Request) -> Response:
+    """The exact chance that all the wants hold by a turn, with no mulligan."""
+    asked = checked(OddsQuestionSerializer, request.data)
+    answer = odds_of_file(
+        file_in(asked),
+        format_in(asked, request),
+        owner_of(request),
+        asked["wants"],
+        asked["turn"],
+        asked["draw"],
+    )
+    return Response(OddsSerializer(answer).data)
+
+
+@extend_schema(request=SimulationSerializer, responses={202: JobSerializer})
+@api_view(["POST"])
+def simulate(request: Request) -> Response:
+    """Start a job that plays stored `decks`, or a list. Its `result` is `{"results": [report]}`."""
+    asked, owner = checked(SimulationSerializer, request.data), owner_of(request)
+    options = msgspec.convert(asked, Options)
+    if ("decks" in asked) == ("format" in asked):
+        raise UserError("Give either “decks”, or a “format” with “text” or “file”.")
+    if "decks" in asked:
+        decks = [get_object_or_404(owner.decks, id=deck_id) for deck_id in asked["decks"]]
+        return accepted(simulate_decks(decks, owner, options))
+    prepared = prepare_file(file_in(asked), format_in(asked, request), owner, options)
+    return accepted(simulate_prepared([prepared], owner, options))
+
+
+@extend_schema(responses=OpenApiTypes.OBJECT)
+@api_view(["GET"])
+def results(request: Request, job_id: UUID) -> Response:
+    """The reports on the games that a job has played so far."""
+    outcomes = outcomes_of(own_job(request, job_id, SimulationJob))
+    return Response({"results": [outcome.report for outcome in outcomes]})
+
+
+@extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR})
+@api_view(["GET"])
+def results_csv(request: Request, job_id: UUID) -> HttpResponse:
+    """Every figure of a job's reports, one a row."""
+    job = own_job(request, job_id, SimulationJob)
+    text = as_csv((each.report["deck"], each.sections) for each in outcomes_of(job))
+    return download(text.encode("utf-8-sig"), "text/csv; charset=utf-8", f"{job.title}.csv")
+
+
+@extend_schema(parameters=[ReplayQuestionSerializer], responses=OpenApiTypes.OBJECT)
+@api_view(["GET"])
+def replay(request: Request, job_id: UUID) -> Response:
+    """One of a job's games again, turn by turn."""
+    asked = checked(ReplayQuestionSerializer, request.query_params)
+    run = get_object_or_404(own_job(request, job_id, SimulationJob).runs, position=asked["deck"])
+    return Response(msgspec.to_builtins(replay_of(run, asked["game"])))

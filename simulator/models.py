@@ -1,0 +1,45 @@
+"""What is stored of simulations: each deck's part in a job, and users' own effects for cards."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+
+from cards.models import Card
+from decks.models import Deck
+from deckwright.jobs.models import Job
+
+
+class Run(models.Model):
+    """One deck of a simulation job. The job holds its frozen plan and its report."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="runs")
+    position = models.PositiveIntegerField()
+    deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="runs")
+    fingerprint = models.CharField(max_length=64)  # of the deck as it was played
+    options = models.JSONField()
+    # The finished report as it is drawn, so that it still opens when the simulator has changed.
+    sections = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["job", "position"], name="run_position")]
+
+    def __str__(self) -> str:
+        return f"deck {self.position} of {self.job_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("run", args=[self.id])
+
+
+class CardEffects(models.Model):
+    """Text that a user has the simulator play in place of a card's own."""
+
+    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="effects")
+    card = models.ForeignKey(Card, models.PROTECT, related_name="+")
+    text = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "card"], name="one_effects_text")]
+
+    def __str__(self) -> str:
+        return self.text

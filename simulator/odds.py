@@ -1,0 +1,88 @@
+"""A deck's exact odds of holding what is wanted, turn by turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from decks.formats import Format
+from decks.lists import DeckList
+from decks.reading import DeckFile, read_to_answer
+from decks.searching import deck_scope
+from decks.verdicts import Caution
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+from simulator.engine.odds import probability
+from simulator.engine.sections import Section
+from simulator.games import simulation_of
+from simulator.wants import read_want, unmet
+
+LAST_TURN = 100
+
+
+@dataclass(frozen=True)
+class TurnOdds:
+    turn: int
+    cards_seen: int
+    probability: float
+
+
+@dataclass(frozen=True)
+class Wanted:
+    want: str
+    copies: int  # in the deck
+
+
+@dataclass(frozen=True)
+class Odds:
+    by_turn: tuple[TurnOdds, ...]  # from the opening hand to the turn that was asked about
+    wants: tuple[Wanted, ...]
+    extra: tuple[Section, ...]
+    warnings: tuple[Caution, ...]
+
+    @property
+    def probability(self) -> float:
+        return self.by_turn[-1].probability
+
+    @property
+    def cards_seen(self) -> int:
+        return self.by_turn[-1].cards_seen
+
+
+def odds_of(
+    deck: DeckList, deck_format: Format, owner: User, texts: Sequence[str], turn: int, draw: bool
+) -> Odds:
+    if not 0 <= turn <= LAST_TURN:
+        raise UserError(f"The turn must be from 0, the opening hand, to {LAST_TURN}.")
+    if not texts:
+        raise UserError("Give at least one want, as in t:creature>=1.")
+    simulation = simulation_of(deck_format.game)
+    library = simulation.library(deck)
+    copies: Counter[str] = Counter()
+    for entry in library:
+        copies[entry.card.key if entry.card else entry.slot] += entry.count
+    if copies.total() < (hand := simulation.cards_seen(deck_format, 0, draw)):
+        raise UserError(f"An opening hand is {hand} cards, and the deck has {copies.total()}.")
+    scope = deck_scope(deck, deck_format.game, owner)
+    wants = [read_want(text, library, scope) for text in texts]
+    seen = [
+        min(simulation.cards_seen(deck_format, t, draw), copies.total()) for t in range(turn + 1)
+    ]
+    chances = {cards: float(probability(copies, wants, cards)) for cards in set(seen)}
+    warnings = unmet(wants)
+    if unknown := tuple(entry.name for entry in library if entry.card is None):
+        message = f"Unknown cards are counted in the deck but fit no want: {', '.join(unknown)}."
+        warnings.append(Caution("unknown-card", message, unknown))
+    return Odds(
+        by_turn=tuple(TurnOdds(t, cards, chances[cards]) for t, cards in enumerate(seen)),
+        wants=tuple(Wanted(w.label, sum(copies[key] for key in w.cards)) for w in wants),
+        extra=tuple(simulation.extra_odds(deck)),
+        warnings=tuple(warnings),
+    )
+
+
+def odds_of_file(
+    file: DeckFile, deck_format: Format, owner: User, texts: Sequence[str], turn: int, draw: bool
+) -> Odds:
+    reading = read_to_answer(file, deck_format)
+    odds = odds_of(reading.deck, deck_format, owner, texts, turn, draw)
+    return replace(odds, warnings=(*reading.warnings, *odds.warnings))

@@ -1,0 +1,1 @@
+"""The pages of odds, simulations, replays and cards' effects."""

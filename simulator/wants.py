@@ -1,0 +1,41 @@
+"""Wants as users write them: a query and a count, `t:land>=3`."""
+
+import re
+from collections.abc import Iterable
+
+from cards.search.finding import matching_keys
+from cards.search.keywords import Scope
+from cards.search.syntax import QueryError
+from decks.lists import Entry
+from decks.verdicts import Caution
+from deckwright.errors import UserError
+from simulator.engine.plan import Want
+
+_COUNT = re.compile(r"(>=|<=|=)\s*([0-9]{1,6})\s*$")
+
+
+def read_want(text: str, entries: Iterable[Entry], scope: Scope) -> Want:
+    """The last `>=N`, `<=N` or `=N` is the count, and all before it is the query."""
+    count = _COUNT.search(text)
+    if not count or not (query := text[: count.start()]).strip():
+        raise UserError(f"The want “{text}” needs a query and then a count, as in t:creature>=1.")
+    try:
+        cards = matching_keys(query, scope, (entry.card for entry in entries if entry.card))
+    except QueryError as error:
+        raise UserError(f"In the want “{text}”: {error}") from error
+    operator, number = count[1], int(count[2])
+    return Want(
+        label=text.strip(),
+        cards=cards,
+        at_least=0 if operator == "<=" else number,
+        at_most=None if operator == ">=" else number,
+    )
+
+
+def unmet(wants: Iterable[Want]) -> list[Caution]:
+    """A query that finds none of the deck's cards is more often a slip than meant."""
+    return [
+        Caution("empty-want", f"No card of the deck fits the want “{want.label}”.")
+        for want in wants
+        if not want.cards
+    ]

@@ -40,6 +40,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     deck: str  # its name
     format: str  # a built-in format's id: for a house format, that of its base
     house: HouseRules | None = None
+    house_id: str = ""
     cards: tuple[PlanCard, ...]
     games: int = 100_000
     seed: int = 1
@@ -50,20 +51,20 @@ class Plan(Struct, frozen=True, kw_only=True):
     def of(
         cls,
         deck: DeckList,
-        format: "Format | str",  # noqa: A002
+        format: "Format",
         *,
-        house: HouseRules | None = None,
         games: int = 100_000,
         seed: int = 1,
         on_the_draw: bool = False,
         keep: tuple[Want, ...] | None = None,
         texts: "Mapping[str, str] | None" = None,
     ) -> Self:
-        """A plan for a deck in a built-in format. `texts` are users' effects, by card key."""
+        """`texts` are the user's own effects, by card key."""
         return cls(
             deck=deck.name,
-            format=format if isinstance(format, str) else format.id,
-            house=house,
+            format=format.base_id,
+            house=format.house,
+            house_id=format.id if format.house else "",
             cards=plan_cards(deck, texts or {}),
             games=games,
             seed=seed,

@@ -13,6 +13,12 @@ class Turn(Struct, frozen=True):
     seat: int  # 0 is the deck that is simulated
     lines: tuple[str, ...]
 
+    @property
+    def heading(self) -> str:
+        if self.number == 0:
+            return "Opponent's set-up" if self.seat else "Set-up"
+        return f"Opponent's turn {self.number}" if self.seat else f"Turn {self.number}"
+
 
 class Replay(Struct, frozen=True):
     game: int

@@ -90,7 +90,7 @@ def on_curve(tally: Tally, cards: Iterable[tuple[int, str, int]]) -> list[Json]:
 
 def on_curve_section(part: list[Json], note: str) -> Section:
     rows = tuple(
-        (card["name"], str(card["turn"]), _cell(card["if_drawn"]), _cell(card["overall"]))
+        (card["name"], str(card["turn"]), share_cell(card["if_drawn"]), share_cell(card["overall"]))
         for card in part
     )
     return Section(
@@ -101,7 +101,7 @@ def on_curve_section(part: list[Json], note: str) -> Section:
     )
 
 
-def _cell(estimate: Json) -> str:
+def share_cell(estimate: Json) -> str:
     if estimate["share"] is None:
         return show(None)
     low, high = estimate["interval"]

@@ -74,7 +74,7 @@ class Simulation(ABC):
         """The whole report, ready to draw. It may have been through JSON."""
 
     @abstractmethod
-    def cards_seen(self, format: "Format", turn: int, on_the_draw: bool) -> int:  # noqa: A002
+    def cards_seen(self, format: "Format", turn: int, on_the_draw: bool) -> int:
         """The cards drawn by a turn, with no mulligan. Turn 0 is the opening hand."""
 
     @abstractmethod
@@ -112,6 +112,11 @@ class Simulation(ABC):
             raise UserError(f"A keep rule can have up to {MOST_WANTS} wants.")
         self.check_deck(plan)
 
+    def check_replay(self, plan: Plan, game: int) -> None:
+        self.check(plan)
+        if not 0 <= game < MOST_GAMES:
+            raise UserError(f"A game's number must be from 0 to {MOST_GAMES - 1:,}.")
+
     def coverage(self, plan: Plan) -> Coverage:
         return Coverage.of((line, self.unplayed(line)) for line in plan.cards)
 
@@ -119,7 +124,7 @@ class Simulation(ABC):
         """The result of the games in the tally, which may be only some of the plan's."""
         return {
             "deck": plan.deck,
-            "format": plan.format,
+            "format": plan.house_id or plan.format,
             "games": tally.games,
             "seed": plan.seed,
             "on_the_draw": plan.on_the_draw,

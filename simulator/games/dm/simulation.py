@@ -1,89 +1,134 @@
 """Duel Masters behind the interface that all games share."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from cards.games.dm import DM
-from decks.lists import Zone
-from deckwright.errors import UserError
+from decks.lists import DeckList, Entry, Zone
 from simulator.engine import reports
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
-from simulator.engine.loading import load_deck, once_per_plan
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
 from simulator.engine.replays import Replay, read_log
-from simulator.engine.sections import Section
-from simulator.engine.simulation import Simulation
-from simulator.engine.state import Event
+from simulator.engine.sections import Figure, Section
+from simulator.engine.simulation import Phrase, Simulation
 from simulator.engine.tally import Tally
-from simulator.games.dm.state import Table
+from simulator.games.dm import curve, exact
+from simulator.games.dm.layout import check_fits, goldfish_table
+from simulator.games.dm.narration import sentence
+from simulator.games.dm.roster import compiled, is_dealt, roster_of, starts_in_play
+from simulator.games.dm.state import OPENING_HAND, OPENING_SHIELDS, Table
 
 if TYPE_CHECKING:
     from decks.formats import Format
 
-_SENTENCES = ("Draws {card}.", "Charges {card}.", "Summons {card}.", "Breaks {amount} shields.")
+_WHEN_PLAYED = "When you play this card, "
 
 
 class DuelMasters(Simulation):
     game = DM
-    phrases = ()
+    chunk_games = 100_000
+    phrases = (
+        Phrase("Speed attacker", "Speed attacker"),
+        Phrase("Double breaker", "Double breaker"),
+        Phrase("Triple breaker", "Triple breaker"),
+        Phrase("Can't attack players", "This creature can't attack players."),
+        Phrase("Evolves from any creature", "Evolution—Put on one of your creatures."),
+        Phrase("Charger", "Charger"),
+        Phrase("Draw", _WHEN_PLAYED + "draw {n} cards."),
+        Phrase(
+            "Mana boost", _WHEN_PLAYED + "put the top {n} cards of your deck into your mana zone."
+        ),
+        Phrase(
+            "Search for creatures",
+            _WHEN_PLAYED + "search your deck. You may take up to {n} creatures from your deck "
+            "and put them into your hand. Then shuffle your deck.",
+        ),
+        Phrase("Break shields", _WHEN_PLAYED + "break {n} of your opponent's shields."),
+        Phrase(
+            "Lose mana", _WHEN_PLAYED + "put {n} cards from your mana zone into your graveyard."
+        ),
+        Phrase("Discard", _WHEN_PLAYED + "discard {n} cards."),
+        Phrase("Draw on attacking", "Whenever this creature attacks, draw {n} cards."),
+        Phrase("Cheaper creatures", "Your creatures each cost {n} less to summon."),
+        Phrase(
+            "Your creatures are speed attackers", 'Each of your creatures has "speed attacker".'
+        ),
+    )
 
     def check_deck(self, plan: Plan) -> None:
-        if plan.size(Zone.MAIN) <= 10:
-            raise UserError("A deck needs more than 10 cards: five shields and five in hand.")
+        check_fits(roster_of(plan.cards))
 
     def unplayed(self, line: PlanCard) -> Unplayed:
-        return Unplayed(ignored=tuple(line.card.text.splitlines()))
+        unplayed = compiled(line).unplayed
+        if is_dealt(line) or unplayed.ignored:
+            return unplayed
+        return Unplayed((f"Cards in the zone “{line.zone.label}” are not played.",))
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
-        table = self._table(plan)
-        _play(table, first, count)
-        return Tally.of(table.counts)
+        self.check(plan)
+        return _play(goldfish_table(plan), first, count)
 
     def replay(self, plan: Plan, game: int) -> Replay:
-        def sentence(event: Event) -> str:
-            name = plan.cards[event.card].card.name
-            return _SENTENCES[event.what].format(card=name, amount=event.amount)
-
-        table = self._table(plan)
+        self.check_replay(plan, game)
+        table = goldfish_table(plan)
         table.log.on = True
-        _play(table, game, 1)
-        (win_turn,) = Tally.of(table.counts).examples
-        return read_log(table.log, game, win_turn, sentence)
+        (win_turn,) = _play(table, game, 1).examples
+        return read_log(table.log, game, win_turn, partial(sentence, roster_of(plan.cards)))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
-        return {"summoned": tally.at("summoned")}
+        library: exact.Library = [
+            (line.card, line.count) for line in plan.within(Zone.MAIN) if is_dealt(line)
+        ]
+        return {
+            "decked_out": tally.at("decked_out"),
+            "opening_hand": {**exact.opening_hand(library), "plays": curve.early_plays(tally)},
+            "on_curve": curve.on_curve(roster_of(plan.cards), tally),
+            "shield_triggers": exact.shield_triggers(library),
+        }
 
     def sections(self, report: Json) -> list[Section]:
-        note = "Against an opponent who does nothing."
-        return [reports.win_turn_section(report, note), *reports.coverage_sections(report)]
+        seat = "draw" if report["on_the_draw"] else "play"
+        wins = reports.win_turn_section(
+            report, f"On the {seat}, against five blank shields and an opponent who does nothing."
+        )
+        if report["decked_out"]:
+            lost = Figure("Lost to an empty deck", report["decked_out"])
+            wins = replace(wins, figures=(*wins.figures, lost))
+        return [
+            wins,
+            curve.early_plays_section(report["opening_hand"]["plays"]),
+            *exact.opening_hand_sections(report["opening_hand"]),
+            exact.shield_trigger_section(report["shield_triggers"]),
+            curve.on_curve_section(report["on_curve"]),
+            *reports.coverage_sections(report),
+        ]
 
-    def cards_seen(self, format: "Format", turn: int, on_the_draw: bool) -> int:  # noqa: A002
-        return 5 + (turn if on_the_draw else max(0, turn - 1))
+    def library(self, deck: DeckList) -> tuple[Entry, ...]:
+        main = deck.within(Zone.MAIN)
+        return tuple(entry for entry in main if not (entry.card and starts_in_play(entry.card)))
+
+    def cards_seen(self, format: "Format", turn: int, on_the_draw: bool) -> int:
+        return OPENING_HAND + (turn if on_the_draw else max(0, turn - 1))
+
+    def extra_odds(self, deck: DeckList) -> list[Section]:
+        entries = self.library(deck)
+        library = [(entry.card, entry.count) for entry in entries if entry.card]
+        # An unknown card may be a trigger, so with one there is no exact answer.
+        if len(library) < len(entries) or sum(n for _, n in library) < OPENING_SHIELDS:
+            return []
+        triggers = exact.shield_trigger_section(exact.shield_triggers(library))
+        return [triggers, exact.stuck_section(library)]
 
     def warm_up(self) -> None:
         _play(new(Table), 0, 0)
 
-    def _table(self, plan: Plan) -> Table:
-        self.check(plan)
-        return _lay_out(plan)
 
-
-@once_per_plan
-def _lay_out(plan: Plan) -> Table:
-    cards = plan.within(Zone.MAIN)
-    table = new(Table)
-    table.seed = plan.seed
-    table.first_seat = int(plan.on_the_draw)
-    me = table.seats[0]
-    for row, line in enumerate(cards):
-        me.cards[row].cost = line.card.cost or 0
-    load_deck(me.deck, [(row, line.count) for row, line in enumerate(cards)])
-    table.seats[1].passive = True
-    return table
-
-
-def _play(table: Table, first: int, count: int) -> None:
-    from simulator.games.dm.rules import play_games  # Numba takes a second to import.
+def _play(table: Table, first: int, count: int) -> Tally:
+    from simulator.games.dm.game import play_games  # Numba is slow to import, and often unneeded.
 
     play_games(table, first, count)
+    return Tally.of(table.counts)

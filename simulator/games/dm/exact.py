@@ -1,0 +1,110 @@
+"""What can be counted without playing a game: the opening hand, and the shields."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from math import comb
+
+from cards.facts import CardFacts
+from simulator.engine.estimates import Json
+from simulator.engine.sections import Figure, Section, Table, show
+from simulator.games.dm.codes import CIVILIZATIONS
+from simulator.games.dm.state import OPENING_HAND, OPENING_SHIELDS
+
+Library = list[tuple[CardFacts, int]]  # the cards that are shuffled, with their counts
+
+_DEAREST_SHOWN = 8  # dearer cards share its bar
+
+
+def _at_least(wanted: int, copies: int, size: int, dealt: int) -> float:
+    hands = (comb(copies, n) * comb(size - copies, dealt - n) for n in range(wanted, dealt + 1))
+    return float(Fraction(sum(hands), comb(size, dealt)))
+
+
+def _totals(pairs: Iterable[tuple[str, int]]) -> Counter[str]:
+    totals: Counter[str] = Counter()
+    for name, count in pairs:
+        totals[name] += count
+    return totals
+
+
+def opening_hand(library: Library) -> Json:
+    """For each cost and civilization, the mean number of cards and the chance of any."""
+    size = sum(count for _, count in library)
+
+    def odds(copies: int) -> Json:
+        chance = _at_least(1, copies, size, OPENING_HAND)
+        return {"mean": copies * OPENING_HAND / size, "at_least_one": chance}
+
+    costs = _totals((str(min(card.cost or 0, _DEAREST_SHOWN)), n) for card, n in library)
+    civs = _totals((civ, count) for card, count in library for civ in card.colors)
+    shown = map(str, range(0 if costs["0"] else 1, _DEAREST_SHOWN + 1))
+    return {
+        "costs": {c + "+" * (c == str(_DEAREST_SHOWN)): odds(costs[c]) for c in shown},
+        "civilizations": {civ: odds(civs[civ]) for civ in CIVILIZATIONS if civs[civ]},
+    }
+
+
+def opening_hand_sections(part: Json) -> list[Section]:
+    civs = part["civilizations"].items()
+    return [
+        Section(
+            key="opening-costs",
+            title="Opening hand: cost curve",
+            note="The mean number of cards of each cost among the first five. Exact.",
+            bars=tuple(Figure(cost, odds["mean"]) for cost, odds in part["costs"].items()),
+        ),
+        Section(
+            key="opening-civilizations",
+            title="Opening hand: civilizations",
+            note="The chance of at least one card of each among the first five. Exact.",
+            bars=tuple(Figure(civ.title(), odds["at_least_one"], "share") for civ, odds in civs),
+        ),
+    ]
+
+
+def shield_triggers(library: Library) -> Json:
+    size = sum(count for _, count in library)
+    triggers = sum(count for card, count in library if "trigger" in card.flags())
+    return {
+        "in_deck": triggers,
+        "mean": triggers * OPENING_SHIELDS / size,
+        "at_least": {
+            str(wanted): _at_least(wanted, triggers, size, OPENING_SHIELDS)
+            for wanted in range(1, OPENING_SHIELDS + 1)
+        },
+    }
+
+
+def shield_trigger_section(part: Json) -> Section:
+    return Section(
+        key="shield-triggers",
+        title="Shield triggers",
+        note="The chance of at least so many shield triggers among your five shields. Exact.",
+        figures=(Figure("In the deck", part["in_deck"]), Figure("Mean in shields", part["mean"])),
+        bars=tuple(Figure(f"{k}+", chance, "share") for k, chance in part["at_least"].items()),
+    )
+
+
+def stuck_section(library: Library) -> Section:
+    size = sum(count for _, count in library)
+    copies = _totals((card.name, count) for card, count in library)
+    rows = tuple(
+        (
+            name,
+            str(count),
+            show(_at_least(1, count, size, OPENING_SHIELDS), "share"),
+            _finely(_at_least(count, count, size, OPENING_SHIELDS)),
+        )
+        for name, count in sorted(copies.items(), key=lambda pair: (pair[1], pair[0]))
+    )
+    return Section(
+        key="stuck-in-shields",
+        title="Stuck in the shields",
+        note="The chance that a card starts among your five shields. Exact.",
+        table=Table(("Card", "Copies", "At least one", "Every copy"), rows),
+    )
+
+
+def _finely(chance: float) -> str:
+    return f"1 in {round(1 / chance):,}" if 0 < chance < 0.005 else show(chance, "share")

@@ -1,0 +1,141 @@
+"""Putting cards into a seat's zones and taking them out, with no regard to why."""
+
+from simulator.engine import zones
+from simulator.engine.kernels import kernel
+from simulator.games.dm import codes
+from simulator.games.dm.bits import lowest
+from simulator.games.dm.state import FULL, NOBODY, Bag, Battle, Seat
+
+_FROM_PLAY = -(1 << codes.STATIC)  # every moment from STATIC on
+
+
+@kernel
+def add(bag: Bag, card: int) -> None:
+    bag.copies[card] = bag.copies[card] * ((bag.cards >> card) & 1) + 1
+    bag.cards |= 1 << card
+    bag.count += 1
+
+
+@kernel
+def remove(bag: Bag, card: int) -> None:
+    bag.copies[card] -= 1
+    bag.cards ^= int(bag.copies[card] == 0) << card
+    bag.count -= 1
+
+
+@kernel
+def add_to_hand(me: Seat, card: int) -> None:
+    add(me.hand, card)
+    me.drawn |= 1 << card
+
+
+@kernel
+def add_mana(me: Seat, card: int, tapped: bool) -> None:
+    mana = me.mana
+    if mana.slots == FULL:
+        add(me.graveyard, card)
+        return
+    slot = lowest(~mana.slots)
+    civs = me.faces[card].mana_civs
+    multicoloured = civs & (civs - 1) != 0
+    mana.cards[slot] = card
+    mana.slots |= 1 << slot
+    mana.untapped |= int(not (tapped or multicoloured)) << slot
+    mana.civs |= civs
+    for civ in range(5):
+        mana.of_civ[civ] |= ((civs >> civ) & 1) << slot
+
+
+@kernel
+def take_mana(me: Seat, slot: int) -> int:
+    mana = me.mana
+    mana.slots &= ~(1 << slot)
+    mana.untapped &= mana.slots
+    mana.civs = 0
+    for civ in range(5):
+        mana.of_civ[civ] &= mana.slots
+        mana.civs |= int(mana.of_civ[civ] != 0) << civ
+    return mana.cards[slot]
+
+
+@kernel
+def put_away(me: Seat, card: int, zone: int) -> None:
+    """Put a card into any zone but the battle zone."""
+    if zone == codes.HAND:
+        add_to_hand(me, card)
+    elif zone in (codes.MANA, codes.TAPPED_MANA):
+        add_mana(me, card, zone == codes.TAPPED_MANA)
+    elif zone == codes.SHIELDS:
+        zones.add(me.shields, card)
+    elif zone == codes.BOTTOM:
+        zones.put_on_bottom(me.deck, card)
+    else:
+        add(bag_of(me, zone), card)
+
+
+@kernel
+def bag_of(me: Seat, zone: int) -> Bag:
+    if zone == codes.HAND:
+        return me.hand
+    if zone == codes.SHOWN:
+        return me.shown
+    return me.hyperspatial if zone == codes.HYPERSPATIAL else me.graveyard
+
+
+@kernel
+def occupy(me: Seat, slot: int, row: int) -> None:
+    """Lay a face in an empty slot of the battle zone."""
+    battle, face, bit = me.battle, me.faces[row], 1 << slot
+    piece = battle.pieces[slot]
+    piece.face = row
+    piece.host = NOBODY
+    piece.granted = 0
+    battle.slots |= bit
+    battle.moments |= face.moments
+    battle.active |= bit * (face.moments & _FROM_PLAY != 0)
+    if face.kind == codes.CREATURE:
+        battle.creatures |= bit
+        battle.faces |= 1 << row
+        battle.walls |= bit * (face.traits & codes.HELD_BACK != 0)
+        battle.notable |= bit * ((face.traits & codes.BREAKERS) | face.opinion.tap_worth != 0)
+    else:
+        battle.gear |= bit * (face.kind == codes.CROSS_GEAR)
+        battle.castles |= bit * (face.kind == codes.CASTLE)
+
+
+@kernel
+def vacate(battle: Battle, slots: int) -> None:
+    rest = ~slots
+    battle.slots &= rest
+    battle.creatures &= rest
+    battle.beneath &= rest
+    battle.gear &= rest
+    battle.castles &= rest
+    battle.tapped &= rest
+    battle.fresh &= rest
+    battle.walls &= rest
+    battle.notable &= rest
+    battle.boosted &= rest
+    battle.active &= rest
+    battle.faces = 0
+    creatures = battle.creatures
+    while creatures:
+        battle.faces |= 1 << battle.pieces[lowest(creatures)].face
+        creatures &= creatures - 1
+
+
+@kernel
+def clear(me: Seat) -> None:
+    """Empty every zone but the deck."""
+    vacate(me.battle, FULL)
+    me.battle.moments = 0
+    me.mana.slots = me.mana.untapped = me.mana.civs = 0
+    for civ in range(5):
+        me.mana.of_civ[civ] = 0
+    me.hand.cards = me.hand.count = 0
+    me.shown.cards = me.shown.count = 0
+    me.graveyard.cards = me.graveyard.count = 0
+    me.hyperspatial.cards = me.hyperspatial.count = 0
+    me.shields.count = 0
+    me.drawn = me.played = me.granted = 0
+    me.lost = False

@@ -1,0 +1,1 @@
+"""Reading a card's text into abilities, by general patterns and never by name."""

@@ -1,5 +1,6 @@
 """What is true of a card and of a printing, as plain records that rules and simulators read."""
 
+import re
 from typing import ClassVar, Self
 
 from msgspec import Struct, structs
@@ -58,7 +59,7 @@ class CardFacts(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field
     def power(self) -> int | None:
         """The number that searches compare: 2000 for "2000+", none for "*"."""
         digits = self.front.power.rstrip("+-")
-        return int(digits) if digits.removeprefix("-").isdecimal() else None
+        return int(digits) if re.fullmatch(r"-?\d{1,9}", digits) else None
 
     @property
     def type_words(self) -> tuple[str, ...]:
@@ -123,4 +124,5 @@ class PrintingFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """This record, with its blanks filled from a less trusted one of the same printing."""
         mine, theirs = structs.asdict(self), structs.asdict(other)
         filled = {field: value or theirs[field] for field, value in mine.items()}
-        return type(self)(**filled | {"ids": other.ids | self.ids})
+        filled["ids"] = other.ids | self.ids
+        return type(self)(**filled)

@@ -37,7 +37,7 @@ class DmCard(CardFacts, frozen=True, kw_only=True, tag="dm"):
     layout: Literal["single", "twinpact", "two-sided"] = "single"
     tcg: bool = False  # printed in English
     ocg: bool = False  # printed in Japanese
-    abridged: bool = False  # its source shortens the printed text
+    verbatim: bool = False  # its text is in full, where other sources abridge it
 
     @property
     def colors(self) -> tuple[str, ...]:
@@ -67,10 +67,8 @@ class DmCard(CardFacts, frozen=True, kw_only=True, tag="dm"):
 
     def merged(self, other: Self) -> Self:
         card = replace(self, aliases=tuple(sorted({*self.aliases, *other.aliases})))
-        if not (self.tcg or self.ocg):
-            card = replace(card, tcg=other.tcg, ocg=other.ocg)
-        if self.abridged and not other.abridged and len(self.faces) == len(other.faces) == 1:
-            card = replace(card, faces=(replace(self.front, text=other.text),), abridged=False)
+        if other.verbatim and not self.verbatim and len(self.faces) == len(other.faces) == 1:
+            card = replace(card, faces=(replace(self.front, text=other.text),), verbatim=True)
         return card
 
 

@@ -47,6 +47,11 @@ _LAYOUT_FLAGS = {
     "mdfc": {"modal_dfc"},
     **{layout: {layout} for layout in ("transform", "split", "flip", "adventure", "meld")},
 }
+LAYOUTS = _UNPLAYABLE_LAYOUTS.union(
+    *_LAYOUT_FLAGS.values(),
+    ("normal", "leveler", "class", "case", "saga", "mutate", "prototype", "battle"),
+    ("host", "augment"),
+)
 
 
 class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):

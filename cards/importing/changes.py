@@ -16,7 +16,7 @@ from cards.importing.rows import CardRow, PrintingRow, SourceRecord, card_row, p
 from cards.lookup import names_of
 from cards.models import Card, Printing, StoredBanList
 from cards.sources.batch import Batch
-from cards.sources.merging import merged_card, merged_printing, with_record
+from cards.sources.merging import OWN, merged_card, merged_printing, with_record
 from deckwright.progress import Progress
 
 _CHUNK = 500  # keys in one query, within every SQLite's limit
@@ -30,6 +30,7 @@ class Changes:
     printings: list[tuple[str, PrintingRow]] = field(default_factory=list)  # with the card's key
     ids: list[tuple[str, str]] = field(default_factory=list)  # a printing's key, and a new id
     new_cards: set[str] = field(default_factory=set)
+    overruled: list[str] = field(default_factory=list)  # names of a sheet's published cards
     ban_list: BanList | None = None
     notes: list[str] = field(default_factory=list)
 
@@ -50,6 +51,11 @@ def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Cha
     for keys in _in_chunks(printings, "Comparing printings", progress):
         _compare_printings(game, keys, batches, changes)
     _compare_ban_lists(game, batches, changes)
+    if changes.overruled:
+        changes.notes.append(
+            "These are published cards, so their published rules are kept in place of your "
+            f"sheet's: {'; '.join(changes.overruled)}."
+        )
     return changes
 
 
@@ -80,6 +86,9 @@ def _compare_cards(game: Game, keys: list[str], batches: Sequence[Batch], change
             changes.names[key] = list(names_of(card))
         if old is None:
             changes.new_cards.add(key)
+        in_sheet = any(batch.source == OWN and key in batch.cards for batch in batches)
+        if in_sheet and records[OWN].faces != card.faces:
+            changes.overruled.append(card.name)
 
 
 def _records(game: Game, stored: str) -> dict[str, CardFacts]:

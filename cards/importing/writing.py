@@ -1,7 +1,8 @@
 """Writes an import's changes in one short transaction. No card or printing is ever deleted."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -63,7 +64,7 @@ def _write_printings(game: Game, changes: Changes, card_ids: dict[str, int]) -> 
         _upsert(PrintingId, ("value", "printing_id"), others)
 
 
-def _upsert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+def _upsert(model: type[Model], columns: Sequence[str], rows: Iterator[Sequence[Any]]) -> None:
     """Insert rows, or update in place those whose first two columns are there already.
 
     SQLite has one writer, and `bulk_create` would spend most of the transaction in Python,
@@ -71,11 +72,12 @@ def _upsert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[
     """
     names = [connection.ops.quote_name(column) for column in columns]
     updates = ", ".join(f"{name} = excluded.{name}" for name in names[2:])
+    statement = (
+        f"INSERT INTO {model._meta.db_table} ({', '.join(names)})"
+        f" VALUES ({', '.join(['%s'] * len(names))})"
+        f" ON CONFLICT ({', '.join(names[:2])})"
+        f" DO {f'UPDATE SET {updates}' if updates else 'NOTHING'}"
+    )
     with connection.cursor() as cursor:
-        cursor.executemany(
-            f"INSERT INTO {model._meta.db_table} ({', '.join(names)})"
-            f" VALUES ({', '.join(['%s'] * len(names))})"
-            f" ON CONFLICT ({', '.join(names[:2])})"
-            f" DO {f'UPDATE SET {updates}' if updates else 'NOTHING'}",
-            rows,
-        )
+        while chunk := list(islice(rows, _CHUNK)):
+            cursor.executemany(statement, chunk)

@@ -10,13 +10,14 @@ from msgspec import Meta, Struct
 from cards.banlists import BanList
 from cards.facts import CardFacts, PrintingFacts
 from cards.games.game import Game
+from cards.sources.text import one_line
 from deckwright.progress import Progress, silent
 
 LARGEST_NUMBER = 2**31 - 1  # what an integer column holds
-LONGEST_NAME = 400  # the longest real name has 190 letters; a database index has a limit too
+LONGEST_NAME = 400  # twice the longest real name; a database index has a limit too
 
 Number = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
-Name = Annotated[str, Meta(pattern=r"[^\s\x00]", max_length=LONGEST_NAME)]
+Name = Annotated[str, Meta(pattern=r"\w", max_length=LONGEST_NAME)]
 
 
 class RecordError(Exception):
@@ -61,4 +62,4 @@ class Batch:
             self.printings[printing.key] = Printed(card.key, printing)
 
     def skip(self, where: str, reason: object) -> None:
-        self.skipped.append(Skipped(where, str(reason)))
+        self.skipped.append(Skipped(one_line(where), one_line(str(reason))))

@@ -89,7 +89,8 @@ def name_sets(batch: Batch, names: Mapping[str, str]) -> None:
 
 def _rules(card: BerserkCard) -> object:
     """Equal for a plain reprint. One that changed a figure or a word is a different card."""
-    figures = (card.cost, card.elite, card.colors, card.kind, card.life, card.move, card.hit)
+    move = card.move or 0  # a flyer's is written both ways
+    figures = (card.cost, card.elite, card.colors, card.kind, card.life, move, card.hit)
     return (
         name_key(card.name),
         name_key(card.text),
@@ -147,7 +148,8 @@ def _text(text: str) -> str:
     if text == "nan":
         return ""
     text = re.sub(r"\x01(?=\s+[а-яё])", ",", text).replace("\x01", ".")
-    return re.sub(r" +([.,;:)])", r"\1", mended(text))
+    text = re.sub(r" +([.,;:)])", r"\1", mended(text))
+    return re.sub(r"(?<!\.)\.\.(?!\.)", ".", text)
 
 
 def _printing(row: _Card, variant: str) -> PrintingFacts:

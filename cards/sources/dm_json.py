@@ -71,6 +71,7 @@ def _card(record: _Card) -> DmCard:
         name=face.name,
         faces=(face,),
         aliases=other_names(face.name),
+        verbatim=True,
         tcg=any(_ENGLISH_SET.match(each.set) for each in record.printings),
         # The numbered sets came out in Japan too. Only OCTGN's sets know the few exceptions.
         ocg=any(set_code(each.set) for each in record.printings),

@@ -116,7 +116,6 @@ def _card(key: str, entries: list[Entry], backs: dict[str, Face]) -> DmCard:
         layout="twinpact" if len(entry.faces) > 1 else layout,
         tcg=any(each.tcg for each in entries),
         ocg=any(each.ocg for each in entries),
-        abridged=True,
     )
 
 

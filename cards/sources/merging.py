@@ -7,9 +7,9 @@ from cards.facts import CardFacts, PrintingFacts
 
 OWN = "own"
 PRACTICE = "practice"
-# The user's word comes first. OCTGN's figures are checked across reprints, while the JSON has a
-# few wrong costs; the JSON's fuller text still wins, in `DmCard.merged`.
-_TRUST = (OWN, "dm-octgn", "dm-json", "berserk-nxt", "berserkdeck", "scryfall", PRACTICE)
+# OCTGN's figures are checked across reprints, while the JSON has a few wrong costs. A user's sheet
+# comes after every published source: it must not spoil a real card that shares a name.
+_TRUST = ("dm-octgn", "dm-json", "berserk-nxt", "berserkdeck", "scryfall", OWN, PRACTICE)
 
 
 def is_published(source: str) -> bool:

@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 
-from cards.games import BERSERK, DM, HEROES, MAGIC
+from cards.games.berserk import BERSERK
+from cards.games.dm import DM
 from cards.games.game import Game
+from cards.games.heroes import HEROES
+from cards.games.mtg import MAGIC
 from cards.sources import berserk, dm_json, dm_octgn, heroes, scryfall, sheets
 from cards.sources.merging import OWN
 from cards.sources.source import Source

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cards.facts import Face, PrintingFacts
-from cards.games.mtg import MagicCard
+from cards.games.mtg import LAYOUTS, MagicCard
 from cards.names import fold
 from cards.sources.batch import LARGEST_NUMBER, Batch, CardFile, Name, RecordError
 from cards.sources.mtg_symbols import colors_in, colors_of, identity_of, mana_value, split_type_line
@@ -98,6 +98,10 @@ def read(file: CardFile) -> Batch:
         for other in others:
             key = f"{other.card.key}#{other.id}"
             batch.add(replace(other.card, key=key), other.printings)
+    if new := sorted({oracle.card.layout for oracle in oracles.values()} - LAYOUTS):
+        batch.notes.append(
+            f"{file.name} has layouts that are new to us, read as plain cards: {', '.join(new)}."
+        )
     return batch
 
 

@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 from typing import IO, Any, TypeVar
 
 import ijson
@@ -92,7 +93,7 @@ def check_members(file: CardFile, members: list[zipfile.ZipInfo], limit: int) ->
 def head_of(file: CardFile) -> bytes:
     """Enough of the start of a file to tell what it is."""
     with opened(file) as stream:
-        return _as_utf8(stream).read(_HEAD)
+        return bytes(_as_utf8(stream).read(_HEAD))
 
 
 def _as_utf8(stream: Any) -> Any:
@@ -101,7 +102,9 @@ def _as_utf8(stream: Any) -> Any:
     if start.startswith(codecs.BOM_UTF8):
         stream.read(3)
     elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return codecs.EncodedFile(stream, "utf-8", "utf-16", errors="replace")
+        recoded = codecs.EncodedFile(stream, "utf-8", "utf-16", errors="replace")
+        # It also passes on the raw stream's `readinto`, which ijson would prefer.
+        return SimpleNamespace(read=recoded.read, readline=lambda limit: recoded.readline())
     return stream
 
 
@@ -119,6 +122,8 @@ def read_records(
             unit, records = "record", _items(stream, "item")
         elif re.search(rb'"%b"\s*:\s*\[' % under.encode(), head):
             unit, records = "record", _items(stream, f"{under}.item")
+        elif head.partition(b"\n")[0].strip() == b"{":  # one record, indented
+            unit, records = "record", _items(stream, "")
         else:
             unit, records = "line", _lines(stream)
         try:

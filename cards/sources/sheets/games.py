@@ -7,10 +7,11 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cards.facts import CardFacts, Face
-from cards.games import BERSERK, DM, HEROES, MAGIC, BerserkCard, DmCard, HeroesCard, MagicCard
-from cards.games.berserk import TYPES, opens_with_horde
+from cards.games.berserk import BERSERK, TYPES, BerserkCard, opens_with_horde
+from cards.games.dm import DM, DmCard
 from cards.games.game import Game
-from cards.games.mtg import POOLS
+from cards.games.heroes import HEROES, HeroesCard
+from cards.games.mtg import MAGIC, POOLS, MagicCard
 from cards.names import fold, name_key
 from cards.sources.batch import RecordError
 from cards.sources.dm_faces import dm_face

@@ -1,7 +1,10 @@
 """A sheet to start from, for each game: its header and one example."""
 
-from cards.games import BERSERK, DM, HEROES, MAGIC
+from cards.games.berserk import BERSERK
+from cards.games.dm import DM
 from cards.games.game import Game
+from cards.games.heroes import HEROES
+from cards.games.mtg import MAGIC
 
 _TEMPLATES = {
     DM: (

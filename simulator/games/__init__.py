@@ -2,12 +2,16 @@
 
 from cards.games.game import Game
 from simulator.engine.simulation import Simulation
+from simulator.games.berserk import Berserk
 from simulator.games.dm import DuelMasters
+from simulator.games.heroes import Heroes
 
 SIMULATIONS: dict[str, Simulation] = {
     simulation.game.id: simulation
     for simulation in (
         DuelMasters(),
+        Berserk(),
+        Heroes(),
     )
 }  # fmt: skip
 

@@ -1,0 +1,5 @@
+"""Berserk."""
+
+from simulator.games.berserk.simulation import Berserk
+
+__all__ = ["Berserk"]

@@ -1,0 +1,5 @@
+"""Berserk: Heroes."""
+
+from simulator.games.heroes.simulation import Heroes
+
+__all__ = ["Heroes"]

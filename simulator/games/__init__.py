@@ -5,11 +5,13 @@ from simulator.engine.simulation import Simulation
 from simulator.games.berserk import Berserk
 from simulator.games.dm import DuelMasters
 from simulator.games.heroes import Heroes
+from simulator.games.mtg import Magic
 
 SIMULATIONS: dict[str, Simulation] = {
     simulation.game.id: simulation
     for simulation in (
         DuelMasters(),
+        Magic(),
         Berserk(),
         Heroes(),
     )

@@ -1,0 +1,203 @@
+"""Compiles one face of a card, line by line, keeping the lines that it could not read."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+
+from cards.facts import Face
+from simulator.games.mtg.abilities import (
+    ONE,
+    Amount,
+    CompiledCard,
+    CompiledFace,
+    Effect,
+    ManaAbility,
+    X,
+)
+from simulator.games.mtg.compiler import harmless, mana_abilities, triggers
+from simulator.games.mtg.compiler.casting import Casting
+from simulator.games.mtg.compiler.costs import mana_value, read_mana
+from simulator.games.mtg.compiler.effects import Scope, read_effects
+from simulator.games.mtg.compiler.keywords import spelt_out
+from simulator.games.mtg.compiler.kinds import subtype
+from simulator.games.mtg.compiler.statics import read_static, with_abilities
+from simulator.games.mtg.compiler.wording import Line, UnreadError, lines_of, match
+from simulator.games.mtg.vocabulary import Place
+
+_CHAPTER = r"([IV]+(?:, [IV]+)*) — (.+)"
+_MOST_MODES = 24
+_LONGEST_LINE = 1000
+
+
+def compile_face(face: Face, text: str, on_adventure: bool) -> CompiledCard:
+    """The face as a card of its own, with `text` as its rules."""
+    reading = _Reading(face, on_adventure)
+    lines = lines_of(text, face.name, reading.face.is_a("legendary"))
+    for line in lines:
+        for part in _keywords_apart(line):
+            reading.read(part)
+    return reading.finish(lines)
+
+
+def _keywords_apart(line: Line) -> list[Line]:
+    """ "Flying, prowess" is two abilities, and one can be played without the other."""
+    parts = re.split(r"[,;] ", line.text)
+    if line.printed.endswith((".", '"')) or line.modes or any(p.count(" ") > 2 for p in parts):
+        return [line]
+    return [Line(part, part) for part in parts] if len(parts) > 1 else [line]
+
+
+def _printed_number(text: str) -> int:
+    found = re.match(r"-?[0-9]{1,3}", text)
+    return int(found[0]) if found else 0
+
+
+def _bare(face: Face) -> CompiledFace:
+    traits = {*map(str.lower, face.types), *map(subtype, face.subtypes), *face.colors}
+    if len(face.colors) != 1:
+        traits.add("multicolored" if face.colors else "colorless")
+    toughness = _printed_number(face.toughness)
+    return CompiledFace(
+        face.name,
+        frozenset(traits),
+        mana_value(face.mana_cost),
+        power=_printed_number(face.power),
+        # An unknown toughness must not kill the creature.
+        toughness=toughness if toughness or face.toughness == "0" else 1,
+        charges=Amount(toughness if "planeswalker" in traits else 0),
+        mana=mana_abilities.of_basic_types(frozenset(traits)),
+    )
+
+
+class _Reading:
+    def __init__(self, printed: Face, on_adventure: bool) -> None:
+        self.printed = printed
+        self.face = _bare(printed)
+        self.unread: list[Line] = []
+        self.idle: list[Line] = []
+        # What casting it can do: nothing at all, once it turns out to need an opposing target.
+        self.modes: list[tuple[Effect, ...]] = [()]
+        self.pain = 0
+        if printed.mana_cost:
+            try:
+                self.face = replace(self.face, costs=read_mana(printed.mana_cost))
+            except UnreadError:
+                self.unread.append(Line(f"Its cost, {printed.mana_cost}", ""))
+        self.casting = Casting(self.face, self.face.costs)
+        if on_adventure:
+            self.casting.afterwards = Place.ADVENTURE
+        self.scope = Scope(self.face, x=X if "X" in printed.mana_cost else None)
+
+    def read(self, line: Line) -> None:
+        before = self._played()
+        try:
+            self._read(spelt_out(line.text), line.modes)
+        except UnreadError:
+            self.unread.append(line)
+        else:
+            if self._played() == before or not self.modes:
+                self.idle.append(line)
+
+    def _played(self) -> tuple[object, ...]:
+        face = replace(self.face, traits=frozenset())
+        return face, self.modes, self.pain, self.casting.abilities([()])
+
+    def _read(self, text: str, modes: tuple[str, ...]) -> None:
+        if len(text) > _LONGEST_LINE:
+            raise UnreadError
+        if harmless.STATIC.fullmatch(text) or harmless.NEVER.fullmatch(text):
+            return
+        with suppress(UnreadError):
+            self.casting.read(text)
+            return
+        if self.face.is_a("permanent"):
+            self._read_permanent(text, modes)
+        elif not harmless.KEYWORD.fullmatch(text):
+            self._read_spell(text, modes)
+
+    def _read_spell(self, text: str, modes: tuple[str, ...]) -> None:
+        if found := match(r"(.+)\. Exile ~", text):
+            text, self.casting.afterwards = found[1], Place.EXILE
+        if not self.modes and harmless.RIDER.fullmatch(text):
+            return
+        if modes:
+            options = self._read_modes(text, modes)
+        else:
+            effects = read_effects(text, self.scope, by_choice=True)
+            options = [] if effects is None else [effects]
+        if len(self.modes) * len(options) > _MOST_MODES:
+            raise UnreadError
+        self.modes = [before + effects for before in self.modes for effects in options]
+
+    def _read_modes(self, head: str, modes: tuple[str, ...]) -> list[tuple[Effect, ...]]:
+        found = match(r"choose (one|two|one or both|one or more) —", head)
+        if not found or len(modes) > 6:
+            raise UnreadError
+        read = [read_effects(mode, replace(self.scope), by_choice=True) for mode in modes]
+        usable = [effects for effects in read if effects is not None]
+        sizes = {"one": [1], "two": [2]}.get(found[1].lower(), list(range(1, len(usable) + 1)))
+        return [sum(chosen, ()) for size in sizes for chosen in combinations(usable, size)]
+
+    def _read_permanent(self, text: str, modes: tuple[str, ...]) -> None:
+        if modes:
+            self._read_modal_ability(text, modes)
+        elif harmless.CURSE.fullmatch(text):
+            self.modes = []
+        elif found := match(r"whenever ~ becomes tapped, it deals ([0-9]) damage to you", text):
+            if not self.face.is_a("land"):
+                raise UnreadError
+            self.pain = int(found[1])
+        elif found := match(_CHAPTER, text):
+            chapters = triggers.read_chapters(found[1], found[2], self.face)
+            self.face = with_abilities(self.face, *chapters)
+        elif match(r"(?:when|whenever|at) .+", text):
+            self.face = with_abilities(self.face, *triggers.read_trigger(text, self.face))
+        elif found := match(r'([^:"]+): (.+)', text):
+            self._read_activated(found[1], found[2])
+        else:
+            self.face = read_static(text, self.face)
+
+    def _read_activated(self, cost: str, text: str) -> None:
+        if match(r"add .+", text) and re.search(r"\{T\}|sacrifice ~", cost, re.IGNORECASE):
+            ability = mana_abilities.read_mana_ability(cost, text)
+            self.face = replace(self.face, mana=mana_abilities.joined(self.face.mana, ability))
+        else:
+            self.face = with_abilities(self.face, *triggers.read_activated(cost, text, self.face))
+
+    def _read_modal_ability(self, head: str, modes: tuple[str, ...]) -> None:
+        """Each mode of an activated ability is one of its own. A trigger must have no real choice."""
+        found = match(r"(.+)([:,]) choose one —", head)
+        if not found:
+            raise UnreadError
+        if found[2] == ":":
+            options = [triggers.read_activated(found[1], mode, self.face) for mode in modes]
+        else:
+            options = [triggers.read_trigger(f"{found[1]}, {mode}", self.face) for mode in modes]
+            if sum(map(bool, options)) > 1:
+                raise UnreadError
+        self.face = with_abilities(self.face, *(each for option in options for each in option))
+
+    def finish(self, lines: list[Line]) -> CompiledCard:
+        face, unread = self.face, self.unread
+        if self.pain:
+            mana = tuple(mana_abilities.with_pain(each, self.pain) for each in face.mana)
+            face = replace(face, mana=mana)
+        if face.is_a("land") and not face.mana and any("{T}: Add" in u.text for u in unread):
+            face = replace(face, mana=(ManaAbility((0,), mana_abilities.TAP),))
+        if chapters := [found[1] for line in lines if (found := match(_CHAPTER, line.text))]:
+            clock = triggers.saga_clock(chapters[-1].split(", ")[-1])
+            face = replace(with_abilities(face, clock), charges=ONE)
+        if not self.modes:
+            unread = [line for line in unread if not harmless.PAYMENT.fullmatch(line.text)]
+        ignored = [line.printed for line in unread]
+        if "*" in self.printed.power and not any("power" in line.text for line in lines):
+            ignored.append(f"Its power, {self.printed.power}")
+        if not face.is_a("permanent") and not face.traits & {"instant", "sorcery"}:
+            ignored.append(f"Its type, {self.printed.type_line or 'which is not given'}")
+        face = with_abilities(
+            face, *self.casting.abilities([] if face.is_a("land") else self.modes)
+        )
+        idle = [line for line in self.idle if not match(r"[\w ]*cycling.*", line.text)]
+        idle += [line for line in self.unread if line not in unread]
+        return CompiledCard((face,), tuple(ignored), tuple(line.printed for line in idle))

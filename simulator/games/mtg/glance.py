@@ -1,0 +1,102 @@
+"""What a player sees in a card at a glance: the mana it stands for, and the mana it asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from simulator.games.mtg.abilities import ALWAYS, LAND, NEVER, Amount, CompiledFace, Cost, Effect
+from simulator.games.mtg.vocabulary import GENERIC, SNOW, Count, Op, Place, When, Who
+
+
+@dataclass(frozen=True)
+class LandGlance:
+    kinds: int = 0
+    mana: int = 0
+    untapped_if: Amount = NEVER
+    from_turn: int = 1
+    lands_needed: int = 0
+
+
+def union(bits: Sequence[int]) -> int:
+    return reduce(or_, bits, 0)
+
+
+def always_made(face: CompiledFace) -> int:
+    """The bits on every mana of this source, whatever its colour."""
+    return GENERIC | (SNOW if face.is_a("snow") else 0)
+
+
+def as_land(face: CompiledFace, deck: Sequence[CompiledFace]) -> LandGlance:
+    """A fetch land stands for every land in the deck that it can find."""
+    if not face.is_a("land"):
+        return LandGlance()
+    if fetch := _fetch_of(face):
+        found = [_as_source(each) for each in deck if each.is_a("land") and fetch.kind.fits(each)]
+        at_once = fetch.place == Place.BATTLEFIELD and any(e.untapped_if != NEVER for e in found)
+        kinds = union([each.kinds for each in found])
+        return LandGlance(kinds, int(bool(kinds)), face.untapped_if if at_once else NEVER)
+    return _as_source(face)
+
+
+def _fetch_of(face: CompiledFace) -> Effect | None:
+    searches = (
+        effect
+        for ability in face.abilities
+        if ability.when == When.ACTIVATE and ability.cost.sacrifice_self and not ability.cost.mana
+        for effect in ability.effects
+        if effect.op == Op.SEARCH and effect.place in (Place.BATTLEFIELD, Place.TAPPED)
+    )
+    return None if face.mana else next(searches, None)
+
+
+def _as_source(face: CompiledFace) -> LandGlance:
+    sure = [each for each in face.mana if each.condition == ALWAYS or _lands_asked(each.condition)]
+    if not sure:
+        return LandGlance(untapped_if=face.untapped_if)
+    first = sure[0]
+    return LandGlance(
+        kinds=union([kinds for each in sure for kinds in each.makes]) | always_made(face),
+        mana=len(first.makes) - first.cost.generic,
+        untapped_if=face.untapped_if,
+        from_turn=max(1 + first.cost.generic, _lands_asked(first.condition)),
+        lands_needed=_lands_needed(face),
+    )
+
+
+def _lands_asked(condition: Amount) -> int:
+    return condition.low if (condition.count, condition.kind) == (Count.BATTLEFIELD, LAND) else 0
+
+
+def _lands_needed(face: CompiledFace) -> int:
+    """A bounce land needs a land to return, and some others a land to pay with."""
+    needed = 0
+    for ability in face.abilities:
+        if ability.when == When.ENTERS and ability.unless_paid:
+            needed += ability.cost.mana + ability.cost.sacrifices
+        elif ability.when == When.ENTERS:
+            losses = (e for e in ability.effects if e.op == Op.REMOVE and e.who == Who.TARGET)
+            needed += sum(effect.amount.base for effect in losses)
+    return needed
+
+
+def is_useful(face: CompiledFace) -> bool:
+    casts = [ability for ability in face.abilities if ability.when in (When.CAST, When.FLASHBACK)]
+    return any(ability.effects or face.is_a("permanent") for ability in casts)
+
+
+def colors_wanted(face: CompiledFace) -> int:
+    return union([pip for cost in face.costs[:1] for pip in cost.pips])
+
+
+def keywords_granted(face: CompiledFace) -> int:
+    statics = (ability for ability in face.abilities if ability.when == When.STATIC)
+    return union([e.bits for ability in statics for e in ability.effects if e.who == Who.HOST])
+
+
+def curve_cost(face: CompiledFace) -> Cost | None:
+    """The cost that "on curve" means: the least mana, with X as 1 and Phyrexian mana as life."""
+    if not face.costs or face.is_a("land"):
+        return None
+    cost = min(face.costs, key=lambda each: each.mana)
+    return Cost(cost.generic + cost.xs, cost.pips)

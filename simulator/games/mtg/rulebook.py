@@ -1,0 +1,164 @@
+"""One deck's compiled cards as records: `abilities.py` again, in the shape that kernels read.
+
+A field named for an amount, a condition or a kind holds its row in the rulebook.
+"""
+
+from typing import Annotated
+
+from simulator.engine.records import Array, Record
+from simulator.engine.state import MOST_CARDS
+from simulator.games.mtg.vocabulary import MOST_PIP_KINDS
+
+MOST_FACES = 640  # backs and tokens too
+MOST_ABILITIES = 1024
+MOST_EFFECTS = 1024
+MOST_AMOUNTS = 256
+MOST_KINDS = 192
+KINDS_A_WORD = 32
+MOST_MADE = 5  # different mana that one ability makes
+
+NO_AMOUNT, ALWAYS = range(2)  # the first rows of the amounts
+
+
+class AmountRow(Record):
+    fixed: int
+    times: int
+    count: int
+    kind: int
+    low: int
+    high: int
+
+
+class CostRow(Record):
+    generic: int
+    pips: int
+    pip_groups: int
+    pip_kinds: Annotated[Array[int], MOST_PIP_KINDS]
+    pip_counts: Annotated[Array[int], MOST_PIP_KINDS]
+    xs: int
+    tap: bool
+    sacrifice_self: bool
+    life: int
+    energy: int
+    counters: int
+    charges: int
+    discards: int
+    crew: int
+    sacrifices: int
+    fodder: int
+
+
+class EffectRow(Record):
+    op: int
+    amount: int
+    second: int
+    who: int
+    kind: int
+    bits: int
+    place: int
+    face: int
+    condition: int
+
+
+class AbilityRow(Record):
+    when: int
+    face: int
+    first_effect: int
+    end_effect: int
+    cost: CostRow
+    who: int
+    kind: int
+    condition: int
+    discount: int
+    afterwards: int
+    bit: int  # in a permanent's `used` and `spent`; loyalty abilities share one
+    has_cost: bool
+    keeps_source: bool  # the source is not to be tapped for this ability's own mana
+    unless_paid: bool
+    once_a_turn: bool
+    once_only: bool
+    kicked: bool
+
+
+class SourceRow(Record):
+    """A mana ability."""
+
+    made: int
+    kinds: Annotated[Array[int], MOST_MADE]
+    times: int
+    condition: int
+    life: int
+    energy: int
+    charges: int
+    tap: bool
+    sacrifice: bool
+    signet: bool
+    one_color: bool
+    depletes: bool
+
+
+class LandRow(Record):
+    """A card seen as a land, with both its faces and whatever it fetches taken together."""
+
+    playable: bool
+    kinds: int  # 0 if it gives no mana
+    mana: int  # on the turn that it enters untapped
+    untapped_if: int
+    from_turn: int  # the first on which it can give mana
+    lands_needed: int  # already in play, or it would be lost
+
+
+class FaceRow(Record):
+    """The first rows are the deck's cards, each by its front."""
+
+    name: int  # the same for faces that the legend rule takes as one
+    back: int
+    rests_as: int  # itself, unless it is a creature only until end of turn
+    commander: int  # from 1; 0 for any other card
+    is_land: bool
+    is_creature: bool
+    is_permanent: bool
+    is_planeswalker: bool
+    is_legendary: bool
+    needs_host: bool
+    kinds: Annotated[Array[int], MOST_KINDS // KINDS_A_WORD]  # a bit for each kind that it fits
+    mana_value: int
+    power: int
+    toughness: int
+    keywords: int
+    toxic: int
+    untapped_if: int
+    life_to_untap: int
+    counters: int
+    charges: int
+    sources: int
+    source: Annotated[Array[SourceRow], 2]
+    first_ability: int
+    end_ability: int
+    whens: int  # a bit for each `When` among its abilities
+    # What a player sees at a glance:
+    land: LandRow
+    colors_wanted: int
+    useful: bool  # casting it does something against a goldfish
+    grants: int  # keywords, to what it is attached to
+    demand: int  # its row among the demands, or -1
+
+
+class Demand(Record):
+    """A mana cost, to be met by lands alone on its turn."""
+
+    turn: int
+    cost: CostRow
+
+
+class Rulebook(Record):
+    whens: int  # of all its faces
+    colors_wanted: int
+    faces: Annotated[Array[FaceRow], MOST_FACES]
+    abilities: Annotated[Array[AbilityRow], MOST_ABILITIES]
+    effects: Annotated[Array[EffectRow], MOST_EFFECTS]
+    amounts: Annotated[Array[AmountRow], MOST_AMOUNTS]
+    others_only: Annotated[Array[int], MOST_KINDS]
+    curve_turns: int
+    demands: int  # in the order of their turns
+    demand: Annotated[Array[Demand], MOST_CARDS]

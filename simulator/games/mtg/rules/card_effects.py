@@ -1,0 +1,116 @@
+"""The effects that move cards: drawing, digging, searching, returning, and making tokens."""
+
+from simulator.engine import zones
+from simulator.engine.kernels import kernel
+from simulator.engine.recording import note
+from simulator.engine.state import NO_CARD
+from simulator.games.mtg.policy import choices
+from simulator.games.mtg.rulebook import EffectRow
+from simulator.games.mtg.rules.amounts import amount_of
+from simulator.games.mtg.rules.board import add_counters, enter, put_away
+from simulator.games.mtg.rules.paying import discard
+from simulator.games.mtg.rules.stack import draw, fire
+from simulator.games.mtg.state import FINDS, MAKES, MOST_TOKENS, NOWHERE, Play, Seat, Table
+from simulator.games.mtg.vocabulary import Op, Place, When
+
+
+@kernel
+def move_cards(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
+    if effect.op == Op.DRAW:
+        for _ in range(min(amount, me.deck.count + 1)):
+            draw(table, me)
+    elif effect.op == Op.DISCARD:
+        for _ in range(min(amount, me.hand.count)):
+            discard(table, me)
+    elif effect.op == Op.MILL:
+        for _ in range(min(amount, me.deck.count)):
+            zones.add(me.graveyard, zones.draw(me.deck))
+    elif effect.op == Op.SCRY:
+        _scry(me, amount, effect.place)
+    elif effect.op == Op.DIG:
+        _dig(table, me, effect, amount, amount_of(me, effect.second, play.slot, play.x))
+    elif effect.op == Op.EXPLORE:
+        _explore(table, me, play.slot)
+    elif effect.op == Op.TOKEN:
+        _make_tokens(table, me, effect, amount, play)
+    else:
+        _fetch(table, me, effect, amount, play)
+
+
+@kernel
+def _look_at(me: Seat, cards: int) -> int:
+    seen = min(cards, me.deck.count)
+    for index in range(seen):
+        me.looked_at[index] = zones.draw(me.deck)
+    return seen
+
+
+@kernel
+def _scry(me: Seat, cards: int, unwanted: int) -> None:
+    choices.survey(me)
+    for index in range(_look_at(me, cards) - 1, -1, -1):
+        card = me.looked_at[index]
+        if choices.is_welcome(me, card):
+            zones.put_on_top(me.deck, card)
+        else:
+            put_away(me, card, unwanted)
+
+
+@kernel
+def _dig(table: Table, me: Seat, effect: EffectRow, taken: int, cards: int) -> None:
+    left = _look_at(me, cards)
+    for _ in range(taken):
+        index = choices.best_looked_at(me, effect.kind, left)
+        if index < 0:
+            break
+        note(table.log, FINDS, me.looked_at[index], Place.HAND.value)
+        zones.add(me.hand, me.looked_at[index])
+        left -= 1
+        me.looked_at[index] = me.looked_at[left]
+    for index in range(left):
+        put_away(me, me.looked_at[index], effect.place)
+
+
+@kernel
+def _explore(table: Table, me: Seat, slot: int) -> None:
+    card = zones.draw(me.deck)
+    if card != NO_CARD and me.book.faces[card].is_land:
+        note(table.log, FINDS, card, Place.HAND.value)
+        zones.add(me.hand, card)
+    else:
+        if slot != NOWHERE:
+            add_counters(me, me.board[slot], 1)
+        if card != NO_CARD:
+            zones.put_on_top(me.deck, card)
+            _scry(me, 1, Place.GRAVEYARD.value)
+    if slot != NOWHERE:
+        fire(me, When.EXPLORES, slot, 0)
+
+
+@kernel
+def _make_tokens(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
+    made = min(amount, MOST_TOKENS - me.tokens)
+    play.that = NOWHERE
+    if made > 0:
+        note(table.log, MAKES, effect.face, made)
+    for _ in range(made):
+        play.that = enter(me, NO_CARD, effect.face, effect.place == Place.TAPPED, 0)
+
+
+@kernel
+def _fetch(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
+    """Take chosen cards from the library, the graveyard or the hand."""
+    pile = me.graveyard if effect.op == Op.RECOVER else me.hand
+    for _ in range(amount):
+        card = choices.card_to_fetch(me, effect, me.book.abilities[play.ability].face)
+        if effect.op == Op.SEARCH:
+            zones.search_out(me.deck, card)
+        elif card != NO_CARD:
+            zones.take(pile, zones.place_of(pile, card))
+        if card == NO_CARD:
+            return
+        note(table.log, FINDS, card, effect.place)
+        if effect.place == Place.BATTLEFIELD or effect.place == Place.TAPPED:
+            enter(me, card, card, effect.place == Place.TAPPED, 0)
+        else:
+            put_away(me, card, effect.place)

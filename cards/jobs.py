@@ -1,9 +1,9 @@
 """Imports and syncs as background jobs."""
 
 from collections.abc import Sequence
+from typing import IO
 
 import msgspec
-from django.core.files.uploadedfile import UploadedFile
 
 from cards.games import GAMES
 from cards.games.game import Game
@@ -36,7 +36,7 @@ class SyncJob(JobKind):
         return dict(msgspec.to_builtins(sync(GAMES[job.order["game"]], progress)))
 
 
-def start_import(game: Game, uploads: Sequence[UploadedFile], owner: User) -> Job:
+def start_import(game: Game, uploads: Sequence[IO[bytes]], owner: User) -> Job:
     order = {"game": game.id, "files": [upload.name for upload in uploads]}
     return submit(ImportJob, owner, f"Import {game.name} cards", order, uploads=uploads)
 

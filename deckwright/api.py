@@ -123,7 +123,7 @@ def odds(
 def squad(
     deck: DeckSource, format: str, *, second: bool = False, mulligans: int = 0, check: bool = False
 ) -> Json:
-    """The best Berserk squad of the dealt cards or, with `check`, the verdict on them as a squad."""
+    """The best Berserk squad of the dealt cards or, with `check`, their verdict as a squad."""
     start()
     from decks.squad_checks import squad_of
 

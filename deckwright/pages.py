@@ -1,11 +1,10 @@
 """What all pages share: how a `UserError` is shown, form fields, and downloads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
@@ -51,7 +50,7 @@ class _ManyFilesInput(forms.FileInput):
 class ManyFilesField(forms.FileField):
     widget = _ManyFilesInput
 
-    def clean(self, data: Sequence[UploadedFile] | None, initial: Any = None) -> list[UploadedFile]:
+    def clean(self, data: Any, initial: Any = None) -> list[Any]:
         clean_one = super().clean
         return [clean_one(upload, initial) for upload in data or [None]]
 

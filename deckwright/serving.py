@@ -8,7 +8,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
 import httpx
 
@@ -31,7 +31,7 @@ def serve(host: str, port: int, say: Callable[[str], None]) -> None:
     with _listen(host, port) as listener, ExitStack() as running:
         shown_host = f"[{host}]" if ":" in host else host
         address = f"http://{shown_host}:{listener.getsockname()[1]}/"
-        starters = {
+        starters: dict[str, Callable[[], AbstractContextManager[subprocess.Popen[bytes]]]] = {
             "web server": lambda: _child(_gunicorn(listener), listener),
             "worker": lambda: _child(["deckwright", "worker"]),
         }

@@ -38,7 +38,7 @@ class HouseSerializer(serializers.Serializer[Any]):
 class FormatViewSet(viewsets.GenericViewSet[HouseFormat]):
     """The built-in formats, and the user's house formats."""
 
-    serializer_class = FormatSerializer  # type: ignore[assignment]
+    serializer_class = FormatSerializer
     lookup_url_kwarg = "format_id"
 
     def list(self, request: Request) -> Response:

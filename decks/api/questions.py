@@ -73,7 +73,7 @@ def convert(request: Request) -> Response:
 @extend_schema(request=SquadQuestionSerializer, responses=OpenApiTypes.OBJECT)
 @api_view(["POST"])
 def squad(request: Request) -> Response:
-    """The best Berserk squad of a deal, or the verdict on a squad, as `deckwright squad` gives it."""
+    """The best Berserk squad of a deal, or the verdict on a squad, as the command gives it."""
     asked = checked(SquadQuestionSerializer, request.data)
     terms = {name: asked[name] for name in ("second", "mulligans", "check")}
     return Response(squad_of(file_in(asked), format_in(asked, request), **terms).as_json())

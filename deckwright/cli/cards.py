@@ -107,11 +107,8 @@ def _print_import(summary: api.Json, as_json: bool) -> None:
         return
     if summary["skipped"]:
         print_table(["Skipped", "Why"], ((s["where"], s["reason"]) for s in summary["skipped"]))
-    say(
-        "Read {cards:,} cards in {printings:,} printings: {added:,} new, {changed:,} changed.".format(
-            **summary
-        )
-    )
+    read = "Read {cards:,} cards in {printings:,} printings: {added:,} new, {changed:,} changed."
+    say(read.format(**summary))
     for note in summary["notes"]:
         say(note)
     _print_fallen(summary["decks_made_illegal"])

@@ -15,7 +15,7 @@ from rich.table import Table
 
 from deckwright.progress import Progress
 
-_UNWRAPPED = 400  # piped output is read by eye and by grep, so its rows stay whole
+_UNWRAPPED = 1000  # piped output is read by eye and by grep, so its rows stay whole
 
 
 def say(text: str = "") -> None:
@@ -40,7 +40,10 @@ def print_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> Non
     for row in rows:
         table.add_row(*("" if cell is None else str(cell) for cell in row))
     width = None if sys.stdout.isatty() else _UNWRAPPED
-    Console(markup=False, emoji=False, highlight=False, width=width).print(table)
+    console = Console(markup=False, emoji=False, highlight=False, width=width)
+    with console.capture() as drawn:
+        console.print(table)
+    say("\n".join(line.rstrip() for line in drawn.get().splitlines()))
 
 
 @contextmanager

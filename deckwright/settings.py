@@ -90,6 +90,12 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         "timeout": 120,
     }
 
+JOB_KINDS = {
+    "import": "cards.jobs.ImportJob",
+    "sync": "cards.jobs.SyncJob",
+    "simulation": "simulator.jobs.SimulationJob",
+}
+
 CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"
 if CELERY_BROKER_URL.startswith("filesystem://"):
     CELERY_BROKER_TRANSPORT = "deckwright.jobs.broker:Transport"

@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
+from django.conf import settings
+from django.utils.module_loading import import_string
+
 from deckwright.jobs.models import Job
 from deckwright.progress import Progress
 
@@ -12,7 +15,7 @@ Json = dict[str, Any]
 class JobKind(ABC):
     """A chunk may be run twice if its worker dies, but its result is only ever added once."""
 
-    name: ClassVar[str]
+    name: ClassVar[str]  # its key in the JOB_KINDS setting
     page: ClassVar[str]  # the name of the route that shows such a job, by its id
 
     @abstractmethod
@@ -28,8 +31,7 @@ class JobKind(ABC):
         return total
 
 
-KINDS: dict[str, JobKind] = {}
-
-
-def register(kind: JobKind) -> None:
-    KINDS[kind.name] = kind
+def kind_of(job: Job) -> JobKind:
+    """Imported on first use, so that a command loads only the apps that it needs."""
+    kind: type[JobKind] = import_string(settings.JOB_KINDS[job.kind])
+    return kind()

@@ -6,7 +6,7 @@ import time
 from django.db import transaction
 
 from deckwright.errors import UserError
-from deckwright.jobs.kinds import KINDS, Json
+from deckwright.jobs.kinds import Json, kind_of
 from deckwright.jobs.models import Chunk, Job
 from deckwright.jobs.queue import end
 
@@ -43,7 +43,7 @@ def run_chunk(chunk: Chunk) -> None:
             raise UserError(
                 f"The worker died {MOST_ATTEMPTS} times on this job; it may have run out of memory."
             )
-        store(chunk, KINDS[job.kind].run(job, chunk.index, _StoredProgress(chunk)))
+        store(chunk, kind_of(job).run(job, chunk.index, _StoredProgress(chunk)))
     except _AbandonedError:
         pass
     except UserError as error:
@@ -59,7 +59,7 @@ def store(chunk: Chunk, result: Json) -> None:
         deleted, _ = Chunk.objects.filter(id=chunk.id).delete()
         if not deleted:  # stored already by another worker, or cancelled
             return
-        kind = KINDS[job.kind]
+        kind = kind_of(job)
         total = result if job.total is None else kind.add(job.total, result)
         if left := job.chunks.count():
             Job.objects.filter(id=job.id).update(total=total, doing="", share=1 - left / job.size)

@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,13 +10,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from deckwright.accounts.local import owner_of
 from deckwright.jobs import queue
-from deckwright.jobs.kinds import KINDS, JobKind
+from deckwright.jobs.kinds import JobKind, kind_of
 from deckwright.jobs.models import Job, Worker
 
 
 def own_job(request: HttpRequest, job_id: UUID, *kinds: type[JobKind]) -> Job:
     """The user's own job, which is of one of these kinds if any are given."""
-    names = [kind.name for kind in kinds] or list(KINDS)
+    names = [kind.name for kind in kinds] or list(settings.JOB_KINDS)
     return get_object_or_404(owner_of(request).jobs.defer("order"), id=job_id, kind__in=names)
 
 
@@ -29,7 +30,7 @@ def job_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 def job_page(request: HttpRequest, job_id: UUID) -> HttpResponse:
     """Each kind of job has a page of its own, which extends `jobs/job.html`."""
-    return redirect(KINDS[own_job(request, job_id).kind].page, job_id)
+    return redirect(kind_of(own_job(request, job_id)).page, job_id)
 
 
 @require_POST

@@ -24,7 +24,7 @@ class Terms:
     mulligans: int
 
     @classmethod
-    def of(cls, format: Format, second: bool = False, mulligans: int = 0) -> Self:  # noqa: A002
+    def of(cls, format: Format, second: bool = False, mulligans: int = 0) -> Self:
         crystals = format.setup
         if not isinstance(crystals, Crystals):
             raise UserError(f"{format.name} has no squads: only Berserk's formats do.")

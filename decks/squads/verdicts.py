@@ -61,13 +61,13 @@ class SquadVerdict:
         }
 
 
-def has_squads(format: Format) -> bool:  # noqa: A002
+def has_squads(format: Format) -> bool:
     return isinstance(format.setup, Crystals)
 
 
 def check_squad(
     cards: DeckList,
-    format: Format,  # noqa: A002
+    format: Format,
     second: bool = False,
     mulligans: int = 0,
     catalogue: Catalogue | None = None,
@@ -84,7 +84,7 @@ def check_squad(
 
 def best_squad(
     dealt: DeckList,
-    format: Format,  # noqa: A002
+    format: Format,
     second: bool = False,
     mulligans: int = 0,
     catalogue: Catalogue | None = None,

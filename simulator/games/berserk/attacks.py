@@ -27,9 +27,12 @@ class AttackText:
     needs: int = 0
     spends: int = 0
     per_counter: int = 0
+    gains: int = 0
+    poison: int = 0
 
 
 _TITLE = r"(?: [\"«“]?[\w -]{1,30}?[\"»”]?)?"  # flavour: Метание «сосульки»
+_NAMED = rf"(?:(?:воздействие|заклинание){_TITLE}:?(?: -)? )?"
 _ANYONE = r"(?:выбранн\w+ )?(?:нелетающ\w+ |наземн\w+ )?(?:существо|карту)(?: противника)?"
 _KINDS = {
     SHOT: rf"выстрел{_TITLE}|sho(?:o)?t",
@@ -39,7 +42,7 @@ _KINDS = {
     SPECIAL_STRIKE: rf"особый удар{_TITLE}|special strike",
     LUNGE: r"{uchr}|удар через ряд|strike across a row",
     FINISH: r"добивание|finish",
-    WOUND: rf"(?:(?:воздействие|заклинание){_TITLE}:?(?: -)? )?ранить {_ANYONE}|wound(?: a creature)?",
+    WOUND: rf"{_NAMED}ранить {_ANYONE}|wound(?: a creature)?",
 }
 _NUMBERS = r" (?:на |for )?#(?:-#-#)?(?:,? (?:дальнн?ость|range) #)?"
 _ATTACKS = [(kind, wording(rf"(?:{words}){_NUMBERS}")) for kind, words in _KINDS.items()]
@@ -50,6 +53,12 @@ _CONDITION = wording(
 _COST = wording(
     r"(?:{instant} )?(?:(?:(\d|[xх]) )?({counter}) )?(?:{instant} )?(?:{tap}|tap): (.+)"
 )
+_POISONING = wording(
+    rf"(?:(?:воздействие|заклинание) [\"«][\w -]+[\"»] (?:- )?)?{_ANYONE} получает отравление на #"
+)
+_RIDER = wording(r"(?:, при этом|;) (?:- )?")
+_GAINS_COUNTER = wording(r"получ(?:ить|ает) {counter}")
+_POISONS = wording(r"атакованный получает отравление на #")
 _PER_SPENT = wording(r"(.+), \+# к \w+ за каждую потраченную {counter}")
 _AFTER_STRIKE = wording(r"при (?:{strike}|ударе)( или при промахе в нападении)?,? (?:- )?(.+)")
 _WEAPON = r"(выстрел|метани|разряд|магическо\w+ удар)\w*"
@@ -58,7 +67,21 @@ _LOSES = wording(rf"при {_WEAPON} теряет (одну|все) {{counter}}"
 _WEAPON_KINDS = {"в": SHOT, "ме": THROW, "р": DISCHARGE, "ма": MAGIC_STRIKE}
 
 
-def read_attack(phrase: str) -> AttackText | None:
+def read_attack(phrase: str) -> tuple[AttackText, str] | None:
+    """An attack, with what else it does («при этом…») if that is not understood."""
+    head, *riders = _RIDER.split(phrase, maxsplit=1)
+    attack = _paid_attack(head)
+    if attack is None:
+        return None
+    for rider in riders:
+        if _GAINS_COUNTER.fullmatch(rider):
+            return replace(attack, gains=1), ""
+        if poisons := _POISONS.fullmatch(rider):
+            return replace(attack, poison=int(poisons[1])), ""
+    return attack, phrase.removeprefix(head).lstrip(",; ")
+
+
+def _paid_attack(phrase: str) -> AttackText | None:
     """An attack that closes the card. In English the cost may be left out: “Shot 1-2-2”."""
     cost = _COST.fullmatch(phrase)
     if cost is None:
@@ -102,6 +125,8 @@ def _kind_named(word: str) -> int:
 
 
 def _effect(text: str) -> AttackText | None:
+    if poisoning := _POISONING.fullmatch(text):
+        return AttackText(WOUND, (0, 0, 0), poison=int(poisoning[1]))
     if _CONDITION.search(re.sub(r"[\"«“].*?[\"»”]", "", text)):
         return None
     for kind, pattern in _ATTACKS:

@@ -4,7 +4,6 @@ from simulator.engine.kernels import kernel
 from simulator.engine.streams import below
 from simulator.games.berserk import dice, field, policy, units, wounds
 from simulator.games.berserk.state import (
-    ALONE,
     BESIDE,
     DEFENDS,
     FINISH,
@@ -47,7 +46,9 @@ def make_attack(table: Table, unit: Unit, attack: Attack, target: Unit) -> bool:
         if _NOT_MAGIC >> attack.kind & 1:
             harm = wounds.past_armour(table, target, traits_of(table, target).armour, harm)
         wounds.wound(table, target, harm)
+        _poison(table, target, attack.poison)
     unit.counters = max(unit.counters - attack.spends, 0)
+    wounds.gain_counters(table, unit, attack.gains)
     _aftermath(table, unit, attack, target)
     return True
 
@@ -98,18 +99,21 @@ def _land(table: Table, striker: Unit, target: Unit, blow: int) -> None:
         harm = min(harm, theirs.strike_cap)
     harm = wounds.past_armour(table, target, theirs.armour, max(harm, 0))
     wounds.wound(table, target, harm)
-    if theirs.incorporeal or not units.is_creature(table, target):
-        return
-    if mine.vampirism and striker.life > 0:
+    if mine.vampirism and striker.life > 0 and units.has_a_body(table, target):
         wounds.drain(table, striker, harm, mine.most_life)
-    if mine.poison[blow] > target.poison:
-        target.poison = mine.poison[blow]
-        tell(table, POISONED, target, target.poison)
+    _poison(table, target, mine.poison[blow])
+
+
+@kernel
+def _poison(table: Table, target: Unit, poison: int) -> None:
+    if poison > target.poison and units.has_a_body(table, target):
+        target.poison = poison
+        tell(table, POISONED, target, poison)
 
 
 @kernel
 def _diagonal(cell: int, other: int) -> bool:
-    if cell == BESIDE or other == BESIDE:  # noqa: SIM109
+    if cell == BESIDE or other == BESIDE:
         return False
     return not field.spread(1 << cell, False) >> other & 1
 
@@ -120,7 +124,6 @@ def _aftermath(table: Table, unit: Unit, attack: Attack, target: Unit) -> None:
     if target.alive or not unit.alive or not traits_of(table, unit).corpse_eating:
         return
     close = attack.kind <= MAGIC_STRIKE or attack.kind == FINISH
-    bodily = not card_of(table, target).traits[ALONE].incorporeal
-    if close and bodily and units.is_creature(table, target):
+    if close and units.has_a_body(table, target):
         unit.poison = 0
         wounds.heal(table, unit, unit.full_life)

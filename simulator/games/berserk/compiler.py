@@ -35,7 +35,7 @@ _MARKER_ICONS = {
     "uchr": (wording("{uchr}|через ряд|across a row"), state.LUNGE),
     "psn": (wording("отравл|poison"), None),
 }
-# The rules read these once, as the card enters or from the card alone, so formation cannot give them.
+# The rules read these from the card alone, so formation cannot give them.
 _FIXED_TRAITS = frozenset(
     {"only_ahead", "incorporeal", "incarnation", "extra_life", "first_counters", "most_counters"}
 )
@@ -45,6 +45,7 @@ _SENTENCE_END = re.compile(
     r"|(?<=на \d) (?=\{(?:instant|tap)\})"
 )
 _CONDITION = wording(r"(строй|formation|{first}|{second}|бестелесн\w+|incorporeal): (.+)")
+_STAYS_OPEN = wording("откры(?:вается|ться)|нападения.* не закрывается")
 _LIST = wording(r", | и |; | and ")
 
 
@@ -82,6 +83,9 @@ def compile_card(card: BerserkCard, text: str | None = None, second: bool = Fals
         phrase = sentence.rstrip(". ")
         if phrase and not _read_sentence(compiled, phrase, second):
             compiled.ignored.append(sentence)
+    if "{instant}" in text:
+        # A card that is open in the other player's turn could use such an ability a second time.
+        compiled.ignored += filter(_STAYS_OPEN.search, compiled.irrelevant)
     _read_icons(compiled, card.icons or {}, card.text)
     if any(attack.needs for attack in compiled.attacks):
         compiled.traits["saves"] = 1
@@ -104,14 +108,15 @@ def _read_sentence(card: Design, sentence: str, second: bool) -> bool:
         card.traits["incorporeal"] = 1
     elif second != (word == "{second}"):
         # Read on a blank card, so that a card is modelled or not whichever seat it has.
-        blank = Design(card.kind, card.life, irrelevant=card.irrelevant)
+        blank = Design(card.kind, card.life, ignored=card.ignored, irrelevant=card.irrelevant)
         return _read_sentence(blank, rest, second)
     return _read_sentence(card, rest, second)
 
 
 def _read_attack(card: Design, phrase: str) -> bool:
     if len(card.attacks) < state.MOST_ATTACKS and (attack := read_attack(phrase)):
-        card.attacks.append(attack)
+        card.attacks.append(attack[0])
+        card.ignored += [f"…{attack[1]}."] if attack[1] else []
     elif card.follow_up is None and (follow_up := read_follow_up(phrase)):
         card.follow_up, card.follows_miss = follow_up
     elif changed := with_counters(phrase, card.attacks):

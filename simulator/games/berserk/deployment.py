@@ -91,7 +91,7 @@ def _enter(table: Table, unit: Unit, cell: int) -> None:
     unit.host = unit.rider = NOBODY
     unit.aimed = unit.wounded = unit.armour_step = -1
     me.creatures += 1 if units.is_creature(table, unit) else 0
-    if card.kind == CREATURE or card.kind == ARTIFACT:  # noqa: SIM109
+    if card.kind == CREATURE or card.kind == ARTIFACT:
         me.held |= 1 << cell
 
 

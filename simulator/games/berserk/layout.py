@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
 from cards.games.berserk import ELEMENTS, BerserkCard
@@ -99,7 +100,11 @@ def _load_traits(record: state.Traits, traits: Traits) -> None:
 def _load_attack(record: state.Attack, attack: AttackText) -> None:
     record.kind, record.reach = attack.kind, attack.reach
     record.needs, record.spends = attack.needs, attack.spends
-    record.per_counter = attack.per_counter
+    record.per_counter, record.gains, record.poison = (
+        attack.per_counter,
+        attack.gains,
+        attack.poison,
+    )
     fill(record.power, [_bounded(power) for power in attack.power])
 
 
@@ -108,7 +113,10 @@ def _load_terms(record: state.Terms, terms: Terms) -> None:
     record.mulligan_cost, record.most_flyer_cost = terms.mulligan_cost, MOST_FLYER_COST
     counts = [bits.bit_count() for bits in range(2**state.ELEMENTS)]
     fill(record.element_gold, [terms.element_gold[count] for count in counts])
-    fill(record.best_element_gold, [max(terms.element_gold[count:]) for count in counts])
+    best = [max(terms.element_gold[count:]) for count in range(state.ELEMENTS + 1)]
+    costs = [now - then for now, then in pairwise([*best, best[-1]])]
+    fill(record.best_element_gold, [best[count] for count in counts])
+    fill(record.next_element_cost, [costs[count] for count in counts])
 
 
 def _load_price(record: state.Price, recruit: Recruit) -> None:

@@ -33,6 +33,7 @@ from simulator.games.berserk.units import card_of, traits_of, units_of
 # Attacks are valued in 36ths of a wound.
 _WOUND = 36
 _KILL = 1  # a death is worth so many wounds more: it opens a cell and ends its answers
+_DETOUR = 2  # the most moves that going round friends may add
 _USUAL_COUNTERS = 3  # saved by a card whose text sets no limit
 
 
@@ -131,7 +132,8 @@ def best_target(
 @kernel
 def _value(table: Table, unit: Unit, traits: Traits, attack: Attack, target: Unit) -> int:
     if attack.kind == FINISH:
-        return (target.life + _KILL) * _WOUND if units.can_finish(table, attack, target) else 0
+        dies = target.life <= attack.power[0] and units.has_a_body(table, target)
+        return (target.life + _KILL) * _WOUND if dies else 0
     answered = attack.kind == STRIKE and units.answers(table, traits, target)
     edge = units.dice_edge(traits, attack)
     value = 0
@@ -139,6 +141,7 @@ def _value(table: Table, unit: Unit, traits: Traits, attack: Attack, target: Uni
         harm = units.power(unit, traits, attack, blow)
         harm = harm if harm < target.life else target.life + _KILL
         value += dice.chances(answered, edge, blow) * harm
+    value += 2 * _WOUND * max(attack.poison - target.poison, 0)
     # Artifacts need not die for a win.
     return value if units.is_creature(table, target) else min(value, 1)
 
@@ -155,18 +158,26 @@ def station(table: Table, unit: Unit, attack: Attack, cells: int) -> int:
 
 @kernel
 def approach(table: Table, unit: Unit, cells: int, goal: int) -> int:
-    """The cell nearest the goal: by an open way, or else by one that friends may yet leave."""
+    """The cell nearest the goal: by an open way, unless waiting behind friends is far shorter."""
     diagonal = traits_of(table, unit).diagonal_moves > 0
-    passable = units.free_cells(table) | 1 << unit.cell
-    for _ in range(2):
-        reached, before = goal & passable & FIELD, 0
-        while reached != before and not reached & cells:
-            before, reached = reached, field.spread(reached, diagonal) & passable
-        if reached & cells:
-            stays = reached >> unit.cell & 1
-            return unit.cell if stays else field.foremost(unit.seat, reached & cells)
-        passable |= table.seats[unit.seat].held
-    return unit.cell
+    free = units.free_cells(table) | 1 << unit.cell
+    nearest, steps = _nearest(cells, goal, free, diagonal)
+    behind, fewer = _nearest(cells, goal, free | table.seats[unit.seat].held, diagonal)
+    if not nearest or steps > fewer + _DETOUR:
+        nearest = behind
+    if not nearest or nearest >> unit.cell & 1:
+        return unit.cell
+    return field.foremost(unit.seat, nearest)
+
+
+@kernel
+def _nearest(cells: int, goal: int, passable: int, diagonal: bool) -> tuple[int, int]:
+    """Those of the cells that are fewest moves from the goal, and how many that is."""
+    reached, before, steps = goal & passable & FIELD, 0, 0
+    while reached != before and not reached & cells:
+        before, reached = reached, field.spread(reached, diagonal) & passable
+        steps += 1
+    return reached & cells, steps
 
 
 @kernel
@@ -198,8 +209,7 @@ def patient(table: Table, healer: Unit) -> int:
         itself = unit.cell == healer.cell and unit.card == healer.card
         if not (traits.healing or (traits.self_healing and itself)):
             continue
-        bodily = units.is_creature(table, unit) and not traits_of(table, unit).incorporeal
-        wounded = unit.alive and bodily and unit.life < unit.full_life
+        wounded = unit.alive and unit.life < unit.full_life and units.has_a_body(table, unit)
         if wounded and (chosen == NOBODY or unit.life < table.units[chosen].life):
             chosen = index
     return chosen

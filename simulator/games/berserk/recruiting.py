@@ -5,8 +5,9 @@ a knapsack that ignores some rules, and so can only do better, cannot beat the b
 """
 
 from simulator.engine.kernels import kernel
+from simulator.engine.records import Grid
 from simulator.games.berserk.billing import crystals_of, holds
-from simulator.games.berserk.state import DEAL, WIDEST_BOUND, Search, Seat, Step
+from simulator.games.berserk.state import DEAL, ELEMENTS, WIDEST_BOUND, Search, Seat, Step
 
 CRYSTAL = 1 << 14  # more than the score of any squad
 _HOPELESS = -1
@@ -55,6 +56,9 @@ def _list_offers(me: Seat, search: Search) -> None:
         offer.clashes = 0
         for later in range(place + 1, DEAL):
             offer.clashes |= holds(card.clashes, me.deal.cards[later]) << later
+        for elements in range(2**ELEMENTS):
+            value = 0 if card.elements & ~elements else offer.value
+            search.within[place, elements] = search.within[place + 1, elements] + value
         if card.changes_bill or card.refuses:
             search.special |= 1 << place
         if card.needs_gold and search.last_gold < 0:
@@ -70,19 +74,22 @@ def _fill_bounds(me: Seat, search: Search, gold: int) -> None:
     for room in range(search.widest_gold + 1):
         search.gold_bound[search.last_gold + 1, room] = 0
     for place in range(DEAL - 1, -1, -1):
-        cost, value = search.offers[place].cost, search.offers[place].value
-        for room in range(min(cost, search.widest + 1)):
-            search.bound[place, room] = search.bound[place + 1, room]
-        for room in range(cost, search.widest + 1):
-            with_it = search.bound[place + 1, room - cost] + value
-            search.bound[place, room] = max(search.bound[place + 1, room], with_it)
-        if place > search.last_gold:
-            continue
-        if not me.prices[search.offers[place].card].needs_gold:
-            cost = 0
-        for room in range(search.widest_gold + 1):
-            with_it = search.gold_bound[place + 1, room - cost] + value if room >= cost else 0
-            search.gold_bound[place, room] = max(search.gold_bound[place + 1, room], with_it)
+        offer = search.offers[place]
+        _extend(search.bound, place, search.widest, offer.cost, offer.value)
+        if place <= search.last_gold:
+            cost = offer.cost if me.prices[offer.card].needs_gold else 0
+            _extend(search.gold_bound, place, search.widest_gold, cost, offer.value)
+
+
+@kernel
+def _extend(bound: Grid[int], place: int, widest: int, cost: int, value: int) -> None:
+    """One row of a knapsack, from the row after it."""
+    place, cost = max(place, 0), max(cost, 0)  # Knowing this lets the compiler vectorise.
+    for room in range(min(cost, widest + 1)):
+        bound[place, room] = bound[place + 1, room]
+    for rest in range(widest + 1 - cost):
+        with_it = bound[place + 1, rest] + value
+        bound[place, rest + cost] = max(bound[place + 1, rest + cost], with_it)
 
 
 @kernel
@@ -96,16 +103,28 @@ def _hope(me: Seat, search: Search, step: Step, gold: int) -> int:
     room = gold + me.terms.silver - step.cost
     if gold_room < 0 or room + discount < 0:
         return _HOPELESS
-    # Each crystal of discount makes room for one more, and is itself not spent.
-    more = 0 - discount * CRYSTAL
-    for saved in range(max(0, -room), discount + 1):
-        fits = room + saved <= search.widest
-        added = search.bound[place, room + saved] if fits else offer.all_from
-        more = max(more, added - saved * CRYSTAL)
+    more = _most_that_fits(search, place, room, discount)
+    if more > search.within[place, step.elements]:
+        # So much takes another element, which leaves less room.
+        room -= me.terms.next_element_cost[step.elements]
+        more = max(
+            search.within[place, step.elements], _most_that_fits(search, place, room, discount)
+        )
     if place <= search.last_gold and gold_room <= search.widest_gold:
         commons = search.offers[search.last_gold + 1].all_from
         more = min(more, search.gold_bound[place, gold_room] + commons)
     return step.value + more
+
+
+@kernel
+def _most_that_fits(search: Search, place: int, room: int, discount: int) -> int:
+    """Each crystal of discount makes room for one more, and is itself not spent."""
+    if room + discount > search.widest:
+        return search.offers[place].all_from
+    most = search.bound[place, room] if room >= 0 else -discount * CRYSTAL
+    for saved in range(max(1, -room), discount + 1):
+        most = max(most, search.bound[place, room + saved] - saved * CRYSTAL)
+    return most
 
 
 @kernel

@@ -73,10 +73,12 @@ def take_turn(table: Table, seat: int) -> None:
     open_squad(table, seat)
     if not me.passive:
         _order_from_the_front(table, seat)
-        for place in range(me.squad.count):
-            unit = table.units[me.order[place]]
-            if unit.alive and not unit.closed and not _over(table):
-                act(table, unit)
+        # One that has nothing to attack waits for the others, who may clear its way.
+        for last_call in (False, True):
+            for place in range(me.squad.count):
+                unit = table.units[me.order[place]]
+                if unit.alive and not unit.closed and not _over(table):
+                    act(table, unit, last_call)
     for index in units_of(table, 1 - seat):
         foe = table.units[index]
         if foe.alive and foe.wounded != table.step:
@@ -102,13 +104,14 @@ def open_squad(table: Table, seat: int) -> None:
 
 
 @kernel
-def act(table: Table, unit: Unit) -> None:
+def act(table: Table, unit: Unit, last_call: bool) -> None:
     """One unit's moves and its action."""
     card, cells = card_of(table, unit), units.destinations(table, unit)
     index, target, value, stations = policy.best_attack(table, unit, cells)
     if target == NOBODY:
-        move(table, unit, policy.approach(table, unit, cells, stations))
-        _bide(table, unit)
+        if last_call:
+            move(table, unit, policy.approach(table, unit, cells, stations))
+            _bide(table, unit)
     elif policy.saving_value(table, unit) > value:
         _bide(table, unit)
     else:

@@ -92,7 +92,7 @@ class Berserk(Simulation):
     def sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
 
-    def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:  # noqa: A002
+    def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         return DEAL  # No card is drawn in battle.
 
     def warm_up(self) -> None:

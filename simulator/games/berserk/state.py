@@ -69,6 +69,7 @@ class Terms(Record):
     most_flyer_cost: int
     element_gold: Annotated[Array[int], 2**ELEMENTS]  # by the squad's bits of elements
     best_element_gold: Annotated[Array[int], 2**ELEMENTS]  # the most, should more be added
+    next_element_cost: Annotated[Array[int], 2**ELEMENTS]  # the least, off the above
 
 
 class Step(Record):
@@ -110,6 +111,8 @@ class Search(Record):
     # and of those that need gold.
     bound: Annotated[Grid[int], DEAL + 1, WIDEST_BOUND]
     gold_bound: Annotated[Grid[int], DEAL + 1, WIDEST_BOUND]
+    # The value of all the cards from a place on that have no element outside a set.
+    within: Annotated[Grid[int], DEAL + 1, 2**ELEMENTS]
 
 
 class Traits(Record):
@@ -117,6 +120,7 @@ class Traits(Record):
 
     strike: Annotated[Array[int], 3]  # added to a weak, a medium and a strong strike
     poison: Annotated[Array[int], 3]  # given by each of those
+    bonus: Annotated[Array[int], FINISH + 1]  # added to each other kind of attack
     moves: int
     jump: int  # its range
     diagonal_moves: int
@@ -154,6 +158,8 @@ class Attack(Record):
     needs: int  # counters
     spends: int
     per_counter: int
+    gains: int  # counters
+    poison: int
 
 
 class Card(Record):

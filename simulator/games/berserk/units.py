@@ -44,6 +44,12 @@ def is_creature(table: Table, unit: Unit) -> bool:
 
 
 @kernel
+def has_a_body(table: Table, unit: Unit) -> bool:
+    """Only such a card can be healed, poisoned, drained, eaten or finished off."""
+    return is_creature(table, unit) and not card_of(table, unit).traits[ALONE].incorporeal
+
+
+@kernel
 def is_target(table: Table, unit: Unit) -> bool:
     return unit.alive and card_of(table, unit).kind != TERRAIN
 
@@ -144,11 +150,5 @@ def dice_edge(traits: Traits, attack: Attack) -> int:
 
 @kernel
 def power(unit: Unit, traits: Traits, attack: Attack, blow: int) -> int:
-    bonus = traits.strike[blow] if attack.kind == STRIKE else 0
+    bonus = traits.strike[blow] if attack.kind == STRIKE else traits.bonus[attack.kind]
     return max(attack.power[blow] + bonus + attack.per_counter * unit.counters, 0)
-
-
-@kernel
-def can_finish(table: Table, attack: Attack, target: Unit) -> bool:
-    bodily = is_creature(table, target) and not card_of(table, target).traits[ALONE].incorporeal
-    return bodily and target.life <= attack.power[0]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from decks.squads.wording import wording
+from simulator.games.berserk.state import DISCHARGE, LUNGE, SHOT, THROW
 
 Traits = Counter[str]  # by the fields of `state.Traits`; "strike.0" is an element of an array
 
@@ -23,6 +24,10 @@ _ABILITIES: dict[str, Mapping[str, int | str]] = {
     rf"\+# к среднему {_STRIKE}": {"strike.1": N},
     rf"\+# к сильному {_STRIKE}": {"strike.2": N},
     rf"\+# к среднему и сильному {_STRIKE}": {"strike.1": N, "strike.2": N},
+    r"\+# к выстрел(?:у|ам)": {f"bonus.{SHOT}": N},
+    r"\+# к метани(?:ю|ям)": {f"bonus.{THROW}": N},
+    r"\+# к разряд(?:у|ам)": {f"bonus.{DISCHARGE}": N},
+    r"\+# к {uchr}": {f"bonus.{LUNGE}": N},
     rf"при {_POISONS}|(?:strikes poison for|poison) #": {f"poison.{blow}": N for blow in range(3)},
     rf"при слабом {_POISONS}": {"poison.0": N},
     rf"при среднем {_POISONS}": {"poison.1": N},
@@ -59,9 +64,9 @@ _ABILITIES: dict[str, Mapping[str, int | str]] = {
     rf"концентрация: {_GAINS} {{counter}}": {"concentration": 1},
     r"(?:максимум|не может иметь бол(?:ее|ьше)) # {counter}": {"most_counters": N},
     rf"{{tap}}: (?:{_GAINS}|накопить) {{counter}}": {"saves": 1},
-    r"{tap}: излечить (?:ваше )?существо на #|(?:{tap}: |tap: )?heal (?:a creature for )?#": {
-        "healing": N
-    },
+    r"{tap}: (?:(?:воздействие|заклинание) [\"«]?\w+(?: \w+)?[\"»]? (?:- )?)?излечить (?:ваше )?"
+    r"существо на #(?: и снять с него отравление)?": {"healing": N},
+    r"(?:{tap}: |tap: )?heal (?:a creature for )?#": {"healing": N},
     r"{tap}: излечиться на #": {"self_healing": N},
     r"{tap}: полностью излечиться": {"self_healing": 999},
 }
@@ -90,14 +95,18 @@ _UNMADE = (
 )
 _IRRELEVANT = wording(
     rf"{_BONUS}(?: и {_BONUS})? по {_ABSENT}|{{direct}} по [\w ,]+"
+    r"|(?:{(?:direct|zo\w+)}|{ovz} \d), пока [\w ,{}]+"
     rf"|(?:-\d|защита|не получает ран) от (?:{_UNMADE}(?:(?:,| и) {_UNMADE})*"
     rf"|{_ALL_STRIKES} {_ABSENT})"
     r"|(?:игнорирует )?{(?:zo\w+|stamina)}|игнорирует {armor}|орда|horde|unique|уникальность"
     r"|не может выступать защитником|выступая защитником, не закрывается"
-    r"|может выступать защитником любое число раз за ход"
-    r"|может выступать защитником любому вашему нелетающему существу"
-    rf"|когда {_NAME}становится защитником, [^:;]+"
-    r"|после нападения(?: {strike})? не закрывается|в начале хода противника открывается"
+    r"|может выступать защитником люб[\w ]+"
+    rf"|когда {_NAME}(?:становится|выступает) защитником,? [^:;]+"
+    rf"|при дальней атаке по (?=(?-i:[А-ЯЁ]))[^:;]+"
+    rf"|если в свой ход {_NAME}может атаковать простым ударом закрытое существо противника, "
+    r"он\w? обязан\w? это сделать|{tap}: получить {(?:direct|zo\w+)}(?: и {(?:direct|zo\w+)})?"
+    r"|после нападения(?: {strike})? не закрывается"
+    r"|в начале хода противника (?:открывается|может открыться)"
     r"|игнорирует особенности, обязывающие [\w -]+"
     r"|(?:летающие существа|карты) противника могут объявлять [\w ]+ только по [\w -]+"
     rf"|может нападать {_STRIKE} на летающих как на стоящие рядом карты"

@@ -15,7 +15,7 @@ from simulator.games.berserk.state import (
     Table,
     Unit,
 )
-from simulator.games.berserk.units import card_of, is_creature
+from simulator.games.berserk.units import card_of, has_a_body, is_creature
 
 
 @kernel
@@ -45,7 +45,7 @@ def wound(table: Table, unit: Unit, wounds: int) -> None:
 @kernel
 def heal(table: Table, unit: Unit, wounds: int) -> None:
     healed = min(wounds, unit.full_life - unit.life)
-    if healed > 0 and not card_of(table, unit).traits[ALONE].incorporeal:
+    if healed > 0 and has_a_body(table, unit):
         unit.life += healed
         tell(table, HEALED, unit, healed)
 

@@ -41,7 +41,8 @@ def details(plan: Plan, tally: Tally) -> Json:
 
 
 def sections(report: Json) -> list[Section]:
-    against = f"Against a hero with {STANDARD_LIFE} life who does nothing. No card is assumed to be drawn."
+    against = f"Against a hero with {STANDARD_LIFE} life who does nothing. "
+    against += "No card is assumed to be drawn."
     if lost := report["lost_to_empty_deck"]:
         against += f" {lost:,} games were lost to an empty deck."
     curve = (

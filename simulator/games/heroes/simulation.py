@@ -93,7 +93,7 @@ class Heroes(Simulation):
     def sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
 
-    def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:  # noqa: A002
+    def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         return OPENING_HAND + (turn if on_the_draw else max(turn - 1, 0))
 
     def warm_up(self) -> None:

@@ -23,7 +23,7 @@ _NOT_TEXT = {
     b"GIF8": "a picture",
 }
 _SAMPLE = 1 << 16
-_CONTROL = re.compile("[\x01-\x08\x0e-\x1f\x7f]")
+_CONTROL = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f\x7f]")  # but not the escape of terminal colours
 _HIGH = rb"[\xc0-\xff\xa8\xb8]"  # the Russian letters in Windows-1251
 _HIGH_BESIDE_HIGH = re.compile(_HIGH + b"(?=" + _HIGH + b")")
 _HIGH_BESIDE_LATIN = re.compile(_HIGH + b"(?=[A-Za-z])|[A-Za-z](?=" + _HIGH + b")")

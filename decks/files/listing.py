@@ -10,7 +10,8 @@ from decks.verdicts import Caution
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
-_WHOLE_NUMBER = re.compile(r"([0-9]+)(?:[.,]00?)?")  # a spreadsheet may save 4 as 4.0
+# A spreadsheet may save 4 as 4.0 or 4.00E+00.
+_NUMBER = re.compile(r"\d{1,30}(?:\.\d{1,30}|,00?)?(?:[eE][+-]?\d{1,2})?")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,8 +62,10 @@ class Listing:
 
     def count(self, where: str, name: str, written: str) -> int | None:
         """A count that has a field of its own; one that is no number is reported."""
-        if match := _WHOLE_NUMBER.fullmatch(written.strip()):
-            return number_in(match[1])
+        if match := _NUMBER.fullmatch(written.strip().strip("xX×")):
+            number = float(match[0].replace(",", "."))
+            if number.is_integer():
+                return int(number)
         self.unread(where, name, f"its count, {quoted(written)}, is not a whole number")
         return None
 

@@ -21,6 +21,9 @@ from deckwright.errors import UserError
 # Narrower than a first character, since a typed list may open with "[Main]" or "<3 my deck".
 _XML = re.compile(r"<(?:[?!]|(?:deck|cockatrice_deck|html)\b|\w[^<>]{0,500}(?:/>|>\s*<))", re.I)
 _JSON = re.compile(r'\{\s*(?:["}]|$)|\[\s*[\[\]{"]')
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_FENCE = re.compile(r"^```\w{0,10}(?=\r?$)", re.M)
+_LEADING_COMMENTS = re.compile(r"(?:\s*+(?://|#)[^\n]*+)*+")
 _XML_READERS = {"Deck": mtgo.read_dek, "cockatrice_deck": cockatrice.read, "deck": octgn.read}
 _JSON_READERS = {
     native.MARK: native.read,
@@ -39,17 +42,27 @@ class Reading:
 
 def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:
     check_bytes(data)
-    text = decode(data)
+    text = _unwrapped(decode(data))
     if not text.strip():
         raise UserError("The file is empty.")
     finder = Finder(catalogue, MOST_LOOK_UPS)
     listing = _listing(text, format, finder)
-    if not listing.mentions and not listing.declared:
-        unread = [each.message for each in listing.warnings if each.code == "unread-line"]
+    unread = [each.message for each in listing.warnings if each.code == "unread-line"]
+    # A file that names its zones and lists nothing is an empty deck, as we write one.
+    if not listing.mentions and (unread or not listing.declared):
         cause = f": {unread[0][0].lower()}{unread[0][1:]}" if unread else "."
         raise UserError(f"The file lists no cards{cause}")
     deck = resolve(listing, format, finder)
     return Reading(deck, listing.kind, listing.title or None, tuple(listing.warnings))
+
+
+def _unwrapped(text: str) -> str:
+    """Without what a chat or a terminal puts round a pasted list; its lines keep their numbers."""
+    text = _FENCE.sub("", _COLOUR.sub("", text))
+    body = _LEADING_COMMENTS.sub("", text, count=1)
+    if _JSON.match(body.lstrip()) or _XML.match(body.lstrip()):
+        return "\n" * (text.count("\n") - body.count("\n")) + body
+    return text
 
 
 def _listing(text: str, deck_format: Format, finder: Finder) -> Listing:

@@ -36,6 +36,8 @@ def read(lines: list[str]) -> Listing | None:
             columns = _columns(line, delimiter)
             if "name" in columns and len(columns) > 1:
                 return _table(lines, index, delimiter, columns)
+            if "count" in columns and len(columns) > 1:
+                raise UserError(f"Line {index + 1} heads a table that has no “Name” column.")
     return None
 
 
@@ -64,11 +66,17 @@ def _table(lines: list[str], header: int, delimiter: str, columns: dict[str, int
         if any(cell.strip() for cell in row[width:]):
             reason = f"it has more cells than the header; put a name with “{delimiter}” in quotes"
             listing.unread(where, delimiter.join(row), reason)
-        elif name_key(cells["name"]) not in _COLUMNS["name"] and not any(map(is_total, row[:2])):
+        elif not _is_furniture(row, cells["name"]):
             _add(listing, where, cells)
-    if "card_key" in columns:  # ours, where an empty zone is meant to be empty
+    if "card_key" in columns and listing.mentions:  # ours, where an empty zone is meant to be empty
         listing.declared = set(Zone)
     return listing
+
+
+def _is_furniture(row: list[str], name: str) -> bool:
+    """A repeated header, a total, or the rule under the header of a Markdown table."""
+    is_rule = not "".join(row).strip("-: ")
+    return is_rule or name_key(name) in _COLUMNS["name"] or any(map(is_total, row[:2]))
 
 
 def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -101,6 +109,8 @@ def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
     count = listing.count(where, name, cells.get("count") or "1")
     if count is None:
         return
+    if name and cells.get("count") == "":
+        listing.warn("count", f"{where} has no count, so one {quoted(name)} was read.")
     if board and not zone_named(board):
         listing.warn("unknown-zone", f"{where}: {quoted(board)} is not a zone, and was ignored.")
     tags = [tag.strip() for tag in cells.get("tags", "").split(",") if tag.strip()]

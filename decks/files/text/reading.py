@@ -19,6 +19,7 @@ _PREFIX = re.compile(r"([^\W\d]{2,12}) ?: ?(.+)")
 _COUNTED = re.compile(r"(?:[-*•] )?[xх×]?([0-9]+)[xх×]? (.+)", re.I)
 _BAD_COUNT = re.compile(r"(?:[-−][0-9]+|[0-9]+[.,/-][0-9]+)[x×]? |[x×]?[0-9]{1,4} ?[x×]?$", re.I)
 _TRAILING_COUNT = re.compile(r"[xх×] ?[0-9]+$", re.I)
+_PLAIN_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")  # from a Japanese keyboard
 _PLAYSET = 4
 _YEARS = range(1990, 2100)
 # These hold a card or two, so a blank line or any heading ends them.
@@ -41,7 +42,9 @@ def read_text(lines: list[str], deck_format: Format, finder: Finder) -> Listing:
 class _Reader:
     def __init__(self, lines: list[str], deck_format: Format, finder: Finder) -> None:
         self.written = lines
-        self.lines = [one_line(line).removesuffix("<br>").rstrip() for line in lines]
+        self.lines = [
+            one_line(line).translate(_PLAIN_DIGITS).removesuffix("<br>").rstrip() for line in lines
+        ]
         self.format = deck_format
         self.finder = finder
         self.listing = Listing("text")

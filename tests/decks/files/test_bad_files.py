@@ -48,6 +48,7 @@ def assert_deck_or_clear_error(data, format_id):
     [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
+        (b"Count,Set\n4,M19", "no “Name” column"),
         (b"// only a comment", "lists no cards"),
         (b"https://decks.test/1", "line 1 .* is a web address"),
         (b"\x89PNG\r\n", "a picture"),

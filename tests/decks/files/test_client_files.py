@@ -103,6 +103,23 @@ def test_a_csv_name_with_a_bare_comma_is_reported_not_cut_short():
     assert (cards(reading), codes(reading)) == (["main 4 Shock"], ["unread-line"])
 
 
+@pytest.mark.parametrize("count", ["4", "４", "4.00E+00", "4x", '"4,0"'])
+def test_a_csv_count_may_be_written_as_a_spreadsheet_would(count):
+    assert cards(read(f"Count,Name\n{count},Shock\n4,Total")) == ["main 4 Shock"]
+
+
+def test_a_csv_row_without_a_count_is_one_copy_and_says_so():
+    reading = read("| Name | Qty |\n|---|---|\n| Shock | |")
+    assert (cards(reading), codes(reading)) == (["main 1 Shock"], ["count"])
+
+
+@pytest.mark.parametrize("wrapping", ["```text\n%s\n```", "// from Anna\n%s", "\x1b[32m%s\x1b[0m"])
+@pytest.mark.parametrize("to", ["text", "json", "dek"])
+def test_a_file_pasted_from_a_chat_or_a_terminal_reads_the_same(to, wrapping):
+    reading = read(wrapping % convert("4 Shock", to).data.decode())
+    assert (cards(reading), codes(reading)) == (["main 4 Shock"], [])
+
+
 def test_only_our_json_declares_its_format():
     assert declared_format(convert("4 Shock", "json", "mtg-legacy").data) == "mtg-legacy"
     for other in (b"4 Shock", b'{"format": "modern", "cards": []}', b"\0\1", b""):

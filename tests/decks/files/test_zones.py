@@ -108,6 +108,6 @@ def test_a_category_kept_out_of_the_deck_is_the_maybeboard():
 
 
 def test_tokens_stay_out_and_are_named_but_the_cards_that_make_them_stay_in():
-    reading = read("4 Shock\n\nTokens\n1 Goblin\n2 Dragon Fodder\n\nSideboard\n1 Opt")
+    reading = read("4 Shock\n\nTokens\n1 Saproling\n2 Dragon Fodder\n\nSideboard\n1 Opt")
     assert cards(reading) == ["main 4 Shock", "main 2 Dragon Fodder", "side 1 Opt"]
-    assert [(each.code, each.cards) for each in reading.warnings] == [("left-out", ("Goblin",))]
+    assert [(each.code, each.cards) for each in reading.warnings] == [("left-out", ("Saproling",))]

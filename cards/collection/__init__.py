@@ -1,0 +1,1 @@
+"""What I own: holdings, binders and collection files."""

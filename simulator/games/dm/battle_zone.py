@@ -69,7 +69,7 @@ def leave(log: Log, me: Seat, slot: int, zone: int) -> None:
             places.put_away(me, face.card, home)
             note(log, codes.MOVES, battle.pieces[each].face, codes.BATTLE << codes.ZONE_BITS | home)
             leaving |= 1 << each
-    places.vacate(battle, leaving)
+    places.vacate(me, leaving)
 
 
 @kernel
@@ -82,7 +82,7 @@ def _evolve(log: Log, me: Seat, base: int, slot: int) -> None:
         battle.pieces[lowest(stack)].host = slot
         stack &= stack - 1
     battle.tapped |= ((battle.tapped >> base) & 1) << slot
-    places.vacate(battle, 1 << base)
+    places.vacate(me, 1 << base)
     battle.slots |= 1 << base
     battle.beneath |= 1 << base
 
@@ -125,7 +125,7 @@ def flip(log: Log, me: Seat, slot: int) -> None:
     battle, bit = me.battle, 1 << slot
     row = me.faces[battle.pieces[slot].face].flips_to
     tapped, fresh = battle.tapped & bit, battle.fresh & bit
-    places.vacate(battle, bit)
+    places.vacate(me, bit)
     places.occupy(me, slot, row)
     battle.tapped |= tapped
     if me.faces[row].traits & (codes.PSYCHIC | codes.SPEED_ATTACKER) == 0:

@@ -215,8 +215,14 @@ def has_its_place(me: Seat, row: int) -> bool:
     """Whether an evolution has a base, and a castle a shield."""
     face = me.faces[row]
     if face.traits & codes.EVOLUTION:
-        return face.bases & me.battle.faces != 0
+        return has(me.battle.evolvable, row)
     return face.kind != codes.UNKNOWN and (face.kind != codes.CASTLE or me.shields.count > 0)
+
+
+@kernel
+def baseless(me: Seat) -> int:
+    """The evolutions that have no base in play."""
+    return me.index.evolutions & ~me.battle.evolvable
 
 
 @kernel
@@ -244,6 +250,7 @@ def playable(me: Seat, foe: Seat, faces: int) -> int:
         civs |= int(mana.of_civ[civ] & mana.untapped != 0) << civ
     repriced = FULL if has(me.battle.moments, codes.PRICES) else index.self_priced
     found = faces & ((index.costing[size(mana.untapped)] & index.within[civs]) | repriced)
+    found &= ~baseless(me)
     if me.battle.slots == FULL:
         found &= ~index.permanents
     doubtful = found & (index.fussy | repriced)

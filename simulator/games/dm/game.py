@@ -4,41 +4,32 @@ from simulator.engine.kernels import entry, kernel
 from simulator.engine.recording import begin_turn, count_game, note
 from simulator.engine.state import MOST_TURNS, NO_CARD, UNFINISHED
 from simulator.games.dm import board, codes, policy, rules
-from simulator.games.dm.bits import has, lowest
+from simulator.games.dm.bits import lowest
 from simulator.games.dm.effects import resolve
-from simulator.games.dm.state import DmCounts, Seat, Table
+from simulator.games.dm.state import Curve, DmCounts, Seat, Table
 
 
 @kernel
-def _count_curve(counts: DmCounts, me: Seat, foe: Seat, turn: int, playable: int) -> None:
-    """Count the cards due this turn that have been drawn, and those that the mana could pay for.
-
-    A card that the policy has spent still counts, unless it is the very mana that would pay.
-    """
-    counts.reached[turn] += 1
-    counts.had_a_play[turn] += playable != 0
-    due = board.with_halves(me, me.drawn) & me.index.due[turn]
-    payable = board.playable(me, foe, due)
-    while due:
-        row = lowest(due)
-        due &= due - 1
-        face = me.faces[row]
-        pays = has(payable, row)
-        if pays and not has(me.hand.cards, face.card):
-            copies = board.mana_among(me, 1 << face.card)
-            pays = board.supplies(
-                me.mana, me.mana.untapped ^ (copies & -copies & me.mana.untapped), face.civs
-            )
-        counts.drawn_on_curve[row] += 1
-        counts.playable_on_curve[row] += pays
+def _payable(me: Seat, playable: int) -> int:
+    """A card that the policy has spent still counts, unless it is the very mana that would pay."""
+    gone = playable & ~board.with_halves(me, me.hand.cards)
+    doubtful = gone & (me.index.fussy | ~me.index.within[me.mana.doubled])
+    while doubtful:
+        row = lowest(doubtful)
+        doubtful &= doubtful - 1
+        copies = board.mana_among(me, 1 << me.faces[row].card)
+        others = me.mana.untapped & ~(copies & -copies)
+        playable ^= int(not board.supplies(me.mana, others, me.faces[row].civs)) << row
+    return playable
 
 
 @kernel
-def _count_played(counts: DmCounts, me: Seat, turn: int) -> None:
-    played = me.played & me.index.due[turn]
-    while played:
-        counts.played_on_curve[lowest(played)] += 1
-        played &= played - 1
+def _count_curve(counts: DmCounts, curve: Curve, rows: int) -> None:
+    for row in range(rows):
+        counts.drawn_on_curve[row] += (curve.drawn >> row) & 1
+        counts.playable_on_curve[row] += (curve.payable >> row) & 1
+        counts.played_on_curve[row] += (curve.played >> row) & 1
+    curve.drawn = curve.payable = curve.played = 0
 
 
 @kernel
@@ -52,12 +43,17 @@ def take_turn(table: Table, seat: int, turn: int) -> None:
     if me.lost:
         return
     rules.charge(log, me, policy.card_to_charge(me))
-    playable = board.playable(me, foe, board.with_halves(me, me.hand.cards))
+    hand = board.with_halves(me, me.hand.cards)
+    due = board.with_halves(me, me.drawn) & me.index.due[turn]
+    playable = board.playable(me, foe, hand | due)
     if seat == 0:
-        _count_curve(table.counts, me, foe, turn, playable)
-    rules.play_cards(log, me, foe, playable)
+        table.counts.reached[turn] += 1
+        table.counts.had_a_play[turn] += playable & hand != 0
+        table.curve.drawn |= due
+        table.curve.payable |= _payable(me, playable & due)
+    rules.play_cards(log, me, foe, playable & hand)
     if seat == 0:
-        _count_played(table.counts, me, turn)
+        table.curve.played |= me.played & me.index.due[turn]
     rules.attack(log, me, foe)
     if not foe.lost:
         rules.end_turn(log, me, foe)
@@ -81,4 +77,5 @@ def play_games(table: Table, first: int, count: int) -> None:
         if mine.lost and mine.deck.count == 0:
             note(table.log, codes.DECKS_OUT, NO_CARD, 0)
             table.counts.decked_out += 1
+        _count_curve(table.counts, table.curve, mine.index.rows)
         count_game(table.counts, game, (step + 1) // 2 if theirs.lost else UNFINISHED)

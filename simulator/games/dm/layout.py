@@ -87,6 +87,9 @@ def _write_face(face: state.Face, number: int, roster: Roster) -> None:
         face.mana_civs |= half.civs
     face.traits = meaning.traits
     face.bases = roster.faces(meaning.bases) if meaning.bases and face.kind == codes.CREATURE else 0
+    face.base_of = roster.where(
+        lambda other: other.face.meaning.bases and other.face.meaning.bases.fits(row.face)
+    )
     face.refuge = codes.GRAVEYARD if meaning.refuge is None else meaning.refuge
     face.flips_to = min(number + 1, row.front + sides - 1)
     face.moments = sum({1 << ability.when for ability in meaning.abilities})
@@ -101,9 +104,6 @@ def _write_opinion(opinion: state.Opinion, row: Row, roster: Roster) -> None:
     opinion.digs = judgement.digs
     opinion.tap_worth = judgement.tap_worth
     opinion.sweeps = _swept(row, roster)
-    opinion.enables = roster.where(
-        lambda other: other.face.meaning.bases and other.face.meaning.bases.fits(row.face)
-    )
 
 
 def _swept(row: Row, roster: Roster) -> int:
@@ -162,10 +162,11 @@ def _write_index(index: state.Index, roster: Roster) -> None:
     fill(index.costing, [costing(most) for most in range(len(index.costing))])
     fill(index.within, [within(civs) for civs in range(len(index.within))])
     fill(index.due, [due(turn) for turn in range(MOST_TURNS + 1)])
+    index.rows = len(roster.rows)
     index.twinpacts = roster.where(lambda row: row.card.twinpact and row.face is row.halves[0])
     index.permanents = roster.where(lambda row: row.face.kind not in (codes.SPELL, codes.UNKNOWN))
     index.evolutions = roster.where(lambda row: row.face.meaning.traits & codes.EVOLUTION)
-    index.fussy = index.evolutions | roster.where(
+    index.fussy = roster.where(
         lambda row: row.face.civs.bit_count() > 1 or row.face.kind in (codes.CASTLE, codes.UNKNOWN)
     )
     index.self_priced = roster.where(

@@ -3,8 +3,8 @@
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.games.dm import codes
-from simulator.games.dm.bits import lowest
-from simulator.games.dm.state import FULL, NOBODY, Bag, Battle, Seat
+from simulator.games.dm.bits import lowest, size
+from simulator.games.dm.state import FULL, NOBODY, Bag, Seat
 
 _FROM_PLAY = -(1 << codes.STATIC)  # every moment from STATIC on
 
@@ -41,6 +41,7 @@ def add_mana(me: Seat, card: int, tapped: bool) -> None:
     mana.cards[slot] = card
     mana.slots |= 1 << slot
     mana.untapped |= int(not (tapped or multicoloured)) << slot
+    mana.doubled |= mana.civs & civs
     mana.civs |= civs
     for civ in range(5):
         mana.of_civ[civ] |= ((civs >> civ) & 1) << slot
@@ -51,10 +52,11 @@ def take_mana(me: Seat, slot: int) -> int:
     mana = me.mana
     mana.slots &= ~(1 << slot)
     mana.untapped &= mana.slots
-    mana.civs = 0
+    mana.civs = mana.doubled = 0
     for civ in range(5):
         mana.of_civ[civ] &= mana.slots
         mana.civs |= int(mana.of_civ[civ] != 0) << civ
+        mana.doubled |= int(size(mana.of_civ[civ]) > 1) << civ
     return mana.cards[slot]
 
 
@@ -95,7 +97,7 @@ def occupy(me: Seat, slot: int, row: int) -> None:
     battle.active |= bit * (face.moments & _FROM_PLAY != 0)
     if face.kind == codes.CREATURE:
         battle.creatures |= bit
-        battle.faces |= 1 << row
+        battle.evolvable |= face.base_of
         battle.walls |= bit * (face.traits & codes.HELD_BACK != 0)
         battle.notable |= bit * ((face.traits & codes.BREAKERS) | face.opinion.tap_worth != 0)
     else:
@@ -104,8 +106,8 @@ def occupy(me: Seat, slot: int, row: int) -> None:
 
 
 @kernel
-def vacate(battle: Battle, slots: int) -> None:
-    rest = ~slots
+def vacate(me: Seat, slots: int) -> None:
+    battle, rest = me.battle, ~slots
     battle.slots &= rest
     battle.creatures &= rest
     battle.beneath &= rest
@@ -117,19 +119,19 @@ def vacate(battle: Battle, slots: int) -> None:
     battle.notable &= rest
     battle.boosted &= rest
     battle.active &= rest
-    battle.faces = 0
+    battle.evolvable = 0
     creatures = battle.creatures
     while creatures:
-        battle.faces |= 1 << battle.pieces[lowest(creatures)].face
+        battle.evolvable |= me.faces[battle.pieces[lowest(creatures)].face].base_of
         creatures &= creatures - 1
 
 
 @kernel
 def clear(me: Seat) -> None:
     """Empty every zone but the deck."""
-    vacate(me.battle, FULL)
+    vacate(me, FULL)
     me.battle.moments = 0
-    me.mana.slots = me.mana.untapped = me.mana.civs = 0
+    me.mana.slots = me.mana.untapped = me.mana.civs = me.mana.doubled = 0
     for civ in range(5):
         me.mana.of_civ[civ] = 0
     me.hand.cards = me.hand.count = 0

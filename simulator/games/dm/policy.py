@@ -7,7 +7,7 @@ from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
 from simulator.games.dm import board, codes
 from simulator.games.dm.bits import has, highest, lowest, preferring, size
-from simulator.games.dm.state import NOBODY, Effect, Seat
+from simulator.games.dm.state import ALL_CIVS, NOBODY, Effect, Seat
 
 # Reasons to charge one card and not another, on the scale of `Opinion.keep`.
 _PER_WORTH_PLAYED_NOW = 12
@@ -19,41 +19,41 @@ _SECOND_COPY = 6
 _NEW_CIVILIZATION = 5
 _LEAVES_ANY_PLAY = 12
 
+# A score and its face are packed into one number, so that `max` picks the best face.
+_ROW_BITS = 6
+_ROW_MASK = (1 << _ROW_BITS) - 1
+
 _DECK_RESERVE = 4  # cards left undrawn, for the turns that winning still takes
 _WALLS_WORTH_UNLEASHING = 3
 
 
 @kernel
-def _stranded(me: Seat) -> int:
-    """The evolutions in hand that have no base, in play or in hand."""
-    found, evolutions = 0, me.hand.cards & me.index.evolutions
-    while evolutions:
-        row = lowest(evolutions)
-        evolutions &= evolutions - 1
-        bases = me.battle.faces | (me.hand.cards & ~me.index.evolutions)
-        found |= int(me.faces[row].bases & bases == 0) << row
-    return found
+def _stranded(me: Seat, card: int) -> int:
+    """1 for an evolution that has no base, in play or in hand; else 0."""
+    in_hand = me.faces[card].bases & me.hand.cards & ~me.index.evolutions
+    return (board.baseless(me) >> card) & int(in_hand == 0)
 
 
 @kernel
-def _urge_to_charge(me: Seat, card: int, stranded: int, baseless: int) -> int:
+def _urge_to_charge(me: Seat, card: int) -> int:
+    """Written without branches: this is the hottest code in the game."""
     face, index, mana = me.faces[card], me.index, size(me.mana.slots)
-    spare = me.hand.copies[card] > 1
-    rest = board.with_halves(me, me.hand.cards ^ (int(not spare) << card))
-    civs = me.mana.civs | face.mana_civs
-    multicoloured = face.mana_civs & (face.mana_civs - 1) != 0
-    usable = index.within[me.mana.civs if multicoloured else civs]
-    plays = rest & usable & index.costing[mana + int(not multicoloured)] & ~baseless
-    unlocked = rest & index.useful & index.within[civs] & ~index.within[me.mana.civs]
+    spare = int(me.hand.copies[card] > 1)
+    rest = board.with_halves(me, me.hand.cards ^ ((1 - spare) << card))
+    tapped = int(size(face.mana_civs) > 1)
+    before = index.within[me.mana.civs & ALL_CIVS]
+    after = index.within[(me.mana.civs | face.mana_civs) & ALL_CIVS]
+    usable = before | (after & (tapped - 1))
+    plays = rest & usable & index.costing[mana + 1 - tapped] & ~board.baseless(me)
+    best_play = me.faces[highest(plays | 1)].opinion.worth
     return (
-        _PER_WORTH_PLAYED_NOW * me.faces[highest(plays | 1)].opinion.worth * (plays != 0)
-        + _LEAVES_ANY_PLAY * (plays != 0)
+        (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays != 0)
         + _PER_TURN_AWAY * max(0, face.cost - mana - 1)
-        + _NO_BASE_IN_SIGHT * ((stranded >> card) & 1)
-        + _UNLOCKS_A_CARD * (unlocked != 0)
-        + _MULTICOLOURED * multicoloured
+        + _NO_BASE_IN_SIGHT * _stranded(me, card)
+        + _UNLOCKS_A_CARD * (rest & index.useful & after & ~before != 0)
+        + _MULTICOLOURED * tapped
         + _SECOND_COPY * spare
-        + _NEW_CIVILIZATION * (civs != me.mana.civs)
+        + _NEW_CIVILIZATION * (after != before)
         - face.opinion.keep
     )
 
@@ -76,24 +76,17 @@ def _needed_in_hand(me: Seat, card: int) -> bool:
 @kernel
 def card_to_charge(me: Seat) -> int:
     """The card whose loss leaves the best turn and the best hand, or NO_CARD."""
-    stranded = baseless = 0
-    evolutions = me.hand.cards & me.index.evolutions
-    if evolutions:
-        stranded = _stranded(me)
-        while evolutions:
-            row = lowest(evolutions)
-            evolutions &= evolutions - 1
-            baseless |= int(me.faces[row].bases & me.battle.faces == 0) << row
-    best, strongest, cards = NO_CARD, -(1 << 30), me.hand.cards
+    cards = me.hand.cards
+    if cards == 0:
+        return NO_CARD
+    strongest = -(1 << 40)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        urge = _urge_to_charge(me, card, stranded, baseless)
-        best = card if urge > strongest else best
-        strongest = max(urge, strongest)
-    if best != NO_CARD and has(me.index.useful & ~stranded, best) and _needed_in_hand(me, best):
-        return NO_CARD
-    return best
+        strongest = max(strongest, _urge_to_charge(me, card) << _ROW_BITS | card)
+    card = strongest & _ROW_MASK
+    wanted = (me.index.useful >> card) & (1 - _stranded(me, card))
+    return NO_CARD if wanted and _needed_in_hand(me, card) else card
 
 
 @kernel
@@ -148,21 +141,19 @@ def face_to_play(me: Seat, foe: Seat, playable: int) -> int:
         options ^= int(not _suits(me, foe, row)) << row
     if options == 0:
         return NO_CARD
-    if options & me.index.sudden and _win_in_reach(me, foe):
-        options &= me.index.sudden
-    best, most, rows = NO_CARD, -1, options
+    options = preferring(options, me.index.sudden * _win_in_reach(me, foe))
+    best, rows = 0, options
     while rows:
         row = lowest(rows)
         rows &= rows - 1
         face = me.faces[row]
-        others = options | (me.hand.cards & face.opinion.enables)
+        others = options | (me.hand.cards & face.base_of)
         others &= ~(face.sides * (me.hand.copies[face.card] == 1))
         others &= me.index.costing[max(0, size(me.mana.untapped) - face.cost)]
         second = me.faces[highest(others | 1)].opinion.worth * (others != 0)
         score = (face.opinion.worth + second) * 4 + face.opinion.early
-        best = row if score >= most else best
-        most = max(score, most)
-    return best
+        best = max(best, score << _ROW_BITS | row)
+    return best & _ROW_MASK
 
 
 @kernel
@@ -273,12 +264,6 @@ def card_to_move(me: Seat, cards: int, target: int) -> int:
         return highest(cards)
     if target != codes.HAND:
         return lowest(cards)
-    evolutions = cards & me.index.evolutions
-    ready = me.index.useful
-    while evolutions:
-        row = lowest(evolutions)
-        evolutions &= evolutions - 1
-        ready &= ~(int(me.faces[row].bases & me.battle.faces == 0) << row)
-    cards = preferring(cards, ready)
+    cards = preferring(cards, me.index.useful & ~board.baseless(me))
     cards = preferring(cards, me.index.within[me.mana.civs])
     return highest(preferring(cards, me.index.costing[size(me.mana.slots) + 1]))

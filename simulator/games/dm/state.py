@@ -15,6 +15,7 @@ MOST_ABILITIES = 250  # in a deck, over its different cards
 MOST_EFFECTS = 500
 MOST_ACTIONS = 100  # plays, abilities or attacks in one turn, which ends any loop of cards
 
+ALL_CIVS = 0b11111
 FULL = (1 << SET_SIZE) - 1
 NOBODY = SET_SIZE  # in place of a slot; it is in no set
 OPENING_HAND = 5
@@ -59,7 +60,6 @@ class Opinion(Record):
     worth: int  # of playing it; 0 if that does nothing for a goldfish
     keep: int  # how loath the policy is to charge it
     early: int  # of two plays in one turn, the higher goes first
-    enables: int  # the evolutions that can go on it
     boosts: int  # the traits that it hands out
     sweeps: int  # the faces that it clears from its owner's battle zone
     digs: int  # the cards that it has to take from the deck
@@ -75,6 +75,7 @@ class Face(Record):
     mana_civs: int  # of the whole card
     traits: int
     bases: int  # the faces that it can evolve from
+    base_of: int  # the faces that can evolve from it
     refuge: int  # where it goes when destroyed
     flips_to: int
     moments: int  # a bit for each `when` among its abilities
@@ -89,6 +90,7 @@ class Index(Record):
     costing: Annotated[Array[int], SET_SIZE + 2]  # at most so much
     within: Annotated[Array[int], 32]  # needing no civilization outside a set
     due: Annotated[Array[int], MOST_TURNS + 1]  # on curve on a turn
+    rows: int  # how many faces there are
     twinpacts: int  # their fronts; the other half is the next row
     permanents: int
     evolutions: int
@@ -111,6 +113,7 @@ class Mana(Record):
     slots: int
     untapped: int
     civs: int
+    doubled: int  # the civilizations that two or more cards have
     of_civ: Annotated[Array[int], 5]
     cards: Annotated[Array[int], SET_SIZE]
 
@@ -136,7 +139,7 @@ class Battle(Record):
     boosted: int  # has been granted something this turn
     active: int  # has abilities that work from play
     moments: int  # every `when` that has been in play this game: a quick way to rule one out
-    faces: int  # of the creatures
+    evolvable: int  # the faces that have a base among the creatures
     pieces: Annotated[Array[Piece], SET_SIZE + 1]
 
 
@@ -171,6 +174,14 @@ class Seat(Record):
     effects: Annotated[Array[Effect], MOST_EFFECTS]
 
 
+class Curve(Record):
+    """The faces that, on the turn of their cost in this game, had been or were:"""
+
+    drawn: int
+    payable: int
+    played: int
+
+
 class DmCounts(Counts):
     decked_out: int
     reached: Annotated[Array[int], MOST_TURNS + 1]  # games that had each turn
@@ -182,5 +193,6 @@ class Table(Record):
     seed: int
     first_seat: int
     seats: Annotated[Array[Seat], 2]
+    curve: Curve
     counts: DmCounts
     log: Log

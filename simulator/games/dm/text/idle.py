@@ -38,7 +38,8 @@ IDLE_LINE = pattern(
     r"|at the end of (?:each of )?(?:your turns?|the turn), (?:you may )?untap "
     r"(?:this creature|(?:all|each of) your creatures)<here>"
     r"|instead of having this creature attack, you may tap it to use (?:its|this) (?:tap )?ability"
-    r"|when this (?:creature|card) would be discarded from your hand during your opponent's turn, .*"
+    r"|when this (?:creature|card) would be discarded from your hand "
+    r"during your opponent's turn, .*"
     r"|whenever this creature would break a shield, your opponent puts that shield into "
     r"(?:his|their) graveyard instead"
 )

@@ -86,6 +86,14 @@ def average_cost(entries: Iterable[Entry]) -> float | None:
     return sum(cost * count for cost, count in costs) / copies if copies else None
 
 
+def stars(deck: DeckList) -> list[str]:
+    """A few names that a deck is known by: its leaders, or else where most of its mana goes."""
+    if leaders := deck.within(Zone.COMMANDER, Zone.HERO):
+        return [entry.name for entry in leaders]
+    spent = sorted(deck.within(Zone.MAIN), key=lambda entry: -entry.count * _by_cost(entry)[0])
+    return [entry.name for entry in spent[:3]]
+
+
 def _by_cost(entry: Entry) -> tuple[int, str]:
     return (entry.card and entry.card.cost) or 0, entry.name.casefold()
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from django.db import transaction
 
-from decks.editing import create_deck
+from decks.editing import import_deck
 from decks.formats import FORMATS
 from decks.models import SamplesGiven
-from decks.reading import DeckFile, read_file
+from decks.reading import DeckFile
 from deckwright.accounts.models import User
 
 SAMPLES = sorted(Path(__file__).parent.glob("*/*.txt"))
@@ -22,6 +22,5 @@ def give_samples(owner: User) -> None:
         SamplesGiven.objects.create(owner=owner)
         for path in SAMPLES:
             text = path.read_text(encoding="utf-8")
-            [format_id] = re.findall(r"^# Format: (\S+)$", text, re.MULTILINE)
-            deck_format = FORMATS[format_id]
-            create_deck(owner, deck_format, read_file(DeckFile.typed(text), deck_format).deck)
+            [(name, format_id)] = re.findall(r"\A# (.+)\n# Format: (\S+)", text)
+            import_deck(owner, FORMATS[format_id], DeckFile.typed(text), name)

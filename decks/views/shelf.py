@@ -16,7 +16,7 @@ from decks.choosing import format_named, formats_for
 from decks.formats import Format, formats_of
 from decks.lists import DeckList, Zone
 from decks.models import Deck
-from decks.overview import Share, colors
+from decks.overview import Share, colors, stars
 from decks.storage import list_of
 from decks.views.forms import FormatForm, ListForm, own_deck
 from deckwright.accounts.local import owner_of
@@ -31,6 +31,7 @@ class Box:
     format: Format
     size: int
     colors: list[Share]
+    stars: list[str]
     practice: bool
 
 
@@ -100,5 +101,6 @@ def _box(deck: Deck, deck_format: Format) -> Box:
         format=deck_format,
         size=contents.size(Zone.MAIN, Zone.COMMANDER),
         colors=colors(contents, deck_format.game),
+        stars=stars(contents),
         practice=contents.has_practice_cards,
     )

@@ -17,18 +17,15 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
+from cards.games.mtg import MAGIC, POOLS
 from tests.shared import SHARED
 
 PRINTINGS = 100_000
 MOST_SECONDS = 60
 MOST_MEGABYTES = 500
-# Today's records all have these; the assembled catalogue mostly lacks them.
+# Today's records all have prices and 22 legalities; the assembled catalogue mostly lacks them.
 PRICES = {"usd": "0.25", "usd_foil": "1.10", "eur": "0.20", "eur_foil": "0.90", "tix": "0.03"}
-FORMATS = (
-    "standard future historic timeless gladiator pioneer explorer modern legacy pauper vintage "
-    "penny commander oathbreaker standardbrawl brawl alchemy paupercommander duel oldschool "
-    "premodern predh"
-).split()
+FORMATS = [*POOLS, *(f"format{number}" for number in range(15))]
 
 
 def write_bulk_file(path: Path, printings: int) -> None:
@@ -73,7 +70,6 @@ def measure(folder: Path, printings: int) -> bool:
 
     django.setup()
     call_command("migrate", verbosity=0, skip_checks=True)
-    from cards.games.mtg import MAGIC
     from cards.importing import import_files
 
     path = folder / "default-cards.jsonl.gz"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.db.models import TextField
@@ -12,7 +12,7 @@ from cards.banlists import BanList
 from cards.catalogue import edition
 from cards.facts import CardFacts, PrintingFacts
 from cards.games.game import Game
-from cards.importing.rows import CardRow, PrintingRow, SourceRecord, card_row, printing_row
+from cards.importing.rows import CardRow, SourceRecord, card_row
 from cards.lookup import names_of
 from cards.models import Card, Printing, StoredBanList
 from cards.sources.batch import Batch
@@ -22,12 +22,18 @@ from deckwright.progress import Progress
 _CHUNK = 500  # keys in one query, within every SQLite's limit
 
 
+class StoredPrinting(NamedTuple):
+    card_key: str
+    source: str
+    facts: PrintingFacts
+
+
 @dataclass
 class Changes:
     stamp: str  # of the edition that they were worked out against
     cards: list[CardRow] = field(default_factory=list)
     names: dict[str, list[str]] = field(default_factory=dict)  # by card key
-    printings: list[tuple[str, PrintingRow]] = field(default_factory=list)  # with the card's key
+    printings: list[StoredPrinting] = field(default_factory=list)
     ids: list[tuple[str, str]] = field(default_factory=list)  # a printing's key, and a new id
     new_cards: set[str] = field(default_factory=set)
     overruled: list[str] = field(default_factory=list)  # names of a sheet's published cards
@@ -39,7 +45,7 @@ class Changes:
 
     @property
     def touched_cards(self) -> set[str]:
-        return {*(row.key for row in self.cards), *(key for key, _ in self.printings)}
+        return {*(row.key for row in self.cards), *(each.card_key for each in self.printings)}
 
 
 def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Changes:
@@ -103,7 +109,7 @@ def _compare_printings(
         "key", "card__key", "source", Cast("record", TextField())
     )
     stored = {
-        key: (card, source, msgspec.json.decode(record, type=PrintingFacts))
+        key: StoredPrinting(card, source, msgspec.json.decode(record, type=PrintingFacts))
         for key, card, source, record in rows
     }
     for key in keys:
@@ -112,12 +118,13 @@ def _compare_printings(
             if key in batch.printings:
                 card, printing = batch.printings[key]
                 said = (batch.source, printing)
-                new = (card, *(merged_printing(*new[1:], *said) if new else said))
+                if new:
+                    said = merged_printing(new.source, new.facts, *said)
+                new = StoredPrinting(card, *said)
         if new and new != old:
-            card, source, printing = new
-            changes.printings.append((card, printing_row(source, printing)))
-            indexed = {key, *(old[2].ids.values() if old else ())}
-            changes.ids += [(key, each) for each in printing.ids.values() if each not in indexed]
+            changes.printings.append(new)
+            indexed = {key, *(old.facts.ids.values() if old else ())}
+            changes.ids += [(key, each) for each in new.facts.ids.values() if each not in indexed]
 
 
 def _compare_ban_lists(game: Game, batches: Sequence[Batch], changes: Changes) -> None:

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from cards.games.game import Game
 from cards.importing.changes import Changes
-from cards.importing.rows import CardRow, PrintingRow
+from cards.importing.rows import CardRow, PrintingRow, printing_row
 from cards.models import Card, CardName, Edition, LastImport, Printing, PrintingId, StoredBanList
 from cards.sources.batch import Batch
 
@@ -56,7 +56,11 @@ def _write_cards(game: Game, changes: Changes) -> dict[str, int]:
 
 
 def _write_printings(game: Game, changes: Changes, card_ids: dict[str, int]) -> None:
-    rows = ((game.id, *row, card_ids[card]) for card, row in changes.printings)
+    # Encoded as they are written: a second copy of every printing would be a quarter of the memory.
+    rows = (
+        (game.id, *printing_row(each.source, each.facts), card_ids[each.card_key])
+        for each in changes.printings
+    )
     _upsert(Printing, ("game", *PrintingRow._fields, "card_id"), rows)
     if changes.ids:
         ids = dict(Printing.objects.filter(game=game.id).values_list("key", "pk"))

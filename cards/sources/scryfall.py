@@ -151,11 +151,7 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
         mana_value=mana_value(faces[0].mana_cost or "") if cmc is None else int(cmc),
         identity=identity_of(sides) if identity is None else colors_of(identity),
         keywords=tuple(map(_word, record.keywords)),
-        legalities={
-            _word(name): _word(status)
-            for name, status in record.legalities.items()
-            if status in _STATUSES
-        },
+        legalities=_legalities(tuple(record.legalities.items())),
         produces=_produces(record.produced_mana),
         game_changer=record.game_changer,
         tokens=tuple(
@@ -164,6 +160,12 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
         meld_result=layout == "meld" and _is_meld_result(record),
     )
     return replace(card, key=_key(card, oracle_id))
+
+
+@lru_cache(maxsize=4096)
+def _legalities(said: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """Thousands of cards have the same legalities, and share one copy."""
+    return {_word(name): _word(status) for name, status in said if status in _STATUSES}
 
 
 def _is_meld_result(record: _Record) -> bool:

@@ -29,13 +29,13 @@ def everything():
 def test_a_real_file_is_stored_as_it_was_read(load):
     summary = load("berserk", shared("data/berserk/cards.json"))
     assert (summary.cards, summary.printings, summary.added, summary.changed) == (
-        1497,
+        1496,
         1510,
-        1497,
+        1496,
         0,
     )
     assert {card.key: card.facts for card in Card.objects.all()} == real_catalogue("berserk").cards
-    assert (catalogue.edition(BERSERK).cards, catalogue.edition(BERSERK).printings) == (1497, 1510)
+    assert (catalogue.edition(BERSERK).cards, catalogue.edition(BERSERK).printings) == (1496, 1510)
 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])

@@ -117,3 +117,10 @@ def test_an_odd_line_is_named(tmp_path):
         ("cards, line 2 (No Id)", "It has no “id”."),
         ("cards, line 3 (Bare)", "It has no “type_line”."),
     ]
+
+
+def test_a_blank_in_a_name_must_be_typed(tmp_path):
+    batch = read("mtg", saved(tmp_path, [scryfall_card("________ Drake")]))
+    catalogue = catalogue_of(MAGIC, [batch])
+    assert catalogue.find("Drake") is None
+    assert catalogue.find("___ Drake").name == "________ Drake"

@@ -26,7 +26,7 @@ class Home:
         sources = [source for game in GAMES.values() for source in sources_of(game)]
         self.environment = {
             **os.environ,
-            **{source.url_variable: NOWHERE for source in sources},
+            **{source.setting: NOWHERE for source in sources},
             "DECKWRIGHT_HOME": str(folder),
             "DATABASE_URL": "",
             **variables,

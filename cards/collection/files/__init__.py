@@ -2,6 +2,7 @@
 
 from cards.collection.files.ladders import CONDITIONS, FINISHES, LANGUAGES
 from cards.collection.files.mapping import FIELDS, ColumnMapping, Columns, UnclearColumnsError
+from cards.collection.files.reading import columns_of, read_collection
 from cards.collection.files.rows import (
     Dialect,
     Reading,
@@ -11,6 +12,7 @@ from cards.collection.files.rows import (
     described,
     forget_printing,
 )
+from cards.collection.files.writing import dialects_for, write_collection
 
 __all__ = [
     "CONDITIONS",
@@ -25,6 +27,10 @@ __all__ = [
     "UnclearColumnsError",
     "Unreadable",
     "Written",
+    "columns_of",
     "described",
+    "dialects_for",
     "forget_printing",
+    "read_collection",
+    "write_collection",
 ]

@@ -1,0 +1,143 @@
+"""A plain list, a card to a line: `4 Lightning Bolt (M11) 149 *F*`."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from cards.collection.files.amounts import count_in
+from cards.collection.files.findings import Findings, Losses, UnreadableError, quoted
+from cards.collection.files.headings import field_of
+from cards.collection.files.limits import LONGEST_NAME
+from cards.collection.files.rows import Dialect, Row
+from cards.collection.files.table_reading import TOTAL
+from cards.collection.files.table_writing import DETAILS
+from cards.counts import LIKELY_COUNT, LONGEST, countings, countings_to_check
+from cards.sources.text import one_line
+from cards.tables.formulas import restored
+
+DIALECT = Dialect("text", "Plain list", "txt")
+IsCard = Callable[[str], bool]
+
+_FINISH_MARKS = {"foil": " *F*", "etched": " *E*"}
+_FINISH = re.compile(r" [*(\[](f|e|foil|etched)[*)\]]$", re.I)
+_PRINTING = re.compile(
+    r" [(\[](?P<set>[\w+.-]{1,16})(?:[:#](?P<inside>[^\s\]]{1,16}))?[)\]]"
+    r"(?: #?(?P<number>[^\s()\[\]]{1,16}))?$"
+)
+_LIKELY_SET = re.compile(r"[A-Z0-9_-]{2,8}|[a-z]{3}|(?=.*[0-9])[\w-]{2,16}")
+_QUOTED = re.compile(r'"((?:[^"]|"")+)"')
+_HEADING = re.compile(r"deck|main ?(?:deck|board)|side ?board|maybe ?board|commander|[^\d]+:", re.I)
+# Read as a count and a name, these would be another number than was meant.
+_ODD_COUNT = re.compile(r"-\d+x? |\d+[.,]\d+x? ")
+
+
+class _Entry(NamedTuple):
+    digits: str
+    name: str
+    set_code: str = ""
+    number: str = ""
+    finish: str = "nonfoil"
+
+
+def read(lines: Iterable[tuple[int, str]], found: Findings, is_card: IsCard | None) -> None:
+    filled = [(number, line.strip()) for number, line in lines if line.strip(" \t\r\n,;")]
+    for place, (number, line) in enumerate(filled):
+        text = _bare(line)
+        is_title = place == 0 and _is_title(text, number, filled[1:2], is_card)
+        if text.startswith(("#", "//", "sep=")) or not text:
+            continue
+        if is_title or _HEADING.fullmatch(text) or TOTAL.fullmatch(text.rstrip("0123456789")):
+            found.remark(number, f"{quoted(text)} was taken for a heading or a total.")
+            continue
+        try:
+            found.add(_row(number, line, text, is_card))
+        except UnreadableError as fault:
+            found.refuse(number, line, fault)
+
+
+def _bare(line: str) -> str:
+    """Without what a spreadsheet puts around a line."""
+    line = line.strip(" \t,;")
+    if len(line) <= LONGEST and (inner := _QUOTED.fullmatch(line)):
+        line = inner[1].replace('""', '"')
+    return one_line(restored(re.sub(r"\t(?=\d+$)", " x", line)))
+
+
+def _is_title(text: str, number: int, after: list[tuple[int, str]], is_card: IsCard | None) -> bool:
+    """A column's heading, or an uncounted line that names no card and has a gap under it."""
+    if not after or next(countings(text)).digits or (is_card and is_card(_entry(text, None).name)):
+        return False
+    is_evident = is_card is not None or bool(next(countings(_bare(after[0][1]))).digits)
+    return field_of(text) == "name" or (after[0][0] > number + 1 and is_evident)
+
+
+def _row(number: int, line: str, text: str, is_card: IsCard | None) -> Row:
+    if _ODD_COUNT.match(text) and not (is_card and is_card(text)):
+        raise UnreadableError(f"{quoted(text.split()[0])} is not plainly a number of copies.")
+    entry = _entry(text, is_card)
+    if len(entry.name) > LONGEST_NAME:
+        raise UnreadableError("It is too long for a card's name.")
+    if not any(map(str.isalnum, entry.name)) and not entry.digits:
+        raise UnreadableError("It names no card.")
+    if not (copies := count_in(entry.digits or "1", lambda: "")):
+        raise UnreadableError("It has no copies.")
+    return Row(
+        line=number,
+        text=line,
+        copies=copies,
+        name=entry.name,
+        set_code=entry.set_code.upper(),
+        number=entry.number,
+        finish=entry.finish,
+        origin=DIALECT.id,
+    )
+
+
+def _entry(text: str, is_card: IsCard | None) -> _Entry:
+    """The likeliest reading that names a card, or else the likeliest reading."""
+    digits, name = next(countings(text))
+    if len(text) > LONGEST:
+        return _Entry(digits, name)
+    readings = list(_readings(digits, name))
+    likeliest = next(
+        each
+        for each in readings
+        if not each.set_code or each.number or _LIKELY_SET.fullmatch(each.set_code)
+    )
+    is_evident = bool(digits) and float(digits) <= LIKELY_COUNT and " X " not in text
+    if is_card and not (is_evident and (likeliest.number or not readings[0].set_code)):
+        for attempt in countings_to_check(text):
+            for reading in reversed(list(_readings(*attempt))):
+                if is_card(reading.name):
+                    return reading
+    return likeliest
+
+
+def _readings(digits: str, name: str) -> Iterator[_Entry]:
+    """With a printing taken off the name, and without: "Hazmat Suit (Used)" has none."""
+    finish = "nonfoil"
+    if mark := _FINISH.search(name):
+        name, finish = name[: mark.start()], "etched" if mark[1][0] in "eE" else "foil"
+    if printing := _PRINTING.search(name):
+        number = printing["inside"] or printing["number"] or ""
+        yield _Entry(digits, name[: printing.start()], printing["set"], number, finish)
+    yield _Entry(digits, name, finish=finish)
+
+
+def lines_of(rows: Iterable[Row], losses: Losses) -> Iterator[str]:
+    for row in rows:
+        if row.wish or not row.name:
+            what = "wishes" if row.wish else "cards without a name"
+            losses.add(f"A plain list cannot hold {what}, so they are left out", row)
+            continue
+        for field, what in DETAILS.items():
+            if getattr(row, field):
+                losses.add(f"A plain list has no {what}", row)
+        times = "x" if row.copies > LIKELY_COUNT or row.name.startswith(("X ", "x ")) else ""
+        start, mark = f"{row.copies}{times} {row.name}", _FINISH_MARKS.get(row.finish, "")
+        line = f"{start} ({row.set_code}) {row.number}".rstrip() + mark
+        if _entry(line, None)[1:4] != (row.name, row.set_code, row.number):
+            line = start + mark
+            if row.set_code or row.set_name:
+                losses.add("A plain list cannot name some printings", row)
+        yield line

@@ -1,0 +1,177 @@
+"""A table's lines as rows."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import islice
+from typing import Any
+
+from cards.collection.files.amounts import decimal_mark_among
+from cards.collection.files.apps.app import Naming
+from cards.collection.files.cells import ALL_COPIES, Cell, CellReader
+from cards.collection.files.columns import settled
+from cards.collection.files.days import day_first_among
+from cards.collection.files.findings import Findings, UnreadableError, listed, quoted
+from cards.collection.files.headings import ANY_TABLE, app_of, currency_in
+from cards.collection.files.mapping import ColumnMapping
+from cards.collection.files.native import NATIVE
+from cards.collection.files.rows import Row
+from cards.collection.files.tables import Table
+from cards.games.game import Game
+from cards.names import name_key
+from cards.tables.formulas import restored
+from cards.tables.lines import Line
+
+TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|summe|gesamt|итого|всего)\W*", re.I)
+_REMEMBERED = 4096  # cells of each column; most columns repeat a few words
+
+
+class TableReader:
+    def __init__(self, table: Table, game: Game, mapping: ColumnMapping, found: Findings) -> None:
+        self._table, self._game, self._found = table, game, found
+        self._header, self._fields = settled(table, mapping)
+        self._skipped = int(mapping.has_header or not mapping.columns)
+        self.app = app_of(self._header)
+        reader = CellReader(
+            self.app,
+            cache(lambda: mapping.decimal_mark or decimal_mark_among(self._of("price", "copies"))),
+            cache(
+                lambda: (
+                    day_first_among(self._of("bought"))
+                    if mapping.day_first is None
+                    else mapping.day_first
+                )
+            ),
+        )
+        self._keys = self._extra_keys()
+        self._readers = [
+            lru_cache(_REMEMBERED)(
+                partial(reader.read, field) if field else partial(self._keep, key)
+            )
+            for field, key in zip(self._fields, self._keys, strict=True)
+        ]
+        headings = dict(zip(self._fields, self._header, strict=True))
+        self._currency = currency_in(headings.get("price", ""))
+        self._heading_of_name = headings.get("name", "").casefold()
+
+    def read(self) -> None:
+        for title in self._table.above:
+            text = " ".join(filter(None, map(str.strip, title.cells)))
+            self._found.remark(title.number, f"{quoted(text)} is above the table, and was skipped.")
+        if self.app is ANY_TABLE and "" in self._fields:
+            unused = (quoted(key) for key in self._keys if not key.startswith(":"))
+            self._found.say(f"These columns are kept, but not used: {listed(unused, ', ')}.")
+        if "copies" not in self._fields:
+            self._found.say("The table has no column of copies, so each row is one copy.")
+        for line, cut_off in self._lines():
+            text = f"{self._table.sheet}: {line.text}" if self._table.sheet else line.text
+            try:
+                if cut_off:
+                    raise UnreadableError("The file stops in the middle of this row.")
+                if not self._is_furniture(line):
+                    self._found.add(self._row(line, text))
+            except UnreadableError as fault:
+                self._found.refuse(line.number, text, fault)
+
+    def _lines(self) -> Iterator[tuple[Line, bool]]:
+        """Each line, and whether it is a last one that stops short of all the others."""
+        widths: set[int] = set()
+        last = None
+        for line in islice(self._table.lines(), self._skipped, None):
+            if last:
+                widths.add(len(last.cells))
+                yield last, False
+            last = line
+        if last:
+            is_short = len(widths) == 1 and len(last.cells) < min(*widths, len(self._header))
+            yield last, is_short and self._table.open_ended
+
+    def _of(self, *fields: str) -> Iterator[str]:
+        places = [place for place, field in enumerate(self._fields) if field in fields]
+        for line in self._table.lines():
+            yield from (line.cells[place] for place in places if place < len(line.cells))
+
+    def _extra_keys(self) -> list[str]:
+        keys: list[str] = []
+        for heading, field in zip(self._header, self._fields, strict=True):
+            own = self.app.headings.get(name_key(heading), heading.lstrip(":"))
+            key = f":{field}" if field else own
+            keys.append(f"{key} ({len(keys) + 1})" if key in keys else key)
+        return keys
+
+    def _keep(self, heading: str, cell: str) -> Cell:
+        text = restored(cell.strip()).replace("\r\n", "\n")
+        if text.lower() == self.app.blanks.get(heading, "").lower():
+            return Cell({})
+        is_proxy = heading == "Proxy" and text.lower() == "true"
+        return Cell({}, text, "Proxies are counted like any other copies." if is_proxy else "")
+
+    def _is_furniture(self, line: Line) -> bool:
+        """The header again, the rule of a Markdown table, a comment or a total."""
+        first = line.cells[0].strip()
+        if first.isdecimal():
+            return False
+        if not line.text.strip("-:|=, \t") or (
+            first.casefold() == self._header[0].casefold()
+            and self._heading_of_name in (cell.strip().casefold() for cell in line.cells)
+        ):
+            return True
+        is_comment = first.startswith(("#", "//")) and not any(map(str.strip, line.cells[1:]))
+        if is_comment or any(TOTAL.fullmatch(cell.strip()) for cell in line.cells[:2]):
+            self._found.remark(line.number, "A comment or a total was skipped.")
+            return True
+        return False
+
+    def _row(self, line: Line, text: str) -> Row:
+        if any(map(str.strip, line.cells[len(self._header) :])):
+            raise UnreadableError(
+                "It has more cells than the header; put a name that has a separator in quotes."
+            )
+        values: dict[str, Any] = {}
+        extra: dict[str, str] = {}
+        remarks = []
+        for read, key, cell in zip(self._readers, self._keys, line.cells, strict=False):
+            if cell:
+                fields, kept, remark = read(cell)
+                values.update(fields)
+                if kept:
+                    extra[key] = kept
+                if remark:
+                    remarks.append(remark)
+        self._identify(values, extra)
+        remarks += self._count(values)
+        for remark in remarks:
+            self._found.remark(line.number, remark)
+        if self._currency and values.get("price") is not None:
+            values.setdefault("currency", self._currency)
+        if self.app is NATIVE:
+            extra = values.pop("extra", {}) | extra
+        else:
+            values["origin"] = self.app.dialect.id
+        if "ids" in values:
+            values["ids"] = dict(values["ids"])  # the remembered cell's is shared
+        return Row(line=line.number, text=text, extra=extra, **values)
+
+    def _identify(self, values: dict[str, Any], extra: dict[str, str]) -> None:
+        if (game := values.pop("game", self._game.id)).lower() != self._game.id:
+            raise UnreadableError(f"It is a card of {quoted(game)}, not of {self._game.name}.")
+        if self.app.usual:
+            own = Naming._make([values.get(field, "") for field in Naming._fields])
+            values.update(zip(Naming._fields, self.app.usual(own, extra), strict=True))
+        if not (values.get("name") or values.get("ids") or values.get("card_key")) and not (
+            values.get("number") and (values.get("set_code") or values.get("set_name"))
+        ):
+            raise UnreadableError("It names no card.")
+
+    def _count(self, values: dict[str, Any]) -> Sequence[str]:
+        remarks = []
+        if "copies" not in values and "copies" in self._fields:
+            remarks.append("There is no count, so one copy was read.")
+        copies, trade = values.get("copies", 1), values.get("trade", 0)
+        if not copies:
+            raise UnreadableError("It has no copies.")
+        if trade > copies:
+            remarks.append("More copies are for trade than are owned, so all of them are.")
+        if trade > copies or trade == ALL_COPIES:
+            values["trade"] = copies
+        return remarks

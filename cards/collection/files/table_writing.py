@@ -1,0 +1,154 @@
+"""Rows as another app's table: in its own words where they came from it, else in the nearest."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from cards.collection.files.amounts import written_price
+from cards.collection.files.apps.app import App
+from cards.collection.files.apps.namings import front_name
+from cards.collection.files.cells import CellReader
+from cards.collection.files.findings import Losses
+from cards.collection.files.ladders import LANGUAGES
+from cards.collection.files.rows import Row
+from cards.tables.formulas import inert
+
+DETAILS = {
+    "binder": "binders",
+    "price": "prices paid",
+    "bought": "dates bought",
+    "notes": "notes",
+    "trade": "copies for trade",
+    "language": "languages",
+    "condition": "conditions",
+}
+_NAMING = frozenset({"name", "set_code", "set_name", "number"})
+
+
+class TableWriter:
+    def __init__(self, app: App, losses: Losses) -> None:
+        self._app, self._losses, self._name = app, losses, app.dialect.name
+        self._read = lru_cache(4096)(CellReader(app).read)
+        self._condition_word = lru_cache(256)(app.condition_word)
+        self._fields = frozenset(app.columns.values())
+
+    def table_of(self, rows: Sequence[Row]) -> Iterator[list[str]]:
+        app = self._app
+        rows = [row for row in rows if self._can_hold(row)]
+        own = [row for row in rows if row.origin == app.dialect.id]
+        kept = dict.fromkeys(key for row in own for key in row.extra if not key.startswith(":"))
+        in_binders = any(row.binder or row.wish or ":binder_type" in row.extra for row in rows)
+        columns = {
+            heading: field
+            for heading, field in app.columns.items()
+            if heading not in app.optional or (in_binders if field else heading in kept)
+        }
+        columns |= {heading: "" for heading in kept if heading not in columns}
+        yield list(columns)
+        for row in rows:
+            is_own = row.origin == app.dialect.id
+            cells = self._cells(row, is_own)
+            others = row.extra if is_own else self._others(row)
+            yield [
+                (cells[field] if field else others.get(heading)) or app.blanks.get(heading, "")
+                for heading, field in columns.items()
+            ]
+
+    def _can_hold(self, row: Row) -> bool:
+        if row.wish and "binder_type" not in self._fields:
+            self._losses.add(f"{self._name}'s file has no wish list, so wishes are left out", row)
+            return False
+        return True
+
+    def _cells(self, row: Row, is_own: bool) -> dict[str, str]:
+        """By field."""
+        for field, what in DETAILS.items():
+            if field not in self._fields and getattr(row, field):
+                self._losses.add(f"{self._name} has no column for {what}", row)
+        kept = self._still_true(row) if is_own else {}
+        cells = {
+            **self._app.own(row)._asdict(),
+            "copies": str(row.copies),
+            "trade": str(row.trade),
+            "scryfall": row.ids.get("scryfall", ""),
+            "finish": kept.get("finish") or self._finish(row),
+            "language": kept.get("language") or self._language(row, is_own),
+            "condition": self._condition(row, is_own),
+            "binder": row.binder,
+            "binder_type": "list" if row.wish else "binder",
+            "price": kept.get("price") or self._price(row),
+            "currency": row.currency,
+            "bought": f"{row.bought}{self._app.time_of_day}" if row.bought else "",
+            "notes": row.notes,
+            **kept,
+        }
+        if inert(cells["name"]) != cells["name"]:
+            self._losses.add(
+                "A name that a spreadsheet would run starts with an apostrophe, "
+                f"which {self._name} may not expect",
+                row,
+            )
+        return cells
+
+    def _still_true(self, row: Row) -> dict[str, str]:
+        """The app's own spellings, without those of values that the user has changed since."""
+        spellings = {key[1:]: cell for key, cell in row.extra.items() if key.startswith(":")}
+        return {
+            field: cell
+            for field, cell in spellings.items()
+            if field in _NAMING
+            or (
+                field in ("finish", "language", "price", "currency", "bought", "binder_type")
+                and all(getattr(row, at) == was for at, was in self._read(field, cell)[0].items())
+            )
+        }
+
+    def _others(self, row: Row) -> dict[str, str]:
+        """What we can put in the app's other columns, for a row that did not come from it."""
+        tags = row.extra.get("Tags") or row.extra.get("TAGS", "")
+        has_tags = "tags" in self._app.headings
+        if any(key[:1] != ":" and not (has_tags and key.lower() == "tags") for key in row.extra):
+            self._losses.add(f"{self._name} does not get the columns of other apps", row)
+        rarity = row.rarity.lower() if self._app.small_rarities else row.rarity
+        return {
+            "Tags": tags,
+            "TAGS": tags,
+            "Rarity": rarity,
+            "RARITY": rarity,
+            "Simple Name": front_name(row.name),
+        }
+
+    def _finish(self, row: Row) -> str:
+        if row.finish not in self._app.finishes:
+            self._losses.add(f"{self._name} has no etched finish, so it is written as foil", row)
+        return self._app.finishes.get(row.finish, self._app.finishes["foil"])
+
+    def _language(self, row: Row, is_own: bool) -> str:
+        app = self._app
+        if row.language in app.languages or not app.languages:
+            return app.languages.get(row.language, "")
+        if not row.language and (is_own or app.takes_blanks):
+            return ""
+        what = f"has no {LANGUAGES[row.language]}" if row.language else "wants a language"
+        self._losses.add(f"{self._name} {what}, so English is written", row)
+        return app.languages["en"]
+
+    def _condition(self, row: Row, is_own: bool) -> str:
+        app = self._app
+        if word := self._condition_word(row.condition, row.condition_word):
+            return word
+        if is_own and (app.condition_named(row.condition_word) or "") == row.condition:
+            return row.condition_word
+        if not app.conditions or (not row.condition and (is_own or app.takes_blanks)):
+            return ""
+        what = "has no mint" if row.condition else "wants a condition"
+        self._losses.add(f"{self._name} {what}, so near mint is written", row)
+        return self._condition_word("near_mint", "")
+
+    def _price(self, row: Row) -> str:
+        if row.price is None or "price" not in self._fields:
+            return ""
+        if self._app.dollars and row.currency == "USD":
+            return f"${written_price(row.price)}"
+        if row.currency and "currency" not in self._fields:
+            self._losses.add(f"{self._name} gets prices in {row.currency} as bare numbers", row)
+        return written_price(row.price)

@@ -1,0 +1,54 @@
+"""The rows of an XLSX workbook, as the text that a CSV file would have."""
+
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date
+from typing import IO, Any
+
+from cards.tables.lines import Line, TableError
+
+SIGNATURE = b"PK\x03\x04"
+WIDEST = 200  # columns
+_LONGEST = 2**20  # rows, as in Excel; openpyxl would count up to any row number that a file gives
+_LIKE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+def sheets_of(stream: IO[bytes], largest: int) -> dict[str, list[Line]]:
+    """The rows that are not empty, under each sheet's title. It may unpack to `largest` bytes."""
+    import openpyxl  # slow to load, and seldom needed
+
+    try:
+        with zipfile.ZipFile(stream) as archive:
+            if sum(member.file_size for member in archive.infolist()) > largest:
+                raise TableError(f"it unpacks to more than {largest // 2**20} MB")
+        with (
+            warnings.catch_warnings(action="ignore"),
+            closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book,
+        ):
+            return {sheet.title: list(_lines(sheet)) for sheet in book.worksheets}
+    except TableError:
+        raise
+    except Exception as error:  # openpyxl raises whatever the damage happens to lead to
+        raise TableError("it is not a sound XLSX workbook") from error
+
+
+def _lines(sheet: Any) -> Iterator[Line]:
+    sheet.reset_dimensions()  # some programs write a wrong size
+    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        if number > _LONGEST:
+            raise TableError(f"a sheet has more than {_LONGEST:,} rows")
+        cells = [_cell(value) for value in values[:WIDEST]]
+        if any(map(str.strip, cells)):
+            yield Line(number, cells, ", ".join(cells).rstrip(", "))
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        text = str(int(value)) if value.is_integer() else f"{value:.12g}"
+        return f"{text}0" if _LIKE_THOUSANDS.fullmatch(text) else text
+    if isinstance(value, date):
+        return f"{value:%Y-%m-%d}"
+    return "" if value is None else str(value).replace("_x000D_", "")

@@ -1,4 +1,16 @@
+import textwrap
+import uuid
+
+import pytest
 from hypothesis import HealthCheck, settings
+from rest_framework.test import APIClient
+
+from cards import practice
+from cards.games import GAMES
+from cards.importing import import_files
+from deckwright.accounts.local import local_owner
+from deckwright.jobs import leases
+from deckwright.jobs.running import run_chunk
 
 settings.register_profile(
     "seeded",
@@ -9,3 +21,54 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def owner(db):
+    return local_owner()
+
+
+@pytest.fixture
+def practice_cards(db):
+    practice.install()
+
+
+@pytest.fixture
+def add_cards(db, tmp_path):
+    """Imports cards in our own CSV shape: `add_cards("dm", "name,type\\nJester,Creature")`."""
+
+    def add(game_id, sheet):
+        path = tmp_path / "cards.csv"
+        path.write_text(textwrap.dedent(sheet).strip(), encoding="utf-8")
+        summary = import_files(GAMES[game_id], [(path.name, path)])
+        assert not summary.skipped
+        return summary
+
+    return add
+
+
+@pytest.fixture
+def api(db):
+    return APIClient()
+
+
+@pytest.fixture
+def work(db):
+    """Does what a worker does, here and now, until no chunk waits."""
+
+    def drain():
+        leases.renew(worker := uuid.uuid4())
+        while chunk := leases.claim(worker):
+            run_chunk(chunk)
+
+    return drain
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """`-m database` picks the tests that are worth running on PostgreSQL too."""
+    for item in items:
+        if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker(
+            "django_db"
+        ):
+            item.add_marker(pytest.mark.database)

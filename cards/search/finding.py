@@ -17,7 +17,7 @@ from cards.search.syntax import All, AnyOf, Not, Query, Term, parse, terms
 
 EVERY_CARD = Q(id__isnull=False)  # an empty Q would vanish under `-` and `or`
 
-_ASKS_FOR_EXTRAS = {"token", "emblem"}
+_ASKS_FOR_EXTRAS = {"extra", "token", "emblem"}
 
 
 def find_cards(text: str, scope: Scope, *, with_practice: bool = False) -> QuerySet[Card]:

@@ -13,7 +13,7 @@ from decks.lists import Entry
 from decks.verdicts import Caution
 
 NO_TOKENS = Pool(
-    "-is:token", lambda card: card.playable, otherwise="is a token, an emblem or the like"
+    "-is:extra", lambda card: card.playable, otherwise="is a token, an emblem or the like"
 )
 
 _STATUSES = frozenset({"legal", "not_legal", "banned", "restricted"})

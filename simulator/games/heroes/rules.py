@@ -190,8 +190,9 @@ def _count_curve(table: Table, me: Seat) -> None:
     """A game that ended early is dealt on, so that a fast deck's dear cards are not slighted."""
     for turn in range(table.turn + 1, MOST_COINS + 1):
         card = zones.draw(me.deck)
-        if card != NO_CARD and not me.first_held[card]:
-            me.first_held[card] = turn
+        if card != NO_CARD:
+            zones.add(me.hand, card)
+            me.first_held[card] = me.first_held[card] or turn
     for row in range(me.rows):
         cost = me.cards[row].cost
         if 0 < me.first_held[row] <= min(max(cost, 1), MOST_COINS):

@@ -1,4 +1,4 @@
-"""The effects that a user can give a card in a form. On a permanent, a deed happens as it enters."""
+"""The effects that a user can give a card in a form. A permanent does a deed as it enters."""
 
 from simulator.engine.simulation import Phrase
 

@@ -14,7 +14,7 @@ Found = re.Match[str]
 
 _MUCH = rf"({AMOUNT}|that much|that many)"
 _OPPONENT = (
-    r"(?:any target|(?:target|each) opponent(?: or planeswalker)?|target player(?: or planeswalker)?"
+    r"(?:any target|(?:target|each) (?:opponent|(?<=target )player)(?: or planeswalker)?"
     r"|defending player|that player|target creature or player)"
     r"(?: and each creature(?: and planeswalker)? (?:they control|that player[\w' ]* controls))?"
 )
@@ -76,7 +76,7 @@ def poison(found: Found, scope: Scope) -> list[Effect]:
     return [Effect(Op.POISON, scope.amount(found[2]))]
 
 
-@clauses.reads(rf"(?:you |target player )?gains? {_MUCH} life")
+@clauses.reads(rf"(?:(?:you )?gain|target player gains) {_MUCH} life")
 def gain_life(found: Found, scope: Scope) -> list[Effect]:
     return [Effect(Op.GAIN_LIFE, scope.amount(found[1]))]
 
@@ -91,13 +91,16 @@ def proliferate(found: Found, scope: Scope) -> list[Effect]:
     return [Effect(Op.PROLIFERATE)]
 
 
-@clauses.reads(rf"({_YOU})(draw|discard|mill)s? {_MUCH} (?:additional )?cards?")
+@clauses.reads(rf"({_YOU})(draw|discard|mill)(s?) {_MUCH} (?:additional )?cards?")
 def cards(found: Found, scope: Scope) -> list[Effect]:
     player, op = found[1].lower().strip(), Op[found[2].upper()]
     theirs = player == "that player" and (scope.that_player or "additional" not in found[0])
     if theirs or (player in ("target player", "each player") and op == Op.MILL):
         raise UnreadError  # the opponent's library is not played
-    return [Effect(op, scope.amount(found[3]))]
+    if found[3] and not player and not scope.target_is_you:
+        raise UnreadError  # "..., then discards a card" goes on speaking of the opponent
+    scope.target_is_you = True
+    return [Effect(op, scope.amount(found[4]))]
 
 
 @clauses.reads(r"(?:each player discards their|discard your) hand(?:, then draws? (\w+) cards)?")
@@ -159,8 +162,8 @@ def search_and_keep_one(found: Found, scope: Scope) -> list[Effect]:
 
 
 @clauses.reads(
-    rf"(?:return|put) (?:up to )?(?:({NUMBER}) )?(another )?(?:target )?(.*cards?(?: with [\w ]+)?) "
-    rf"from (?:your|a) graveyard {_PLACE}"
+    rf"(?:return|put) (?:up to )?(?:({NUMBER}) )?(another )?(?:target )?"
+    rf"(.*cards?(?: with [\w ]+)?) from (?:your|a) graveyard {_PLACE}"
 )
 def recover(found: Found, scope: Scope) -> list[Effect]:
     scope.it = Who.NOBODY

@@ -30,6 +30,7 @@ class Scope:
     x: Amount | None = None
     that_much: Amount | None = None
     that_player: bool = False  # "that player" is the opponent
+    target_is_you: bool = False  # the player who was last told to draw or discard
 
     def amount(self, word: str) -> Amount:
         if word.lower() in ("that much", "that many"):
@@ -66,6 +67,14 @@ def read_effects(text: str, scope: Scope, by_choice: bool) -> tuple[Effect, ...]
     return tuple(effect for part in parts for effect in _read_sentence(part, scope))
 
 
+def is_removal(text: str) -> bool:
+    """Whether a spell's line harms permanents, the player's own among them, and does no more."""
+    first, *rest = sentences(text) or [""]
+    if harmless.NO_TARGET.fullmatch(first) or harmless.NOTHING.fullmatch(first):
+        return False
+    return bool(harmless.REMOVAL.fullmatch(first)) and all(map(_only_harms, rest))
+
+
 def _only_harms(sentence: str) -> bool:
     patterns = (harmless.RIDER, harmless.REMOVAL, harmless.NOTHING)
     return any(pattern.fullmatch(sentence) for pattern in patterns)
@@ -92,8 +101,8 @@ def _named(text: str, scope: Scope) -> str:
 
 
 def _only_if(text: str, effects: list[Effect], wanted: bool) -> list[Effect]:
-    if not effects:
-        return []
+    if not effects and not re.search(r",| and (?!toughness)", text):
+        return []  # whatever the condition is, as long as no other clause hides in it
     if any(effect.condition != ALWAYS for effect in effects):
         raise UnreadError
     condition = read_condition(text) if wanted else opposite(read_condition(text))

@@ -18,10 +18,10 @@ from simulator.games.mtg.abilities import (
 from simulator.games.mtg.compiler import harmless, mana_abilities, triggers
 from simulator.games.mtg.compiler.casting import Casting
 from simulator.games.mtg.compiler.costs import mana_value, read_mana
-from simulator.games.mtg.compiler.effects import Scope, read_effects
+from simulator.games.mtg.compiler.effects import Scope, is_removal, read_effects
 from simulator.games.mtg.compiler.keywords import spelt_out
 from simulator.games.mtg.compiler.kinds import subtype
-from simulator.games.mtg.compiler.statics import read_static, with_abilities
+from simulator.games.mtg.compiler.statics import ATTACH_AURA, read_static, with_abilities
 from simulator.games.mtg.compiler.wording import Line, UnreadError, lines_of, match
 from simulator.games.mtg.vocabulary import Place
 
@@ -76,6 +76,7 @@ class _Reading:
         self.face = _bare(printed)
         self.unread: list[Line] = []
         self.idle: list[Line] = []
+        self.harms: list[Line] = []
         # What casting it can do: nothing at all, once it turns out to need an opposing target.
         self.modes: list[tuple[Effect, ...]] = [()]
         self.pain = 0
@@ -92,15 +93,34 @@ class _Reading:
     def read(self, line: Line) -> None:
         before = self._played()
         try:
-            self._read(spelt_out(line.text), line.modes)
+            if self._only_harms(line):
+                self.harms.append(line)
+            else:
+                self._read(spelt_out(line.text), line.modes)
         except UnreadError:
             self.unread.append(line)
         else:
             if self._played() == before or not self.modes:
                 self.idle.append(line)
 
+    def _only_harms(self, line: Line) -> bool:
+        """Removal that could be aimed at the player's own side, for the sake of the other lines."""
+        if self.face.is_a("permanent"):
+            return bool(harmless.CURSE.fullmatch(line.text))
+        if self.harms and harmless.RIDER.fullmatch(line.text):
+            return True
+        return len(line.text) <= _LONGEST_LINE and is_removal(line.text)
+
+    def _settle_harms(self) -> None:
+        """A card that does nothing else is never cast. Any other is played without its harm."""
+        own = [each for each in self.face.abilities if each.effects[:1] != (ATTACH_AURA,)]
+        if self.harms and (any(self.modes) or own):
+            self.unread += self.harms
+        elif self.harms:
+            self.modes = []
+
     def _played(self) -> tuple[object, ...]:
-        face = replace(self.face, traits=frozenset())
+        face = replace(self.face, traits=self.face.traits & {"changeling"})
         return face, self.modes, self.pain, self.casting.abilities([()])
 
     def _read(self, text: str, modes: tuple[str, ...]) -> None:
@@ -142,8 +162,6 @@ class _Reading:
     def _read_permanent(self, text: str, modes: tuple[str, ...]) -> None:
         if modes:
             self._read_modal_ability(text, modes)
-        elif harmless.CURSE.fullmatch(text):
-            self.modes = []
         elif found := match(r"whenever ~ becomes tapped, it deals ([0-9]) damage to you", text):
             if not self.face.is_a("land"):
                 raise UnreadError
@@ -166,7 +184,7 @@ class _Reading:
             self.face = with_abilities(self.face, *triggers.read_activated(cost, text, self.face))
 
     def _read_modal_ability(self, head: str, modes: tuple[str, ...]) -> None:
-        """Each mode of an activated ability is one of its own. A trigger must have no real choice."""
+        """Each mode of an activated ability is an ability. A trigger must leave no choice."""
         found = match(r"(.+)([:,]) choose one —", head)
         if not found:
             raise UnreadError
@@ -179,6 +197,7 @@ class _Reading:
         self.face = with_abilities(self.face, *(each for option in options for each in option))
 
     def finish(self, lines: list[Line]) -> CompiledCard:
+        self._settle_harms()
         face, unread = self.face, self.unread
         if self.pain:
             mana = tuple(mana_abilities.with_pain(each, self.pain) for each in face.mana)
@@ -198,6 +217,6 @@ class _Reading:
         face = with_abilities(
             face, *self.casting.abilities([] if face.is_a("land") else self.modes)
         )
-        idle = [line for line in self.idle if not match(r"[\w ]*cycling.*", line.text)]
+        idle = [e for e in self.idle if e not in unread and "cycling" not in e.text.lower()]
         idle += [line for line in self.unread if line not in unread]
         return CompiledCard((face,), tuple(ignored), tuple(line.printed for line in idle))

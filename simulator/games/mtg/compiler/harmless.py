@@ -19,7 +19,8 @@ _THEIRS = (
 _SOME = rf"(?:(?:up to )?(?:{NUMBER}|X) |another |any number of )?(?:other )?"
 _TARGETS = rf"{_SOME}target {_THINGS}"
 _VICTIMS = rf"(?:{_TARGETS}|(?:all|each) {_THINGS})(?: {_THEIRS}(?: with {_THINGS})?)?"
-_HOW_MUCH = r"(?: (?:[0-9]+|X))? damage(?: equal to [^.]+?)?"
+_EQUAL_TO = r"(?: equal to (?:(?!damage|player|opponent|any target|, | and )[^.])+?)?"
+_HOW_MUCH = rf"(?: (?:[0-9]+|X))? damage{_EQUAL_TO}"
 _THIS_TURN = r"(?: this turn| until end of turn)?"
 
 
@@ -73,7 +74,8 @@ NEVER = _any(
     r"|becomes blocked|blocks or becomes blocked|deals (?:combat )?damage to a creature)"
     r"(?: by)?(?: an? [\w -]+)?, .+",
     r"whenever a creature attacks you(?: or a planeswalker you control)?, .+",
-    r"when(?:ever)? [^,]+ becomes the target of a spell(?: or ability)? an opponent controls, .+",
+    r"when(?:ever)? (?:(?! or )[^,])+ becomes the target of a spell(?: or ability)? "
+    r"an opponent controls, .+",
 )
 
 # A sentence with no legal target: the whole spell or ability cannot be used.
@@ -90,7 +92,7 @@ REMOVAL = _any(
     rf"(?:destroy|exile|tap) {_VICTIMS}(?: until ~ leaves the battlefield| if it has {_THINGS})?",
     rf"return {_VICTIMS} to (?:its|their) owner(?:'s|s') hands?",
     rf"put {_VICTIMS} (?:on top|on the bottom) of its owner's library",
-    rf"(?:~|it) deals?{_HOW_MUCH}(?: divided as you choose among| to) {_VICTIMS}(?: equal to [^.]+)?",
+    rf"(?:~|it) deals?{_HOW_MUCH}(?: divided as you choose among| to) {_VICTIMS}{_EQUAL_TO}",
     rf"{_VICTIMS} gets? [-+](?:0|(?<=-)\w+)/-\w+ until end of turn",
     rf"(?:put|distribute) \w+ -[0-9]/-[0-9] counters? (?:on|among) (?:one or two )?{_VICTIMS}",
     rf"gain control of {_VICTIMS}(?: for as long as [^.]+)?",
@@ -102,7 +104,7 @@ RIDER = _any(
     r"(?:it|they|that \w+|a creature [\w ]+ this way) can't be regenerated(?: this turn)?",
     r"if [\w ]+ would die this turn, exile it instead",
     r"if it's a creature, it can't be regenerated this turn, and if [^.]+ exile it instead",
-    r"its controller (?:gains|loses) (?:[0-9]+ )?life(?: equal to [^.]+)?",
+    r"its controller (?:gains|loses) (?:[0-9]+ )?life(?: equal to its [\w ]+)?",
     r"(?:if [^,]+, )?~ deals [0-9]+ damage to (?:that|the) \w+'s controller",
     r"you lose [0-9]+ life|you gain [0-9]+ life for each creature destroyed this way",
     r"(?:it|that creature) doesn't untap during its controller's [^.]+",
@@ -123,7 +125,8 @@ NOTHING = _any(
     r"exile (?:target player's|target opponent's|each opponent's) graveyard",
     rf"(?:~|it|{_VICTIMS}|creatures[\w ]*) can't (?:block|be blocked)(?: ~)?{_THIS_TURN}",
     rf"regenerate (?:~|enchanted creature|{_TARGETS}(?: you control)?)",
-    r"prevent (?:all|the next \w+) (?:combat )?damage that would be dealt (?:to [\w~ ]+ )?this turn",
+    r"prevent (?:all|the next \w+) (?:combat )?damage that would be dealt "
+    r"(?:to [\w~ ]+ )?this turn",
     rf"(?:destroy|exile|tap|(?:~|it) deals{_HOW_MUCH} to) (?:all|each) {_THINGS} {_THEIRS}",
     rf"{_THINGS} {_THEIRS} get -[0-9]+/-[0-9]+ until end of turn",
     r"until end of turn, target player can't cast [^.]+|(?:then )?shuffle",
@@ -133,5 +136,5 @@ NOTHING = _any(
 CURSE = _any(
     r"enchanted \w+ (?:gets [-+](?:0|(?<=-)[0-9]+)/-[0-9]+|can't attack[^.]*|doesn't untap [^.]+)",
     r"you control enchanted \w+",
-    r"enchanted creature [^.]*loses all (?:other )?abilities[^.]*",
+    r"enchanted creature (?![^.]*(?:[2-9]|1[0-9])/)[^.]*loses all (?:other )?abilities[^.]*",
 )

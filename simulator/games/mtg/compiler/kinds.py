@@ -70,6 +70,8 @@ def subtype(word: str) -> str:
 
 def read_kind(text: str) -> Kind:
     """The opponent has no permanents, so "you control" narrows nothing."""
+    if re.search(r"cards? and/or ", text):
+        raise UnreadError  # one of each, which is not one of either
     text = re.sub(r" you (?:control|cast)\b", "", text)
     kind = ANYTHING
     if found := match(r"(.+) with mana value ([0-9]+) or (less|greater)", text):

@@ -24,6 +24,8 @@ from simulator.games.mtg.compiler.permanent_clauses import BONUS, read_bonus
 from simulator.games.mtg.compiler.wording import MANA, Patterns, UnreadError, match, number
 from simulator.games.mtg.vocabulary import DEFENDER, STAYS_TAPPED, Count, Op, Place, When, Who
 
+ATTACH_AURA = Effect(Op.ATTACH, who=Who.TARGET, kind=CREATURE)
+
 Found = re.Match[str]
 statics: Patterns[Callable[[Found, CompiledFace], CompiledFace]] = Patterns()
 
@@ -158,8 +160,7 @@ def more_counters(found: Found, face: CompiledFace) -> CompiledFace:
 def enchant(found: Found, face: CompiledFace) -> CompiledFace:
     if found[1].lower() == "player":
         return face
-    attach = Effect(Op.ATTACH, who=Who.TARGET, kind=CREATURE)
-    attaches = Ability(When.ENTERS, (attach,), who=Who.SELF)
+    attaches = Ability(When.ENTERS, (ATTACH_AURA,), who=Who.SELF)
     return replace(face, traits=face.traits | {"needs host"}, abilities=(attaches, *face.abilities))
 
 

@@ -36,8 +36,8 @@ def test_an_empty_deck_is_too_small_everywhere(format_id):
         ("dm-tcg", "is:tcg"),
         ("dm-ocg", "is:ocg"),
         ("dm-casual", ""),
-        ("mtg-casual", "-is:token"),
-        ("mtg-modern", "(-is:token) (legal:modern or unruled:modern)"),
+        ("mtg-casual", "-is:extra"),
+        ("mtg-modern", "(-is:extra) (legal:modern or unruled:modern)"),
         ("mtg-horde", ""),
     ],
 )

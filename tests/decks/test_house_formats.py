@@ -1,0 +1,74 @@
+"""A stored house format works wherever a built-in one does."""
+
+import pytest
+
+CHEAP = {"main_min": 12, "copies": 12, "pool": "cost<=2", "banned": ["Belfry Warden"]}
+
+
+@pytest.fixture
+def save(api, practice_cards):
+    def save(rules, name="Cheap", base="dm-casual", at=None):
+        body = {"name": name, "base": base, "rules": rules}
+        return api.put(f"/api/formats/{at}/", body) if at else api.post("/api/formats/", body)
+
+    return save
+
+
+def test_it_validates_searches_and_simulates(api, save, work):
+    assert save(CHEAP).json()["id"] == "house-cheap"
+    deck = {"format": "house-cheap", "text": "12 Burrwood Cub\n8 Cinderstep Scout"}
+    assert api.post("/api/validate/", deck).json()["legal"]
+    found = api.get("/api/cards/", {"game": "dm", "q": "f:house-cheap"}).json()["results"]
+    assert {card["cost"] for card in found} == {1, 2}
+    assert "Belfry Warden" not in {card["name"] for card in found}
+    job = api.post("/api/simulations/", deck | {"games": 50}).json()
+    work()
+    assert api.get(f"/api/jobs/{job['id']}/").json()["result"]["results"][0]["games"] == 50
+
+
+def test_its_crystals_reach_the_squad(api, save):
+    save({"first_gold": 30}, base="berserk")
+    card = api.get("/api/cards/", {"game": "berserk"}).json()["results"][0]["name"]
+    squad = api.post("/api/squad/", {"format": "house-cheap", "text": f"1 {card}", "check": True})
+    assert squad.json()["gold"]["budget"] == 30
+
+
+def test_changing_it_judges_its_decks_again(api, save):
+    save(CHEAP)
+    deck = api.post("/api/decks/", {"format": "house-cheap", "text": "12 Burrwood Cub"}).json()
+    assert deck["legal_in"] == ["house-cheap"]
+    save(CHEAP | {"pool": "c:fire"}, name="Renamed", at="house-cheap")
+    assert api.get(f"/api/decks/{deck['id']}/").json()["made_illegal"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [
+        ({"pool": "cost<"}, "cannot be searched"),
+        ({"pool": "f:house-cheap"}, "has no format"),
+        ({"banned": ["Belfry Wardn"]}, "Did you mean “Belfry Warden”"),
+        ({"sets": ["XYZ"]}, "no set"),
+        ({"copies": "four"}, "Expected `int"),
+        ({"copys": 4}, "no setting copys"),
+    ],
+)
+def test_a_rule_that_cannot_work_is_refused(save, rules, cause):
+    response = save(rules)
+    assert response.status_code == 400
+    assert cause in response.text
+
+
+def test_pools_cannot_be_made_of_each_other(save):
+    save({}, name="A")
+    save({"pool": "f:house-a"}, name="B")
+    assert "made of itself" in save({"pool": "f:house-b"}, name="A", at="house-a").text
+
+
+def test_one_that_is_in_use_is_not_deleted(api, save):
+    save({}, name="A")
+    save({"pool": "f:house-a"}, name="B")
+    deck = api.post("/api/decks/", {"format": "house-b", "name": "Mine"}).json()
+    assert "pool of B" in api.delete("/api/formats/house-a/").text
+    assert "Mine" in api.delete("/api/formats/house-b/").text
+    api.delete(f"/api/decks/{deck['id']}/")
+    assert [api.delete(f"/api/formats/house-{n}/").status_code for n in "ba"] == [204, 204]

@@ -1,0 +1,72 @@
+"""`deckwright serve`, as real processes."""
+
+import os
+import signal
+import socket
+import subprocess
+
+import pytest
+
+from decks.samples import SAMPLES
+from tests.site import Home
+
+DECK = next(path for path in SAMPLES if path.name == "forge-rush.txt")
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    return Home(tmp_path_factory.mktemp("serving") / "home")
+
+
+def simulate(site, games):
+    return site.post("/api/simulations/", format="dm-casual", text=DECK.read_text(), games=games)
+
+
+def under_way(job):
+    return (job["share"] or 0) > 0
+
+
+def counts(answer):
+    return answer["results"][0]["win_turn"]["counts"]
+
+
+def test_ctrl_c_stops_every_part(home):
+    with home.serve() as site:
+        assert site.client.get("/healthz").json() == {"web": True, "worker": True}
+    assert site.process.returncode == 0
+    with pytest.raises(ProcessLookupError):
+        os.killpg(site.process.pid, 0)
+    assert "Traceback" not in site.log.read_text()
+
+
+def test_a_job_outlives_a_restart_and_gives_the_commands_counts(home):
+    with home.serve() as site:
+        job = site.job_when(simulate(site, 3_000_000), under_way)
+    assert job["state"] == "running"
+    with home.serve() as site:
+        job = site.job_when(job)
+    alone = home.ask("simulate", DECK, "--format", "dm-casual", "--games", 3_000_000)
+    assert counts(job["result"]) == counts(alone)
+
+
+def test_a_worker_that_dies_is_started_again(home):
+    with home.serve() as site:
+        kill = ["pkill", "-KILL", "-P", str(site.process.pid), "-f", "deckwright worker"]
+        subprocess.run(kill, check=True)
+        assert site.job_when(simulate(site, 1000))["state"] == "done"
+        site.process.send_signal(signal.SIGTERM)
+        assert site.process.wait(30) == 0
+
+
+def test_a_port_in_use_is_named(home):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = home.run("serve", "--port", port)
+    assert done.returncode == 2
+    assert f"Port {port} cannot be used (address already in use)" in done.stderr
+
+
+def test_an_address_beyond_loopback_is_refused(home):
+    done = home.run("serve", "--host", "0.0.0.0")
+    assert done.returncode == 2
+    assert "no login" in done.stderr

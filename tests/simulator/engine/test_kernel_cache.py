@@ -1,0 +1,38 @@
+import os
+import subprocess
+import sys
+
+ENTRY = """
+from simulator.engine.kernels import entry
+from toy.rules import answer
+
+@entry
+def ask():
+    return answer()
+"""
+RULES = """
+from simulator.engine.kernels import kernel
+
+@kernel
+def answer():
+    return {}
+"""
+
+
+def test_an_edit_to_a_kernel_in_another_file_is_noticed_and_no_edit_is_not(tmp_path):
+    toy, cache = tmp_path / "toy", tmp_path / "cache"
+    toy.mkdir()
+    (toy / "entry.py").write_text(ENTRY)
+    script = (
+        f"import sys; sys.path.append({str(tmp_path)!r}); import toy.entry as e; print(e.ask())"
+    )
+    settings = {"DECKWRIGHT_KERNEL_CACHE": str(cache), "NUMBA_DEBUG_CACHE": "1"}
+
+    def ask(answer):
+        (toy / "rules.py").write_text(RULES.format(answer))
+        said = subprocess.check_output(
+            [sys.executable, "-B", "-c", script], env=os.environ | settings, text=True
+        )
+        return said.split()[-1], "data loaded" in said
+
+    assert [ask(1), ask(2), ask(1)] == [("1", False), ("2", False), ("1", True)]

@@ -1,0 +1,103 @@
+import json
+from math import comb
+
+import pytest
+
+from decks.lists import DeckList, Entry
+from deckwright.errors import UserError
+from simulator.engine.odds import probability
+from simulator.engine.plan import Want
+from simulator.engine.tally import Tally
+from tests.simulator.games.dm.real import heaps, players_plans
+from tests.simulator.games.dm.table import (
+    FIRE,
+    GRUNT,
+    SIMULATION,
+    WATER,
+    card,
+    plan_of,
+    report_of,
+    spell,
+)
+
+IMP = card("Imp", 1)
+TRAP = spell("Trap", 6, "Shield trigger (It is free from a shield.)")
+DECK = {"Imp": 8, "fire": 4, "water": 28}
+
+
+def agrees(estimate, exact, games):
+    return abs(estimate["share"] - exact) < 4 * (exact * (1 - exact) / games) ** 0.5
+
+
+@pytest.mark.parametrize(("on_the_draw", "seen"), [(False, 5), (True, 6)])
+def test_a_sampled_first_turn_agrees_with_the_exact_odds(on_the_draw, seen):
+    report = report_of(plan_of((IMP, 8), (FIRE, 4), (WATER, 28), on_the_draw=on_the_draw), 100_000)
+    imp = Want("Imp", frozenset({"Imp"}), 1)
+    with_its_mana = [imp, Want("fire", frozenset({"Imp", "fire"}), 2)]
+    exact, drawn = probability(DECK, with_its_mana, seen), probability(DECK, [imp], seen)
+    curve = report["on_curve"][0]
+    assert agrees(report["opening_hand"]["plays"]["1"], exact, 100_000)
+    assert agrees(curve["overall"], exact, 100_000)
+    assert agrees(curve["played"], exact, 100_000)
+    assert agrees(curve["if_drawn"], exact / drawn, 100_000 * drawn)
+
+
+def test_the_opening_hand_and_the_triggers_are_exact():
+    report = report_of(plan_of((GRUNT, 24), (TRAP, 8), (WATER, 8)))
+    no_water = comb(32, 5) / comb(40, 5)
+    assert report["opening_hand"]["costs"]["2"]["mean"] == 3
+    assert report["opening_hand"]["costs"]["8+"]["mean"] == 1
+    assert report["opening_hand"]["civilizations"]["water"]["at_least_one"] == pytest.approx(
+        1 - no_water
+    )
+    assert report["shield_triggers"]["at_least"]["1"] == pytest.approx(1 - no_water)
+    assert report["shield_triggers"]["at_least"]["5"] == pytest.approx(56 / 658_008)
+
+
+def test_every_copy_stuck_in_the_shields():
+    deck = DeckList(entries=(Entry.of(IMP, 1), Entry.of(TRAP, 4), Entry.of(GRUNT, 35)))
+    assert SIMULATION.extra_odds(deck)[1].table.rows == (
+        ("Imp", "1", "12.5%", "12.5%"),
+        ("Trap", "4", "42.7%", "1 in 18,278"),
+        ("Grunt", "35", ">99.9%", "0.0%"),
+    )
+
+
+def test_a_forbidden_impulse_is_not_in_the_deck():
+    seal = card("Seal", 0, types="Forbidden Impulse")
+    deck = DeckList(entries=(Entry.of(seal), Entry.of(GRUNT, 39)))
+    assert [entry.name for entry in SIMULATION.library(deck)] == ["Grunt"]
+    report = report_of(plan_of((seal, 1), (GRUNT, 39)))
+    assert report["opening_hand"]["costs"]["2"]["mean"] == 5
+    assert report["coverage"]["modelled"] == 39
+
+
+@pytest.mark.parametrize("games", [0, 1, 50])
+def test_a_report_of_any_part_of_the_games_is_json_and_can_be_drawn(games):
+    plan = players_plans()[0]
+    report = SIMULATION.report(plan, SIMULATION.play(plan, 0, games) + Tally(), 0.1)
+    assert json.loads(json.dumps(report, allow_nan=False)) == report
+    assert [section.key for section in SIMULATION.sections(report)][:7] == [
+        "win-turn",
+        "early-plays",
+        "opening-costs",
+        "opening-civilizations",
+        "shield-triggers",
+        "on-curve",
+        "coverage",
+    ]
+
+
+def test_a_game_replays_from_its_number():
+    for plan in [*players_plans()[::6], *heaps(120)[::3]]:
+        for example in report_of(plan)["examples"].values():
+            replay = SIMULATION.replay(plan, example["game"])
+            assert replay.win_turn == example["turn"]
+            if example["turn"] and not replay.cut_short:
+                assert replay.turns[-1].number == example["turn"]
+                assert replay.turns[-1].lines[-1].endswith("and wins.")
+
+
+def test_a_game_that_cannot_exist_has_no_replay():
+    with pytest.raises(UserError, match="number must be from 0"):
+        SIMULATION.replay(plan_of((GRUNT, 40)), -1)

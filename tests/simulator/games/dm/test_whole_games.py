@@ -1,0 +1,94 @@
+import pytest
+
+from deckwright.errors import UserError
+from simulator.engine.tally import Tally
+from simulator.games.dm.game import play_games
+from simulator.games.dm.layout import goldfish_table, seat_deck
+from simulator.games.dm.roster import roster_of
+from tests.simulator.games.dm.real import heaps, players_plans
+from tests.simulator.games.dm.table import (
+    FIRE,
+    GRUNT,
+    SIMULATION,
+    WALL,
+    card,
+    cards_everywhere,
+    plan_of,
+    report_of,
+)
+
+
+def test_forty_two_drops_on_the_play_win_on_turn_five():
+    plan = plan_of((GRUNT, 40))
+    assert report_of(plan)["win_turn"] == {
+        "mean": 5,
+        "interval": [5, 5],
+        "counts": {"5": 200},
+        "unfinished": 0,
+    }
+    turns = [" ".join(turn.lines) for turn in SIMULATION.replay(plan, 0).turns[1:]]
+    assert [turn.count("Summons") for turn in turns[:4]] == [0, 1, 1, 2]
+    assert [turn.count("breaks 1 shield") for turn in turns] == [0, 0, 1, 2, 2]
+
+
+def test_forty_one_drops_on_the_play_win_on_turn_four():
+    assert report_of(plan_of((card("Imp", 1), 40)))["win_turn"]["counts"] == {"4": 200}
+
+
+@pytest.mark.parametrize(("on_the_draw", "last_turn"), [(False, 31), (True, 30)])
+def test_drawing_the_last_of_thirty_cards_loses(on_the_draw, last_turn):
+    plan = plan_of((WALL, 40), on_the_draw=on_the_draw)
+    report = report_of(plan)
+    assert report["win_turn"] == {"mean": None, "interval": None, "counts": {}, "unfinished": 200}
+    assert report["decked_out"] == 200
+    last = SIMULATION.replay(plan, 0).turns[-1]
+    assert (last.number, last.lines[-1]) == (last_turn, "The deck is empty, and the game is lost.")
+
+
+def test_a_game_stops_after_sixty_turns():
+    plan = plan_of((FIRE, 250))
+    assert SIMULATION.replay(plan, 0).turns[-1].number == 60
+    assert (report_of(plan)["win_turn"]["unfinished"], report_of(plan)["decked_out"]) == (200, 0)
+
+
+def test_a_loop_of_cards_still_ends():
+    text = "When you put this creature into the battle zone, return this creature to your hand."
+    free = "If you have no shields, you may summon this creature for no cost."
+    boomerang = card("Boomerang", 0, f"{text}\n{free}\nWorld breaker", civs="")
+    plan = plan_of((boomerang, 40))
+    assert " ".join(SIMULATION.replay(plan, 0).turns[1].lines).count("Summons") == 100
+    assert report_of(plan, 5)["win_turn"]["unfinished"] == 5
+
+
+@pytest.mark.parametrize(("first_seat", "wins"), [(0, 50), (1, 0)])
+def test_of_two_equal_decks_the_first_seat_wins_the_race(first_seat, wins):
+    plan = plan_of((card("Imp", 1), 40), on_the_draw=bool(first_seat))
+    table = goldfish_table(plan)
+    seat_deck(table.seats[1], roster_of(plan.cards))
+    play_games(table, 0, 50)
+    assert Tally.of(table.counts).at("win_turns", 4) == wins
+    loser = table.seats[1 - first_seat]
+    assert (loser.lost, loser.shields.count, cards_everywhere(loser)) == (True, 0, {0: 40})
+
+
+def test_no_card_is_made_or_lost():
+    for plan in [*players_plans(), *heaps(120)]:
+        table = goldfish_table(plan)
+        dealt = {row.front: row.line.count for row in roster_of(plan.cards).rows}
+        for game in range(6):
+            play_games(table, game, 1)
+            assert cards_everywhere(table.seats[0]) == dealt, (plan.deck, game)
+
+
+@pytest.mark.parametrize(
+    ("counts", "complaint"),
+    [
+        ([(GRUNT, 10)], "at least 11 cards.*has 10"),
+        ([(GRUNT, 251)], "up to 250 cards; this deck has 251"),
+        ([(card(f"Card {n}", 2), 1) for n in range(63)], "up to 62 different cards.*has 63"),
+        ([(card("Wordy", 2, "Tap: Draw a card.\n" * 251), 40)], "250 different abilities"),
+    ],
+)
+def test_a_deck_that_the_records_cannot_hold_is_refused(counts, complaint):
+    with pytest.raises(UserError, match=complaint):
+        SIMULATION.play(plan_of(*counts), 0, 1)

@@ -1,0 +1,107 @@
+import pytest
+
+from tests.simulator.games.heroes.cards import Game, card, creature, spell
+
+
+def test_coins_grow_by_one_a_turn_up_to_10():
+    game, coins = Game(coins=8), []
+    for _ in range(4):
+        game.turn()
+        coins.append(game.me.open_coins)
+    assert coins == [8, 9, 10, 10]
+
+
+@pytest.mark.parametrize(("text", "wounds"), [("", [0, 3]), ("Рывок.", [3, 3])])
+def test_a_creature_attacks_from_the_next_turn_or_at_once_with_charge(text, wounds):
+    game = Game([creature(1, 3, text)])
+    assert [game.turn(), game.turn()] == wounds
+
+
+def test_a_bonus_lasts_as_its_text_says():
+    def three_turns(played):
+        game = Game([played], [creature(1, 1), creature(1, 1)])
+        return [game.turn() for _ in range(3)]
+
+    assert three_turns(card("Weapon", 1, "Ваши существа получают +1 к удару.")) == [4, 4, 4]
+    assert three_turns(spell(1, "Ваши существа получают +2 к удару до конца хода.")) == [6, 2, 2]
+    assert three_turns(spell(1, "Выбранное существо получает +2 к удару.")) == [4, 4, 4]
+    assert three_turns(spell(1, "A creature gets +3 attack this turn.")) == [5, 2, 2]
+    assert three_turns(creature(1, 1, "Your other creatures have +1 attack.")) == [4, 5, 5]
+
+
+@pytest.mark.parametrize("kind", ["Weapon", "Armour", "Amulet", "Event"])
+def test_a_second_card_of_a_kind_replaces_the_first(kind):
+    old, new = (card(kind, 1, f"At the end of your turn, shoot for {n}.") for n in (1, 3))
+    game = Game([new], [old])
+    assert (game.turn(), game.in_play(), game.me.graveyard.count) == (3, {new.key}, 1)
+    keeping = Game([old], [new])
+    assert (keeping.turn(), keeping.in_play()) == (3, {new.key})
+
+
+def test_different_kinds_stay_in_play_together():
+    text = "В начале вашего хода ранить героя противника на 1."
+    game = Game([card(kind, 1, text) for kind in ("Weapon", "Armour", "Amulet", "Event")], coins=4)
+    assert [game.turn(), game.turn()] == [0, 4]
+
+
+def test_a_heros_ability_is_paid_for_and_used_once_a_turn():
+    game = Game(hero_text="2, {tap}: Выстрел на 1.")
+    assert [game.turn() for _ in range(4)] == [0, 1, 1, 1]
+
+
+def test_a_creature_that_closes_for_an_ability_waits_a_turn_and_does_not_also_attack():
+    game = Game([creature(1, 1, "Tap: deal 3 damage to the enemy hero.")])
+    assert [game.turn(), game.turn()] == [0, 3]
+
+
+def test_hire_and_attack_triggers():
+    game = Game([creature(1, 1, "Найм: Возьмите две карты.\nПри атаке выстрел на 2.")])
+    assert (game.turn(), game.me.hand.count, game.turn()) == (0, 2, 3)
+
+
+def test_a_gained_coin_is_closed_until_the_next_turn():
+    game = Game([spell(1, "Получите закрытую монету.")])
+    game.turn()
+    assert (game.me.coins, game.me.open_coins) == (2, 0)
+
+
+def test_the_coins_buy_the_best_set_and_not_the_dearest_card():
+    small = creature(2, 3), creature(2, 3)
+    game = Game([creature(3, 4), *small], coins=4)
+    game.turn()
+    assert game.in_play() == {each.key for each in small}
+
+
+def test_damage_is_held_for_a_creature_unless_it_wins():
+    def played_with(life):
+        game = Game([creature(3, 4), spell(3, "Ранить выбранного героя на 5.")], coins=3)
+        game.foe.life = life
+        return game.turn()
+
+    assert (played_with(25), played_with(5)) == (0, 5)
+
+
+def test_the_policy_neither_kills_its_own_hero_nor_draws_its_deck_out():
+    game = Game([spell(0, "Ранить вашего героя на 25, выстрел на 1."), spell(0, "Draw 15 cards.")])
+    game.turn()
+    assert game.me.hand.count == 2
+
+
+def test_a_defender_takes_the_strike_strikes_back_and_closes():
+    wall = creature(1, 2, health=5)
+    game = Game(in_play=[creature(1, 3), creature(1, 1)], foes=[wall])
+    assert game.turn() == 3
+    assert (game.foe.board[1].wounds, game.foe.board[1].closed, game.me.in_play) == (1, True, 2)
+
+
+def test_a_closed_creature_does_not_strike_back():
+    attacker = creature(1, 3, health=1)
+    game = Game(in_play=[attacker], foes=[creature(1, 9, health=3)])
+    game.foe.board[1].closed = True
+    game.turn()
+    assert (game.in_play(), game.in_play(game.foe)) == ({attacker.key}, set())
+
+
+def test_no_defender_steps_in_against_a_direct_strike():
+    game = Game(in_play=[creature(1, 3, "Направленный удар.")], foes=[creature(1, 1, health=9)])
+    assert game.turn() == 3

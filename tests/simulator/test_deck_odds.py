@@ -1,0 +1,46 @@
+"""Wants as users write them, through the API."""
+
+from math import comb
+
+import pytest
+
+DECK = "10 Burrwood Cub #early\n10 Cinderstep Scout\n20 Belfry Warden #early"
+
+
+@pytest.fixture
+def odds(api, practice_cards):
+    def ask(*wants, turn=0, text=DECK):
+        body = {"format": "dm-casual", "text": text, "wants": wants, "turn": turn}
+        return api.post("/api/odds/", body).json()
+
+    return ask
+
+
+@pytest.mark.parametrize(
+    ("wants", "hands"),
+    [
+        (["cost=1=2"], comb(20, 2) * comb(20, 3)),
+        (["cost<=1<=0"], comb(20, 5)),
+        (["tag:early >= 5"], comb(30, 5)),
+        (["tag:early>=5", "cost=1>=5"], comb(10, 5)),
+    ],
+)
+def test_the_last_comparison_is_the_count(odds, wants, hands):
+    assert odds(*wants)["probability"] == pytest.approx(hands / comb(40, 5))
+
+
+def test_the_table_runs_from_the_opening_hand_to_the_turn(odds):
+    assert [row["cards_seen"] for row in odds("c:fire>=1", turn=3)["by_turn"]] == [5, 5, 6, 7]
+
+
+def test_a_want_that_no_card_fits_is_named(odds):
+    answer = odds("c:water>=1")
+    assert (answer["probability"], answer["warnings"][0]["code"]) == (0, "empty-want")
+
+
+@pytest.mark.parametrize(
+    ("want", "cause"),
+    [("t:spell", "needs a query and then a count"), ("tag:erly>=1", "its tags are: early")],
+)
+def test_a_want_that_cannot_be_read_says_why(odds, want, cause):
+    assert cause in odds(want)["detail"]

@@ -4,6 +4,11 @@ The generator is SplitMix64's, cut to 63 bits. A masked product is then the same
 machine word, which wraps, and in a Python integer, which does not.
 """
 
+from typing import Any
+
+import numpy as np
+from numba import extending
+
 from simulator.engine.kernels import kernel
 from simulator.engine.state import Stream
 
@@ -14,19 +19,29 @@ _MASK = (1 << 63) - 1
 _GAMMA = 0x9E3779B97F4A7C15 & _MASK
 _FIRST = 0xBF58476D1CE4E5B9 & _MASK
 _SECOND = 0x94D049BB133111EB & _MASK
+_numba: Any = extending
+
+
+def _times(left: int, right: int) -> int:
+    return (int(left) * int(right)) & _MASK
+
+
+@_numba.overload(_times)  # type: ignore[untyped-decorator]
+def _compiled_times(left, right):  # type: ignore[no-untyped-def]
+    # Numba tells LLVM that a signed product never overflows, and LLVM then drops the mask.
+    return lambda left, right: np.int64(np.uint64(left) * np.uint64(right)) & _MASK
 
 
 @kernel
 def _mix(bits: int) -> int:
-    bits = ((bits ^ (bits >> 30)) * _FIRST) & _MASK
-    bits = ((bits ^ (bits >> 27)) * _SECOND) & _MASK
+    bits = _times(bits ^ (bits >> 30), _FIRST)
+    bits = _times(bits ^ (bits >> 27), _SECOND)
     return bits ^ (bits >> 31)
 
 
 @kernel
 def _nth(key: int, index: int) -> int:
-    # `int` turns NumPy's integers into Python's when the JIT is off.
-    return _mix(int(key) ^ (((int(index) + 1) * _GAMMA) & _MASK))
+    return _mix(key ^ _times(index + 1, _GAMMA))
 
 
 @kernel

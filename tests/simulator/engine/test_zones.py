@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numba
 import pytest
 
 from simulator.engine import zones
@@ -30,6 +31,18 @@ def test_all_24_orders_of_four_cards_are_as_likely():
     chi_squared = sum((count - 200) ** 2 / 200 for count in orders.values())
     assert len(orders) == 24
     assert chi_squared < 49.7  # passed by 999 fair shuffles in 1,000
+
+
+def test_a_compiled_shuffle_is_the_same_shuffle():
+    def top_card(deck, seed, game):
+        zones.reset(deck, seed, game, 0)
+        return zones.draw(deck)
+
+    compiled, deck = numba.njit(top_card), deck_of(*range(200))
+    deals = [(seed, game) for seed in (0, 1, 2**53 - 1) for game in (0, 1, 2, 10**10 - 1)]
+    tops = [compiled(deck, *deal) for deal in deals]
+    assert tops == [top_card(deck, *deal) for deal in deals]
+    assert len(set(tops)) > 9
 
 
 def test_decks_that_differ_in_one_card_share_every_other_draw():

@@ -35,7 +35,7 @@ class HouseSerializer(serializers.Serializer[Any]):
             raise serializers.ValidationError(str(error)) from error
 
 
-class FormatViewSet(viewsets.GenericViewSet[HouseFormat]):
+class FormatViewSet(viewsets.GenericViewSet[Any]):
     """The built-in formats, and the user's house formats."""
 
     serializer_class = FormatSerializer

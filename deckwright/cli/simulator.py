@@ -94,11 +94,10 @@ def replay(
         return print_json(played)
     from simulator.engine.replays import Replay
 
-    for turn in msgspec.convert(played, Replay).turns:
+    game_again = msgspec.convert(played, Replay)
+    for turn in game_again.turns:
         say("\n  ".join([turn.heading, *turn.lines]))
-    if played["cut_short"]:
-        say("The game went on, but its log is full.")
-    return say(f"Won on turn {played['win_turn']}." if played["win_turn"] else "Not won.")
+    return say(game_again.ending)
 
 
 def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool) -> None:

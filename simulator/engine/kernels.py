@@ -4,10 +4,11 @@ import inspect
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 import numba
 from filelock import FileLock
+from numba.core import caching
 from numba.extending import register_jitable
 
 from simulator.engine.sources import cache_folder
@@ -31,7 +32,7 @@ def entry(function: F) -> F:
     if _config.DISABLE_JIT:
         return function
     folder = cache_folder(Path(inspect.getfile(function)).parent)
-    compiled = _cached_in(folder, function)
+    compiled = _cached(function)
 
     @wraps(function)
     def call(*arguments: object) -> object:
@@ -44,11 +45,24 @@ def entry(function: F) -> F:
     return cast(F, call)
 
 
-def _cached_in(folder: Path, function: Callable[..., object]) -> Any:
+class SourceKeyedLocator(caching.UserProvidedCacheLocator):
+    """Keeps a kernel under its sources' hash alone, so that moving the checkout loses nothing."""
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder(Path(self._py_file).parent))
+
+    @classmethod
+    def from_function(cls, py_func: Callable[..., object], py_file: str) -> Self:
+        locator = cast(Any, cls)(py_func, py_file)
+        locator.ensure_cache_path()
+        return cast(Self, locator)
+
+
+def _cached(function: Callable[..., object]) -> Any:
     # Numba reads this setting as it decorates, and offers no other way to place one cache.
-    usual = _config.CACHE_DIR
-    _config.CACHE_DIR = str(folder)
+    usual = _config.CACHE_LOCATOR_CLASSES
+    _config.CACHE_LOCATOR_CLASSES = f"{__name__}.{SourceKeyedLocator.__name__}"
     try:
         return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
     finally:
-        _config.CACHE_DIR = usual
+        _config.CACHE_LOCATOR_CLASSES = usual

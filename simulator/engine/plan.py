@@ -8,6 +8,7 @@ from cards.games import AnyCard
 from decks.formats.house import HouseRules
 from decks.lists import DeckList, Zone
 from deckwright.errors import UserError
+from deckwright.words import _
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -46,6 +47,11 @@ class Plan(Struct, frozen=True, kw_only=True):
     seed: int = 1
     on_the_draw: bool = False
     keep: tuple[Want, ...] | None = None  # the user's keep rule; None for the game's own
+    # The other seats, each with its own cards and keep rule. With none, this is a goldfish;
+    # with any, the first turn goes round the seats from game to game.
+    against: tuple["Plan", ...] = ()
+    settings: dict[str, int] = {}  # the user's choices among `Simulation.settings`
+    at_random: bool = False  # this seat picks among its legal moves by lot: a policy's yardstick
 
     @classmethod
     def of(
@@ -72,6 +78,10 @@ class Plan(Struct, frozen=True, kw_only=True):
             keep=keep,
         )
 
+    @property
+    def seats(self) -> tuple["Plan", ...]:
+        return (self, *self.against)
+
     def within(self, *zones: Zone) -> tuple[PlanCard, ...]:
         return tuple(each for each in self.cards if each.zone in zones)
 
@@ -83,7 +93,8 @@ def plan_cards(deck: DeckList, texts: "Mapping[str, str]") -> tuple[PlanCard, ..
     """The cards that are played, one line for each card in each zone, in the deck's order."""
     played = [entry for entry in deck.entries if entry.zone not in _UNPLAYED and entry.count > 0]
     if unknown := dict.fromkeys(f"“{entry.name}”" for entry in played if entry.card is None):
-        raise UserError(f"A deck with unknown cards cannot be played: {', '.join(unknown)}.")
+        message = _("A deck with unknown cards cannot be played: {cards}.")
+        raise UserError(message.format(cards=", ".join(unknown)))
     lines: dict[tuple[str, Zone], PlanCard] = {}
     for entry in played:
         card = cast(AnyCard, entry.card)

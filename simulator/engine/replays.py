@@ -1,11 +1,22 @@
-"""One game's log, as turns that a player can read."""
+"""One game as turns that a player can read."""
 
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from msgspec import Struct
 
-from simulator.engine.state import MOST_EVENTS, Event, Log
+from deckwright.words import _
+from simulator.engine.boards import Board
+
+
+class Event(Struct, frozen=True):
+    turn: int
+    seat: int  # whose turn it is
+    what: int  # one of the game's own kinds of event, which gives the rest their meaning
+    card: int
+    amount: int
+    more: tuple[int, ...] = ()
 
 
 class Turn(Struct, frozen=True):
@@ -15,22 +26,38 @@ class Turn(Struct, frozen=True):
 
     @property
     def heading(self) -> str:
-        if self.number == 0:
-            return "Opponent's set-up" if self.seat else "Set-up"
-        return f"Opponent's turn {self.number}" if self.seat else f"Turn {self.number}"
+        if self.seat > 1 and self.number:
+            heading = _("Player {player}'s turn {turn}")
+        elif self.seat > 1:
+            heading = _("Player {player}'s set-up")
+        elif self.seat:
+            heading = _("Opponent's turn {turn}") if self.number else _("Opponent's set-up")
+        else:
+            heading = _("Turn {turn}") if self.number else _("Set-up")
+        return heading.format(player=self.seat + 1, turn=self.number)
 
 
 class Replay(Struct, frozen=True):
     game: int
+    result: str  # "won", "unfinished", "lost" or "drawn"
     win_turn: int | None
     turns: tuple[Turn, ...]
-    cut_short: bool = False  # the game went on after the log was full
+    boards: tuple[Board, ...] = ()  # if they were asked for: the board after each line
+
+    @property
+    def ending(self) -> str:
+        endings = {"unfinished": _("Not won."), "lost": _("Lost."), "drawn": _("Drawn.")}
+        return endings.get(self.result) or _("Won on turn {turn}.").format(turn=self.win_turn)
 
 
-def read_log(log: Log, game: int, win_turn: int, sentence: Callable[[Event], str]) -> Replay:
-    events = [log.events[index] for index in range(log.count)]
-    turns = tuple(
-        Turn(int(turn), int(seat), tuple(map(sentence, group)))
-        for (turn, seat), group in groupby(events, lambda event: (event.turn, event.seat))
-    )
-    return Replay(game, int(win_turn) or None, turns, cut_short=len(events) == MOST_EVENTS)
+watcher: ContextVar[Callable[[Event], None] | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watching(watch: Callable[[Event], None]) -> Iterator[None]:
+    """Hear each event of the kernels that are run as Python within this block."""
+    token = watcher.set(watch)
+    try:
+        yield
+    finally:
+        watcher.reset(token)

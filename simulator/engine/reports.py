@@ -2,35 +2,35 @@
 
 from collections.abc import Iterable
 
+from deckwright.words import _
 from simulator.engine.estimates import Json, figure, mean_of, share_of
 from simulator.engine.sections import Figure, Section, Table, show
-from simulator.engine.state import MOST_TURNS, UNFINISHED
+from simulator.engine.state import MOST_TURNS, OTHER_RESULTS, WIN_TURNS
 from simulator.engine.tally import Tally
 
-_LOW_COVERAGE = 0.8
+LOW_COVERAGE = 0.8
 
 
 def win_turn(tally: Tally) -> Json:
-    won = {turn: n for turn, n in enumerate(tally.row("win_turns")) if n and turn != UNFINISHED}
+    won = {turn: n for turn in WIN_TURNS if (n := tally.at("results", turn))}
     return {
         **mean_of(won),
         "counts": {str(turn): games for turn, games in won.items()},
-        "unfinished": tally.at("win_turns", UNFINISHED),
+        "unfinished": tally.games - sum(won.values()),
     }
 
 
 def examples(tally: Tally) -> Json:
-    """The numbers of a fastest, a typical and a slowest win, and of an unfinished game."""
-    turns = sorted(turn for turn in tally.examples if turn != UNFINISHED)
+    """The numbers of a fastest, a typical and a slowest win, and of each other kind of result."""
+    turns = sorted(turn for turn in tally.examples if turn in WIN_TURNS)
     chosen = {}
     if turns:
-        usual = max(turns, key=lambda turn: tally.at("win_turns", turn))
+        usual = max(turns, key=lambda turn: tally.at("results", turn))
         chosen = {"fastest": turns[0], "typical": usual, "slowest": turns[-1]}
-    if UNFINISHED in tally.examples:
-        chosen["unfinished"] = UNFINISHED
+    chosen |= {name: result for result, name in OTHER_RESULTS.items() if result in tally.examples}
     return {
-        label: {"game": tally.examples[turn], "turn": turn or None}
-        for label, turn in chosen.items()
+        label: {"game": tally.examples[result], "turn": result if result in WIN_TURNS else None}
+        for label, result in chosen.items()
     }
 
 
@@ -38,15 +38,14 @@ def win_turn_section(report: Json, note: str) -> Section:
     wins, games = report["win_turn"], report["games"]
     counts = {int(turn): count for turn, count in wins["counts"].items()}
     turns = range(min(counts), max(counts) + 1) if counts else range(0)
-    figures = [figure("Mean win turn", wins), Figure("Games", games)]
+    figures = [figure(_("Mean win turn"), wins), Figure(_("Games"), games)]
     if wins["unfinished"]:
-        figures.append(figure("Unfinished", share_of(wins["unfinished"], games)))
-        note += (
-            f" The mean leaves out unfinished games: those lost, or not won in {MOST_TURNS} turns."
-        )
+        figures.append(figure(_("Unfinished"), share_of(wins["unfinished"], games)))
+        more = _("The mean leaves out unfinished games: those lost, or not won in {turns} turns.")
+        note += f" {more.format(turns=MOST_TURNS)}"
     return Section(
         key="win-turn",
-        title="Win turn",
+        title=_("Win turn"),
         note=note,
         figures=tuple(figures),
         bars=tuple(figure(str(turn), share_of(counts.get(turn, 0), games)) for turn in turns),
@@ -66,9 +65,9 @@ def mulligan_section(part: Json, note: str) -> Section:
     games = sum(part["counts"].values())
     return Section(
         key="mulligans",
-        title="Mulligans",
+        title=_("Mulligans"),
         note=note,
-        figures=(figure("Games with a mulligan", part["rate"]),),
+        figures=(figure(_("Games with a mulligan"), part["rate"]),),
         bars=tuple(figure(taken, share_of(n, games)) for taken, n in part["counts"].items()),
     )
 
@@ -93,11 +92,12 @@ def on_curve_section(part: list[Json], note: str) -> Section:
         (card["name"], str(card["turn"]), share_cell(card["if_drawn"]), share_cell(card["overall"]))
         for card in part
     )
+    terms = _("“If drawn” assumes that the card was drawn by then; “In all games” does not.")
     return Section(
         key="on-curve",
-        title="On curve",
-        note=f"{note} “If drawn” assumes that the card was drawn by then; “In all games” does not.",
-        table=Table(("Card", "Turn", "If drawn", "In all games"), rows),
+        title=_("On curve"),
+        note=f"{note} {terms}",
+        table=Table((_("Card"), _("Turn"), _("If drawn"), _("In all games")), rows),
     )
 
 
@@ -108,35 +108,41 @@ def share_cell(estimate: Json) -> str:
     return f"{show(estimate['share'], 'share')} ± {(high - low) * 50:.1f}"
 
 
-def coverage_sections(report: Json) -> list[Section]:
+def modelled_share(coverage: Json) -> float:
+    return float(coverage["modelled"] / coverage["total"]) if coverage["total"] else 1.0
+
+
+def coverage_sections(report: Json, *, duel: bool = False) -> list[Section]:
     coverage = report["coverage"]
-    share = coverage["modelled"] / coverage["total"] if coverage["total"] else 1.0
-    note = f"{coverage['modelled']} of {coverage['total']} cards are played out in full."
+    share, whose = modelled_share(coverage), f": {report['deck']}" if duel else ""
+    note = _("{modelled} of {total} cards are played out in full.").format(**coverage)
     if coverage["unmodelled"]:
-        note += " The others are played without the text below, so the real deck may do otherwise."
+        note += " " + _(
+            "The others are played without the text below, so the real deck may do otherwise."
+        )
     summary = Section(
         key="coverage",
-        title="Coverage",
+        title=_("Coverage") + whose,
         note=note,
-        figures=(Figure("Modelled", share, "share"),),
-        table=_texts(coverage["unmodelled"], "Text ignored"),
-        warning=share < _LOW_COVERAGE,
+        figures=(Figure(_("Modelled"), share, "share"),),
+        table=_texts(coverage["unmodelled"], _("Text ignored")),
+        warning=share < LOW_COVERAGE,
     )
     irrelevant = Section(
         key="irrelevant",
-        title="Text that cannot matter here",
-        note="These cards count as modelled: this text cannot change a game against nobody.",
-        table=_texts(coverage["irrelevant"], "Text"),
+        title=_("Text that cannot matter here") + whose,
+        note=_("These cards count as modelled: this text cannot change a game of this kind."),
+        table=_texts(coverage["irrelevant"], _("Text")),
     )
     rewritten = Section(
         key="rewritten",
-        title="Your own effects",
-        note="These cards are played by the effects that you gave them, not by their printed text.",
-        table=_texts(coverage["rewritten"], "Played as"),
+        title=_("Your own effects") + whose,
+        note=_("These cards are played by the effects that you gave them, not by their own text."),
+        table=_texts(coverage["rewritten"], _("Played as")),
     )
     return [summary, *(section for section in (rewritten, irrelevant) if section.table)]
 
 
 def _texts(cards: list[Json], heading: str) -> Table | None:
     rows = tuple((card["name"], str(card["count"]), card["text"]) for card in cards)
-    return Table(("Card", "Copies", heading), rows) if rows else None
+    return Table((_("Card"), _("Copies"), heading), rows) if rows else None

@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
+from deckwright.words import _
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
@@ -14,27 +15,28 @@ from simulator.engine.tally import Tally
 
 MOST_WORKERS = 256
 
-_LARGEST_CHUNK = 50_000
 _CHUNKS_PER_WORKER = 4  # so that no thread is left alone with a long last chunk
 
 
 def run(simulation: Simulation, plan: Plan, workers: int = 1, progress: Progress = silent) -> Json:
     """The plan's report. Its `seconds` leave out compiling."""
     if not 1 <= workers <= MOST_WORKERS:
-        raise UserError(f"The number of workers must be from 1 to {MOST_WORKERS}.")
+        raise UserError(
+            _("The number of workers must be from 1 to {most}.").format(most=MOST_WORKERS)
+        )
     simulation.check(plan)
-    progress("Preparing the simulator (the first time, it has to compile)")
+    progress(_("Preparing the simulator (the first time, it has to compile)"))
     tally = simulation.play(plan, 0, 0)
     started = time.perf_counter()
     for part in _play_chunks(simulation, plan, workers):
         tally += part
-        progress("Playing games", tally.games / plan.games)
+        progress(_("Playing games"), tally.games / plan.games)
     return simulation.report(plan, tally, time.perf_counter() - started)
 
 
 def _play_chunks(simulation: Simulation, plan: Plan, workers: int) -> Iterator[Tally]:
     """Only a few chunks are queued at a time, so memory is flat and stopping is prompt."""
-    size = min(_LARGEST_CHUNK, -(-plan.games // (workers * _CHUNKS_PER_WORKER)))
+    size = min(simulation.chunk_size(plan), -(-plan.games // (workers * _CHUNKS_PER_WORKER)))
     waiting: deque[Future[Tally]] = deque()
     with ThreadPoolExecutor(workers) as pool:
         for first in range(0, plan.games, size):

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deckwright.words import _
+
 Unit = Literal["number", "share"]  # a share runs from 0 to 1, and is shown as a percentage
 
 
@@ -21,7 +23,10 @@ class Figure(Struct, frozen=True):
 
     @property
     def interval_text(self) -> str:
-        return " to ".join(show(end, self.unit) for end in self.interval or ())
+        if not self.interval:
+            return ""
+        low, high = (show(end, self.unit) for end in self.interval)
+        return _("{low} to {high}").format(low=low, high=high)
 
 
 class Table(Struct, frozen=True):

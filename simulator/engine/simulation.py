@@ -11,12 +11,14 @@ import msgspec
 from cards.games.game import Game
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
-from simulator.engine import reports
+from deckwright.words import _
+from simulator.engine import duels, reports
 from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard
 from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
+from simulator.engine.sitting import Sitting
 from simulator.engine.sources import cache_folder
 from simulator.engine.state import MOST_CARDS, MOST_WANTS
 from simulator.engine.tally import Tally
@@ -41,37 +43,64 @@ class KeepAdvice:
     example: tuple[str, ...]  # wants, as a user writes them: "t:land>=2"
 
 
+@dataclass(frozen=True)
+class Setting:
+    """A number that groups vary, or a switch: one that runs from 0 to 1."""
+
+    key: str
+    label: str
+    default: int
+    least: int = 0
+    most: int = 1
+
+    def of(self, plan: Plan) -> int:
+        return plan.settings.get(self.key, self.default)
+
+
 class Simulation(ABC):
-    """Only `play`, `replay` and `warm_up` import Numba."""
+    """Only `sit` and `warm_up` import Numba."""
 
     game: ClassVar[Game]
     phrases: ClassVar[tuple[Phrase, ...]]
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
     chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core
+    chunk_duels: ClassVar[int] = 2_000  # likewise
 
     @abstractmethod
     def check_deck(self, plan: Plan) -> None:
-        """Raise UserError for a deck that this game's kernels cannot play."""
+        """Raise UserError for a plan, other seats and all, that this game's kernels cannot play."""
 
     @abstractmethod
-    def unplayed(self, line: PlanCard) -> Unplayed:
-        """What the compiler leaves out of one card."""
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
+        """What the compiler leaves out of one card. More of its text matters in a duel."""
 
     @abstractmethod
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        """Play `count` games from number `first`, without the GIL."""
-
-    @abstractmethod
-    def replay(self, plan: Plan, game: int) -> Replay:
-        """Play one game again, and say what happened."""
+    def sit(self, plan: Plan) -> Sitting:
+        """A fresh table for a plan that has passed `check`."""
 
     @abstractmethod
     def details(self, plan: Plan, tally: Tally) -> Json:
         """This game's own keys of the report."""
 
     @abstractmethod
-    def sections(self, report: Json) -> list[Section]:
-        """The whole report, ready to draw. It may have been through JSON."""
+    def goldfish_sections(self, report: Json) -> list[Section]:
+        """A goldfish's whole report, ready to draw."""
+
+    def duel_sections(self, report: Json) -> list[Section]:
+        """What this game adds to the win rates and coverage that every duel's report has."""
+        return []
+
+    def most_opponents(self, format_id: str) -> int:
+        """How many other decks may sit at a table of this built-in format."""
+        return 1
+
+    def opposing_format(self, format: "Format") -> "Format":
+        """The format that the other seats' decks are read and judged in."""
+        return format
+
+    def settings(self, format_id: str) -> tuple[Setting, ...]:
+        """What a user may vary in duels of this built-in format."""
+        return ()
 
     @abstractmethod
     def cards_seen(self, format: "Format", turn: int, on_the_draw: bool) -> int:
@@ -80,6 +109,9 @@ class Simulation(ABC):
     @abstractmethod
     def warm_up(self) -> None:
         """Compile the kernels, or load them from the cache. Processes may call it together."""
+
+    def chunk_size(self, plan: Plan) -> int:
+        return self.chunk_duels if plan.against else self.chunk_games
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
@@ -96,33 +128,71 @@ class Simulation(ABC):
     def check(self, plan: Plan) -> None:
         """Raise UserError if the plan cannot be played. Kernels are safe for any that can."""
         if not 1 <= plan.games <= MOST_GAMES:
-            raise UserError(f"The number of games must be from 1 to {MOST_GAMES:,}.")
+            message = _("The number of games must be from 1 to {most:,}.")
+            raise UserError(message.format(most=MOST_GAMES))
         if not 0 <= plan.seed <= LARGEST_SEED:
-            raise UserError(f"The seed must be from 0 to {LARGEST_SEED}.")
-        for line in plan.cards:
-            if line.card.game != self.game.id:
-                raise UserError(f"“{line.card.name}” is not a {self.game.name} card.")
-            if line.count < 1:
-                raise UserError(f"The deck needs at least one copy of “{line.card.name}”.")
-        if (size := sum(line.count for line in plan.cards)) > MOST_CARDS:
-            raise UserError(f"The simulator plays up to {MOST_CARDS} cards; this deck has {size}.")
-        if plan.keep and self.keep_rule is None:
-            raise UserError(f"{self.game.name} has no mulligan, so it takes no keep rule.")
-        if len(plan.keep or ()) > MOST_WANTS:
-            raise UserError(f"A keep rule can have up to {MOST_WANTS} wants.")
+            raise UserError(_("The seed must be from 0 to {most}.").format(most=LARGEST_SEED))
+        if len(plan.against) > (most := self.most_opponents(plan.format)):
+            message = _("Opposing decks in this format: {most} at most, not {given}.")
+            raise UserError(message.format(most=most, given=len(plan.against)))
+        self._check_settings(plan)
+        for seat in plan.seats:
+            self._check_seat(seat)
         self.check_deck(plan)
 
-    def check_replay(self, plan: Plan, game: int) -> None:
+    def _check_settings(self, plan: Plan) -> None:
+        known = {each.key: each for each in self.settings(plan.format)}
+        if plan.settings and not plan.against:
+            raise UserError(_("Settings apply to games against other decks only."))
+        for key, value in plan.settings.items():
+            if not (setting := known.get(key)):
+                message = _("This format has no setting “{key}”; it has: {known}.")
+                raise UserError(message.format(key=key, known=", ".join(known) or _("none")))
+            if not setting.least <= value <= setting.most:
+                message = _("The setting “{key}” must be from {least} to {most}.")
+                raise UserError(message.format(key=key, least=setting.least, most=setting.most))
+
+    def _check_seat(self, seat: Plan) -> None:
+        game = _(self.game.name)
+        for line in seat.cards:
+            if line.card.game != self.game.id:
+                message = _("“{card}” is not a {game} card.")
+                raise UserError(message.format(card=line.card.name, game=game))
+            if line.count < 1:
+                message = _("The deck needs at least one copy of “{card}”.")
+                raise UserError(message.format(card=line.card.name))
+        if (size := sum(line.count for line in seat.cards)) > MOST_CARDS:
+            message = _("The simulator plays up to {most} cards; this deck has {size}.")
+            raise UserError(message.format(most=MOST_CARDS, size=size))
+        if seat.keep and self.keep_rule is None:
+            message = _("{game} has no mulligan, so it takes no keep rule.")
+            raise UserError(message.format(game=game))
+        if len(seat.keep or ()) > MOST_WANTS:
+            raise UserError(_("A keep rule can have up to {most} wants.").format(most=MOST_WANTS))
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        """Play `count` games from number `first`, without the GIL."""
+        self.check(plan)
+        return self.sit(plan).play(first, count)
+
+    def replay(self, plan: Plan, game: int, *, boards: bool = False) -> Replay:
+        """Play one game again, and say what happened."""
         self.check(plan)
         if not 0 <= game < MOST_GAMES:
-            raise UserError(f"A game's number must be from 0 to {MOST_GAMES - 1:,}.")
+            message = _("A game's number must be from 0 to {most:,}.")
+            raise UserError(message.format(most=MOST_GAMES - 1))
+        return self.sit(plan).replay(game, boards=boards)
 
-    def coverage(self, plan: Plan) -> Coverage:
-        return Coverage.of((line, self.unplayed(line)) for line in plan.cards)
+    def coverage(self, plan: Plan, *, duel: bool = False) -> Coverage:
+        return Coverage.of((line, self.unplayed(line, duel=duel)) for line in plan.cards)
 
     def report(self, plan: Plan, tally: Tally, seconds: float) -> Json:
         """The result of the games in the tally, which may be only some of the plan's."""
-        return {
+        mine, *theirs = (
+            msgspec.json.decode(msgspec.json.encode(self.coverage(seat, duel=bool(plan.against))))
+            for seat in plan.seats
+        )
+        report = {
             "deck": plan.deck,
             "format": plan.house_id or plan.format,
             "games": tally.games,
@@ -130,7 +200,20 @@ class Simulation(ABC):
             "on_the_draw": plan.on_the_draw,
             "win_turn": reports.win_turn(tally),
             "examples": reports.examples(tally),
-            **self.details(plan, tally),
-            "coverage": msgspec.json.decode(msgspec.json.encode(self.coverage(plan))),
+            "coverage": mine,
             "seconds": round(seconds, 6),
         }
+        if plan.against:
+            report["duel"] = duels.outcomes(tally)
+            report["settings"] = {each.key: each.of(plan) for each in self.settings(plan.format)}
+            report["against"] = [
+                {"deck": seat.deck, "coverage": coverage}
+                for seat, coverage in zip(plan.against, theirs, strict=True)
+            ]
+        return report | self.details(plan, tally)
+
+    def sections(self, report: Json) -> list[Section]:
+        """The whole report, ready to draw. It may have been through JSON."""
+        if "duel" in report:
+            return duels.sections(report, self.duel_sections(report))
+        return self.goldfish_sections(report)

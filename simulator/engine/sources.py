@@ -18,10 +18,11 @@ def version() -> str:
 
 
 def cache_folder(package: Path) -> Path:
-    """Where a game's compiled kernels are kept.
+    """Where the compiled kernels of a game, or of any package within it, are kept.
 
     Numba notices an edit to an entry's own file only, so the name covers all that it can call.
     """
+    package = next((each for each in package.parents if each.parent == _GAMES), package)
     root = Path(os.environ.get("DECKWRIGHT_KERNEL_CACHE") or data_folder() / "kernels")
     checked = "-checked" if os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0" else ""
     return root / f"{package.name}-{_digest(_ENGINE, package)}{checked}"

@@ -8,10 +8,19 @@ MOST_CARDS = 250  # in one seat's deck, over all the zones that are played
 MOST_TURNS = 60  # of each player; a game that lasts longer is unfinished
 MOST_MULLIGANS = 15
 MOST_WANTS = 12  # in a keep rule
-MOST_EVENTS = 4096  # in one game's log
+MARKED_GAMES = 512  # in one call of an entry
+EARLY_TURNS = 5  # those that count towards a good start
+ROWS_A_WORD = 50
 
 NO_CARD = -1
-UNFINISHED = 0  # in place of a win turn
+
+# A game's result is the turn on which seat 0 won, or one of these.
+UNFINISHED = 0  # a goldfish game that was not won
+LOST = MOST_TURNS + 1
+DRAWN = MOST_TURNS + 2  # both lost at once, or neither had after MOST_TURNS
+RESULTS = DRAWN + 1
+WIN_TURNS = range(1, MOST_TURNS + 1)
+OTHER_RESULTS = {UNFINISHED: "unfinished", LOST: "lost", DRAWN: "drawn"}
 
 
 class Stream(Record):
@@ -52,31 +61,49 @@ class KeepRule(Record):
     wanted_by: Annotated[Array[int], MOST_CARDS]  # for each card, a bit for each want it meets
 
 
-class Event(Record):
-    turn: int
-    seat: int
-    what: int  # one of the game's own kinds of event
-    card: int
-    amount: int
+class Mark(Record):
+    """One game from seat 0's side, so that two decks can be compared game by game."""
+
+    result: int
+    # The cost of what it played on its first EARLY_TURNS; in Berserk, its squad's strength.
+    development: int
+    assembled: bool  # it came by all that `Marks.goal` wants
+    assembled_on: int
+    opened: Annotated[Array[int], MOST_CARDS // ROWS_A_WORD]  # a bit for each card that it kept
+
+
+class Marks(Record):
+    on: bool
+    goal: KeepRule
+    held: Annotated[Array[int], MOST_WANTS]  # of each want, in the game under way
+    count: int
+    games: Annotated[Array[Mark], MARKED_GAMES]
 
 
 class Log(Record):
-    """What happened in one game. It is written only while `on`, which is only for a replay."""
+    """What the kernels of `recording` write on."""
 
-    on: bool
-    turn: int  # whose turn it is, and which; new events are stamped with both
+    turn: int  # whose turn it is, and which; events are stamped with both
     seat: int
-    count: int
-    events: Annotated[Array[Event], MOST_EVENTS]
+    marks: Marks
 
 
 class Counts(Record):
     """What every game counts. A game's subclass adds its own fields; `Tally.of` reads them all."""
 
     games: int
-    win_turns: Annotated[Array[int], MOST_TURNS + 1]
-    examples: Annotated[Array[int], MOST_TURNS + 1]  # the first game with each win turn
+    results: Annotated[Array[int], RESULTS]
+    results_going_first: Annotated[Array[int], RESULTS]  # in duels only
+    examples: Annotated[Array[int], RESULTS]  # the first game with each result
     mulligans: Annotated[Array[int], MOST_MULLIGANS + 1]  # games, by the mulligans taken
     # For each card, the games in which it was drawn by its turn, and could also be paid for then.
     drawn_on_curve: Annotated[Array[int], MOST_CARDS]
     playable_on_curve: Annotated[Array[int], MOST_CARDS]
+
+
+class AnyTable(Record):
+    """What every game's table has. A game's subclass adds its seats, and narrows `counts`."""
+
+    seed: int
+    counts: Counts
+    log: Log

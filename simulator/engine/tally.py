@@ -13,7 +13,7 @@ class Tally(Struct, frozen=True):
     """Each name has a row of counts, without its trailing zeros. `Tally()` is no games."""
 
     counts: dict[str, tuple[int, ...]] = {}
-    examples: dict[int, int] = {}  # for each win turn, the lowest number of a game that had it
+    examples: dict[int, int] = {}  # for each result, the lowest number of a game that had it
 
     @classmethod
     def of(cls, counts: Counts) -> Self:
@@ -30,7 +30,7 @@ class Tally(Struct, frozen=True):
         examples = rows.pop("examples")
         return cls(
             {name: _trimmed(row) for name, row in rows.items() if row.any()},
-            {int(turn): int(examples[turn]) for turn in np.flatnonzero(rows["win_turns"])},
+            {int(turn): int(examples[turn]) for turn in np.flatnonzero(rows["results"])},
         )
 
     def __add__(self, other: "Tally") -> "Tally":

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from simulator.engine.state import MOST_CARDS, Event
+from simulator.engine.replays import Event
+from simulator.engine.state import MOST_CARDS
 from simulator.games.berserk import state
 
 _SENTENCES = {

@@ -27,7 +27,7 @@ def play_games(table: Table, first: int, count: int) -> None:
         dealing.try_redeal(table, game)
         kept = set_up(table, game)
         win_turn = fight(table)
-        count_game(table.counts, game, win_turn)
+        count_game(table.counts, table.log, game, win_turn)
         if kept >= 0 and win_turn != UNFINISHED:
             table.counts.kept_wins[kept] += 1
             table.counts.kept_turns[kept] += win_turn

@@ -1,5 +1,6 @@
 """Berserk behind the interface that all games share."""
 
+from functools import partial
 from math import ceil
 
 from cards.games.berserk import BERSERK, ELEMENTS
@@ -7,14 +8,15 @@ from decks.formats import FORMATS, Format
 from decks.lists import Zone
 from decks.squads.terms import Terms
 from deckwright.errors import UserError
+from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.loading import once_per_plan
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
-from simulator.engine.replays import Replay, read_log
 from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Phrase, Simulation
+from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.berserk import layout, narration, reporting, standard
 from simulator.games.berserk.compiler import compile_card
@@ -70,39 +72,36 @@ class Berserk(Simulation):
             if strange := set(line.card.colors) - {element.id for element in ELEMENTS}:
                 raise UserError(f"“{line.card.name}” has an unknown element, “{min(strange)}”.")
 
-    def unplayed(self, line: PlanCard) -> Unplayed:
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
         return compile_card(layout.card_in(line), line.as_text).unplayed
 
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        table = self._table(plan)
-        _play(table, first, count)
-        return Tally.of(table.counts)
+    def sit(self, plan: Plan) -> Sitting:
+        from simulator.games.berserk.rules import play_games  # Numba is slow to import.
 
-    def replay(self, plan: Plan, game: int) -> Replay:
-        table = self._table(plan)
-        table.log.on = True
-        _play(table, game, 1)
-        (win_turn,) = Tally.of(table.counts).examples
-        names = [line.card.name for line in layout.rows_of(plan)], [standard.SOLDIER.name]
-        return read_log(table.log, game, win_turn, lambda event: narration.sentence(event, names))
+        cards = [line.card for line in layout.rows_of(plan)]
+        names = [card.name for card in cards], [standard.SOLDIER.name]
+        tell = partial(narration.sentence, names=names)
+        keys = [card.key for card in cards]
+        return Sitting(_lay_out(plan), play_games, keys, tell, lambda: Board(()))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         return reporting.details(plan, tally)
 
-    def sections(self, report: Json) -> list[Section]:
+    def goldfish_sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
 
     def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         return DEAL  # No card is drawn in battle.
 
+    def most_opponents(self, format_id: str) -> int:
+        return 0
+
     def warm_up(self) -> None:
+        from simulator.games.berserk.rules import play_games
+
         table = new(Table)
         _redeal_crystals(table, 0)
-        _play(table, 0, 0)
-
-    def _table(self, plan: Plan) -> Table:
-        self.check(plan)
-        return _lay_out(plan)
+        play_games(table, 0, 0)
 
 
 @once_per_plan
@@ -121,9 +120,3 @@ def _redeal_crystals(table: Table, deals: int) -> int:
 
     # Negative numbers name shuffles that no game is played on.
     return deal_squads(table, 0, -deals - 1, deals, 1)
-
-
-def _play(table: Table, first: int, count: int) -> None:
-    from simulator.games.berserk.rules import play_games
-
-    play_games(table, first, count)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from simulator.engine.records import Array, Grid, Record
-from simulator.engine.state import MOST_CARDS, Counts, Deck, KeepRule, Log, Pile, Stream
+from simulator.engine.state import MOST_CARDS, AnyTable, Counts, Deck, KeepRule, Pile, Stream
 
 DEAL = 15  # and so the most in a squad
 ELEMENTS = 5
@@ -233,12 +233,10 @@ class BerserkCounts(Counts):
     final_crystals: Annotated[Array[int], MOST_CRYSTALS + 1]
 
 
-class Table(Record):
-    seed: int
+class Table(AnyTable):
     first_seat: int
     step: int  # turns of either player so far, this one included
     units: Annotated[Array[Unit], 2 * DEAL]
     seats: Annotated[Array[Seat], 2]
     search: Search
     counts: BerserkCounts
-    log: Log

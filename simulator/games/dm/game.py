@@ -78,4 +78,4 @@ def play_games(table: Table, first: int, count: int) -> None:
             note(table.log, codes.DECKS_OUT, NO_CARD, 0)
             table.counts.decked_out += 1
         _count_curve(table.counts, table.curve, mine.index.rows)
-        count_game(table.counts, game, (step + 1) // 2 if theirs.lost else UNFINISHED)
+        count_game(table.counts, table.log, game, (step + 1) // 2 if theirs.lost else UNFINISHED)

@@ -1,6 +1,7 @@
 """The log's events, in a player's words."""
 
-from simulator.engine.state import NO_CARD, Event
+from simulator.engine.replays import Event
+from simulator.engine.state import NO_CARD
 from simulator.games.dm import codes
 from simulator.games.dm.roster import Roster
 from simulator.games.dm.text.traits import KEYWORDS

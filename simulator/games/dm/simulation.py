@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from cards.games.dm import DM
 from decks.lists import DeckList, Entry, Zone
 from simulator.engine import reports
+from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
-from simulator.engine.replays import Replay, read_log
 from simulator.engine.sections import Figure, Section
 from simulator.engine.simulation import Phrase, Simulation
+from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.dm import curve, exact
 from simulator.games.dm.layout import check_fits, goldfish_table
@@ -62,22 +63,19 @@ class DuelMasters(Simulation):
     def check_deck(self, plan: Plan) -> None:
         check_fits(roster_of(plan.cards))
 
-    def unplayed(self, line: PlanCard) -> Unplayed:
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
         unplayed = compiled(line).unplayed
         if is_dealt(line) or unplayed.ignored:
             return unplayed
         return Unplayed((f"Cards in the zone “{line.zone.label}” are not played.",))
 
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        self.check(plan)
-        return _play(goldfish_table(plan), first, count)
+    def sit(self, plan: Plan) -> Sitting:
+        from simulator.games.dm.game import play_games  # Numba is slow to import.
 
-    def replay(self, plan: Plan, game: int) -> Replay:
-        self.check_replay(plan, game)
-        table = goldfish_table(plan)
-        table.log.on = True
-        (win_turn,) = _play(table, game, 1).examples
-        return read_log(table.log, game, win_turn, partial(sentence, roster_of(plan.cards)))
+        roster = roster_of(plan.cards)
+        keys = [row.line.card.key for row in roster.rows]
+        tell = partial(sentence, roster)
+        return Sitting(goldfish_table(plan), play_games, keys, tell, lambda: Board(()))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         library: exact.Library = [
@@ -90,7 +88,7 @@ class DuelMasters(Simulation):
             "shield_triggers": exact.shield_triggers(library),
         }
 
-    def sections(self, report: Json) -> list[Section]:
+    def goldfish_sections(self, report: Json) -> list[Section]:
         seat = "draw" if report["on_the_draw"] else "play"
         wins = reports.win_turn_section(
             report, f"On the {seat}, against five blank shields and an opponent who does nothing."
@@ -123,12 +121,10 @@ class DuelMasters(Simulation):
         triggers = exact.shield_trigger_section(exact.shield_triggers(library))
         return [triggers, exact.stuck_section(library)]
 
+    def most_opponents(self, format_id: str) -> int:
+        return 0
+
     def warm_up(self) -> None:
-        _play(new(Table), 0, 0)
+        from simulator.games.dm.game import play_games
 
-
-def _play(table: Table, first: int, count: int) -> Tally:
-    from simulator.games.dm.game import play_games  # Numba is slow to import, and often unneeded.
-
-    play_games(table, first, count)
-    return Tally.of(table.counts)
+        play_games(new(Table), 0, 0)

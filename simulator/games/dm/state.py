@@ -8,7 +8,7 @@ afford" is one `&`, and that is most of the simulator's speed.
 from typing import Annotated
 
 from simulator.engine.records import Array, Record
-from simulator.engine.state import MOST_TURNS, Counts, Deck, Log, Pile
+from simulator.engine.state import MOST_TURNS, AnyTable, Counts, Deck, Pile
 
 SET_SIZE = 62  # the most faces in a deck, and the most cards in a battle zone or a mana zone
 MOST_ABILITIES = 250  # in a deck, over its different cards
@@ -189,10 +189,8 @@ class DmCounts(Counts):
     played_on_curve: Annotated[Array[int], SET_SIZE]
 
 
-class Table(Record):
-    seed: int
+class Table(AnyTable):
     first_seat: int
     seats: Annotated[Array[Seat], 2]
     curve: Curve
     counts: DmCounts
-    log: Log

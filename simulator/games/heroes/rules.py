@@ -12,7 +12,7 @@ from simulator.games.heroes.state import MOST_COINS, NOBODY, OPENING_HAND, Seat,
 @entry
 def play_games(table: Table, first: int, count: int) -> None:
     for game in range(first, first + count):
-        count_game(table.counts, game, play_game(table, game))
+        count_game(table.counts, table.log, game, play_game(table, game))
         table.counts.decked += 1 if table.seats[0].empty_draws >= state.EMPTY_DRAWS_TO_LOSE else 0
         _count_curve(table, table.seats[0])
 

@@ -4,15 +4,16 @@ from cards.games.heroes import HEROES
 from decks.formats import Format
 from decks.lists import Zone
 from deckwright.errors import UserError
+from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.loading import once_per_plan
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
-from simulator.engine.replays import Replay, read_log
+from simulator.engine.replays import Event
 from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Phrase, Simulation
-from simulator.engine.state import Event
+from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.heroes import layout, reporting, state
 from simulator.games.heroes.compiler import compile_card, kind_of
@@ -67,44 +68,33 @@ class Heroes(Simulation):
         if (size := plan.size(Zone.MAIN)) < OPENING_HAND:
             raise UserError(f"A hand is {OPENING_HAND} cards, and this deck has only {size}.")
 
-    def unplayed(self, line: PlanCard) -> Unplayed:
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
         return compile_card(layout.card_in(line), line.as_text).unplayed
 
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        table = self._table(plan)
-        _play(table, first, count)
-        return Tally.of(table.counts)
+    def sit(self, plan: Plan) -> Sitting:
+        from simulator.games.heroes.rules import play_games  # Numba is slow to import.
 
-    def replay(self, plan: Plan, game: int) -> Replay:
-        table = self._table(plan)
-        names = [line.card.name for line in layout.rows_of(plan)]
+        cards = [line.card for line in layout.rows_of(plan)]
 
         def sentence(event: Event) -> str:
-            return _SENTENCES[event.what].format(card=names[event.card], amount=event.amount)
+            return _SENTENCES[event.what].format(card=cards[event.card].name, amount=event.amount)
 
-        table.log.on = True
-        _play(table, game, 1)
-        (win_turn,) = Tally.of(table.counts).examples
-        return read_log(table.log, game, win_turn, sentence)
+        keys = [card.key for card in cards]
+        return Sitting(_lay_out(plan), play_games, keys, sentence, lambda: Board(()))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         return reporting.details(plan, tally)
 
-    def sections(self, report: Json) -> list[Section]:
+    def goldfish_sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
 
     def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         return OPENING_HAND + (turn if on_the_draw else max(turn - 1, 0))
 
+    def most_opponents(self, format_id: str) -> int:
+        return 0
+
     def warm_up(self) -> None:
-        _play(new(Table), 0, 0)
+        from simulator.games.heroes.rules import play_games
 
-    def _table(self, plan: Plan) -> Table:
-        self.check(plan)
-        return _lay_out(plan)
-
-
-def _play(table: Table, first: int, count: int) -> None:
-    from simulator.games.heroes.rules import play_games  # Numba takes a second to import.
-
-    play_games(table, first, count)
+        play_games(new(Table), 0, 0)

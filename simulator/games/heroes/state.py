@@ -3,7 +3,15 @@
 from typing import Annotated
 
 from simulator.engine.records import Array, Record
-from simulator.engine.state import MOST_CARDS, MOST_WANTS, Counts, Deck, KeepRule, Log, Pile
+from simulator.engine.state import (
+    MOST_CARDS,
+    MOST_WANTS,
+    AnyTable,
+    Counts,
+    Deck,
+    KeepRule,
+    Pile,
+)
 
 OPENING_HAND = 4
 MOST_COINS = 10
@@ -104,11 +112,9 @@ class HeroesCounts(Counts):
     decked: int  # games lost to an empty deck
 
 
-class Table(Record):
-    seed: int
+class Table(AnyTable):
     first_seat: int
     turn: int
     seats: Annotated[Array[Seat], 2]
     thinking: Thinking
     counts: HeroesCounts
-    log: Log

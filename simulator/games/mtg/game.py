@@ -69,4 +69,4 @@ def play_games(table: Table, first: int, count: int) -> None:
             if take_turn(table, active, half > 0 or table.first_player_draws):
                 win_turn = _result(table, own_turns)
                 break
-        count_game(table.counts, game, win_turn)
+        count_game(table.counts, table.log, game, win_turn)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from simulator.engine.state import NO_CARD, Event
+from simulator.engine.replays import Event
+from simulator.engine.state import NO_CARD
 from simulator.games.mtg import state
 from simulator.games.mtg.vocabulary import Place
 

@@ -1,21 +1,24 @@
 """Magic behind the interface that all games share."""
 
+from functools import partial
+
 from cards.games.mtg import MAGIC
 from decks.formats import Format
 from decks.formats.mtg import HORDE
 from decks.formats.setups import MagicSetup
 from decks.lists import Zone
 from deckwright.errors import UserError
+from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
-from simulator.engine.replays import Replay, read_log
 from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Simulation
+from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.mtg import report as reporting
-from simulator.games.mtg.layout import compiled, face_names, lay_out, setup_of
+from simulator.games.mtg.layout import compiled, face_names, lay_out, lines_of, setup_of
 from simulator.games.mtg.narration import sentence
 from simulator.games.mtg.phrases import PHRASES
 from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
@@ -39,7 +42,7 @@ class Magic(Simulation):
             raise UserError(f"The simulator plays up to {MOST_COMMANDERS} commanders, one of each.")
         lay_out(plan)  # refuses a deck that outgrows the rulebook
 
-    def unplayed(self, line: PlanCard) -> Unplayed:
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
         if line.zone not in (Zone.MAIN, Zone.COMMANDER):
             return Unplayed(
                 ignored=(f"The whole card: its zone, {line.zone.label}, is not played.",)
@@ -61,23 +64,25 @@ class Magic(Simulation):
         _deal(table, first, count)
         return Tally.of(table.counts)
 
-    def replay(self, plan: Plan, game: int) -> Replay:
-        self.check_replay(plan, game)
-        table, names = lay_out(plan), face_names(plan)
-        table.log.on = True
-        _play(table, game, 1)
-        (win_turn,) = Tally.of(table.counts).examples
-        return read_log(table.log, game, win_turn, lambda event: sentence(event, names))
+    def sit(self, plan: Plan) -> Sitting:
+        from simulator.games.mtg.game import play_games
+
+        keys = [line.card.key for line in lines_of(plan)]
+        tell = partial(sentence, names=face_names(plan))
+        return Sitting(lay_out(plan), play_games, keys, tell, lambda: Board(()))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         return reporting.details(plan, tally)
 
-    def sections(self, report: Json) -> list[Section]:
+    def goldfish_sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
 
     def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         draws_first = on_the_draw or format.setup_as(MagicSetup).first_player_draws
         return HAND_SIZE + (turn if draws_first else max(0, turn - 1))
+
+    def most_opponents(self, format_id: str) -> int:
+        return 0
 
     def warm_up(self) -> None:
         _deal(new(Table), 0, 0)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from simulator.engine.records import Array, Grid, Record
-from simulator.engine.state import MOST_CARDS, Counts, Deck, KeepRule, Log, Pile
+from simulator.engine.state import MOST_CARDS, AnyTable, Counts, Deck, KeepRule, Pile
 from simulator.games.mtg.rulebook import Rulebook
 from simulator.games.mtg.vocabulary import MOST_LOOKED_AT
 
@@ -183,8 +183,7 @@ class Sighting(Record):
     counted_in: Annotated[Array[int], MOST_CARDS]  # for each card, the last game that drew it
 
 
-class Table(Record):
-    seed: int
+class Table(AnyTable):
     first_seat: int
     starting_life: int
     free_mulligans: int
@@ -192,4 +191,3 @@ class Table(Record):
     seats: Annotated[Array[Seat], 2]
     sighting: Sighting
     counts: MagicCounts
-    log: Log

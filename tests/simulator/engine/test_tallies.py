@@ -8,7 +8,7 @@ from simulator.engine.estimates import mean_of, share_of
 from simulator.engine.recording import count_game
 from simulator.engine.records import Grid, new
 from simulator.engine.sections import show
-from simulator.engine.state import UNFINISHED, Counts
+from simulator.engine.state import UNFINISHED, Counts, Log
 from simulator.engine.tally import Tally
 
 
@@ -19,7 +19,7 @@ class GridCounts(Counts):
 def tally_of(first, *win_turns):
     counts = new(GridCounts)
     for game, turn in enumerate(win_turns, first):
-        count_game(counts, game, turn)
+        count_game(counts, new(Log), game, turn)
         counts.hits[2, 1] += 1
     return Tally.of(counts)
 

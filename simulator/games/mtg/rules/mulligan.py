@@ -25,8 +25,7 @@ def open_hand(table: Table, me: Seat, game: int) -> int:
         if not me.own_keep_rule:
             kept = keeps_by_lands(me, taken < table.free_mulligans)
         if kept or size <= SMALLEST_HAND:
-            if table.log.on:
-                _note_hand(table, me)
+            _note_hand(table, me)
             return taken
         note(table.log, MULLIGANS, NO_CARD, size)
         taken += 1

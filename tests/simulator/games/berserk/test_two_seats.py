@@ -39,5 +39,5 @@ def test_a_deck_wins_about_half_its_games_against_itself():
         for seat in range(2):
             layout.seat_deck(table.seats[seat], plan, second=seat != first_seat)
         rules.play_games(table, 0, 1000)
-        wins += 1000 - Tally.of(table.counts).at("win_turns", 0)
+        wins += 1000 - Tally.of(table.counts).at("results", 0)
     assert 900 < wins < 1060

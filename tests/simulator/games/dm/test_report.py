@@ -93,7 +93,7 @@ def test_a_game_replays_from_its_number():
         for example in report_of(plan)["examples"].values():
             replay = SIMULATION.replay(plan, example["game"])
             assert replay.win_turn == example["turn"]
-            if example["turn"] and not replay.cut_short:
+            if example["turn"]:
                 assert replay.turns[-1].number == example["turn"]
                 assert replay.turns[-1].lines[-1].endswith("and wins.")
 

@@ -66,7 +66,7 @@ def test_of_two_equal_decks_the_first_seat_wins_the_race(first_seat, wins):
     table = goldfish_table(plan)
     seat_deck(table.seats[1], roster_of(plan.cards))
     play_games(table, 0, 50)
-    assert Tally.of(table.counts).at("win_turns", 4) == wins
+    assert Tally.of(table.counts).at("results", 4) == wins
     loser = table.seats[1 - first_seat]
     assert (loser.lost, loser.shields.count, cards_everywhere(loser)) == (True, 0, {0: 40})
 

@@ -140,7 +140,7 @@ def test_any_deck_that_is_let_through_stays_in_bounds_and_every_game_ends():
     plans = strange_plans(30)
     checked = tallies_with("NUMBA_BOUNDSCHECK", plans)
     assert checked == tallies(plans)
-    assert {sum(tally.row("win_turns")) for tally in checked} == {30}
+    assert {sum(tally.row("results")) for tally in checked} == {30}
 
 
 def test_in_a_duel_no_card_is_made_or_lost_and_the_first_player_has_the_edge():
@@ -156,7 +156,7 @@ def test_in_a_duel_no_card_is_made_or_lost_and_the_first_player_has_the_edge():
                 row for it in (me.deck, me.hand, me.graveyard) for row in it.cards[: it.count]
             ]
             assert sorted(cards) == sorted(me.deck.listed.cards[: me.deck.listed.count])
-    assert 150 < 300 - Tally.of(table.counts).at("win_turns", 0) < 250
+    assert 150 < 300 - Tally.of(table.counts).at("results", 0) < 250
 
 
 def test_a_deck_needs_one_hero_in_its_zone_and_a_hand():

@@ -1,0 +1,82 @@
+"""The parts of a report that every duel has: its win rates, and each deck's coverage."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from deckwright.words import _
+from simulator.engine import reports
+from simulator.engine.estimates import Json, figure, share_of
+from simulator.engine.sections import Figure, Section, show
+from simulator.engine.state import DRAWN, LOST, MOST_TURNS, WIN_TURNS
+from simulator.engine.tally import Tally
+
+
+def outcomes(tally: Tally) -> Json:
+    """Seat 0's wins, losses and draws: in all, going first, and not."""
+    whole, first = _counts(tally, "results"), _counts(tally, "results_going_first")
+    later = [every - some for every, some in zip(whole, first, strict=True)]
+    return _rated(*whole) | {"first": _rated(*first), "second": _rated(*later)}
+
+
+def win_rate(label: str, part: Json) -> Figure:
+    return figure(label, {"share": part["win_rate"], "interval": part["interval"]})
+
+
+def sections(report: Json, own: Sequence[Section]) -> list[Section]:
+    seats = [report, *report["against"]]
+    coverage = [
+        replace(section, key=f"{section.key}-{seat}" if seat else section.key)
+        for seat, each in enumerate(seats)
+        for section in reports.coverage_sections(each, duel=True)
+    ]
+    return [*_low_coverage(seats), _result(report), *own, *coverage]
+
+
+def _counts(tally: Tally, name: str) -> list[int]:
+    wins = sum(tally.at(name, turn) for turn in WIN_TURNS)
+    return [wins, tally.at(name, LOST), tally.at(name, DRAWN)]
+
+
+def _rated(wins: int, losses: int, draws: int) -> Json:
+    rate = share_of(wins, wins + losses + draws)
+    counts = {"wins": wins, "losses": losses, "draws": draws}
+    return counts | {"win_rate": rate["share"], "interval": rate["interval"]}
+
+
+def _result(report: Json) -> Section:
+    duel, games = report["duel"], report["games"]
+    note = _(
+        "{deck} against {others}; the first turn goes round. A draw is a game that both sides lost "
+        "at once, or that neither had won after {turns} turns each, and it is not a win."
+    )
+    others = ", ".join(each["deck"] for each in report["against"])
+    return Section(
+        key="duel",
+        title=_("Win rate"),
+        note=note.format(deck=report["deck"], others=others, turns=MOST_TURNS),
+        figures=(
+            win_rate(_("Win rate"), duel),
+            win_rate(_("Going first"), duel["first"]),
+            win_rate(_("Not going first"), duel["second"]),
+            figure(_("Mean win turn"), report["win_turn"]),
+            Figure(_("Games"), games),
+        ),
+        bars=(
+            figure(_("Won"), share_of(duel["wins"], games)),
+            figure(_("Lost"), share_of(duel["losses"], games)),
+            figure(_("Drawn"), share_of(duel["draws"], games)),
+        ),
+    )
+
+
+def _low_coverage(seats: Sequence[Json]) -> list[Section]:
+    sentence = _("Only {share} of the cards in {deck} are played out in full.")
+    low = [
+        sentence.format(share=show(share, "share"), deck=seat["deck"])
+        for seat in seats
+        if (share := reports.modelled_share(seat["coverage"])) < reports.LOW_COVERAGE
+    ]
+    note = " ".join([*low, _("Real games may well go another way.")])
+    warning = Section(key="low-coverage", title=_("Low coverage"), note=note, warning=True)
+    return [warning] if low else []

@@ -1,0 +1,13 @@
+"""Where the collection hooks into the catalogue, which knows nothing of it."""
+
+from django.apps import AppConfig
+
+
+class CollectionConfig(AppConfig):
+    name = "cards.collection"
+
+    def ready(self) -> None:
+        from cards.collection.resolving import after_catalogue_change
+        from cards.signals import catalogue_changed
+
+        catalogue_changed.connect(after_catalogue_change)

@@ -1,0 +1,47 @@
+"""Writing holdings to a file, in our dialect or another app's."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from django.db.models import QuerySet
+from msgspec import structs
+
+from cards.collection import files
+from cards.collection.files import Row, Written
+from cards.collection.index import in_chunks
+from cards.collection.models import Collection, Holding
+from cards.collection.searching import Selection, select
+from cards.collection.storing import row_of
+from cards.games.game import Game
+from cards.models import Card, Printing
+from deckwright.accounts.models import User
+
+OWN_DIALECT = "deckwright"
+
+
+def export(owner: User, game: Game, to: str, selection: Selection | None = None) -> Written:
+    """With no selection, everything: the wish list too, where the dialect can mark one."""
+    if selection:
+        return files.write_collection(_selected(owner, game, selection), to, game)
+    owned, wished = (Collection.of(owner, game, wished=each) for each in (False, True))
+    rows = chain(_rows(owned.holdings.all(), False), _rows(wished.holdings.all(), True))
+    return files.write_collection(rows, to, game)
+
+
+def _selected(owner: User, game: Game, selection: Selection) -> Iterator[Row]:
+    _, holdings = select(owner, game, selection)
+    rows = _rows(holdings, wish=selection.list == "wish")
+    if selection.list == "trade":
+        return (structs.replace(row, copies=row.trade) for row in rows)
+    return rows
+
+
+def _rows(holdings: QuerySet[Holding], wish: bool) -> Iterator[Row]:
+    for chunk in in_chunks(holdings.order_by("folded_name", "set_key", "id").iterator()):
+        cards = Card.objects.only("game", "records").in_bulk({each.card_id for each in chunk})
+        printings = Printing.objects.only("record").in_bulk({each.printing_id for each in chunk})
+        for holding in chunk:
+            row, printing = row_of(holding, wish=wish), printings.get(holding.printing_id)
+            if card := cards.get(holding.card_id):
+                row = files.described(row, card.facts, printing.facts if printing else None)
+            yield row

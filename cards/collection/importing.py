@@ -1,0 +1,206 @@
+"""Importing a collection file: a preview, then all of it or nothing, and a way back."""
+
+import hashlib
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from functools import cache
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet, Sum
+from django.utils import timezone
+from django.utils.dateformat import format as date_format
+from msgspec import structs
+
+from cards.catalogue import StoredCatalogue, edition, require_catalogue
+from cards.collection import files, resolving, storing
+from cards.collection.editing import binder_name
+from cards.collection.files import ColumnMapping, Reading
+from cards.collection.matching import Match, match_rows
+from cards.collection.models import Collection, Holding, Import
+from cards.collection.reports import Report, report_on
+from cards.games import GAMES
+from cards.games.game import Game
+from cards.sources.text import one_line
+from deckwright.accounts.models import User
+from deckwright.errors import ConflictError, UserError
+
+_WAITS = timedelta(days=1)  # after which a preview that nobody confirmed is dropped
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upload:
+    name: str
+    data: bytes
+    replace: bool = False
+    binder: str = ""
+    mapping: ColumnMapping | None = None
+
+
+@dataclass(frozen=True)
+class Undone:
+    removed: int  # copies
+    restored: int
+
+
+def imports_of(owner: User) -> QuerySet[Import]:
+    return owner.imports.defer("data", "report")
+
+
+def import_now(owner: User, game: Game, upload: Upload) -> Import:
+    return _carry_out(_record(owner, game, upload), upload.data)
+
+
+def report_before(owner: User, game: Game, upload: Upload) -> Report:
+    """What `import_now` would do. Nothing is stored."""
+    record = _record(owner, game, upload)
+    return _report(record, *_read(record, upload.data))
+
+
+def hold(owner: User, game: Game, upload: Upload) -> Import:
+    """Keep a file until it is confirmed. If its columns are unclear, it has no report yet."""
+    record = _record(owner, game, upload)
+    with suppress(files.UnclearColumnsError):
+        record.report = msgspec.to_builtins(_report(record, *_read(record, upload.data)))
+    record.data = zlib.compress(upload.data, level=1)
+    imports_of(owner).filter(state=Import.State.WAITING, when__lt=timezone.now() - _WAITS).delete()
+    record.save()
+    return record
+
+
+def held_file(record: Import) -> bytes:
+    if record.state != Import.State.WAITING:
+        raise ConflictError(f"“{record.name}” has been imported already.")
+    return zlib.decompress(record.data)
+
+
+def preview(record: Import, mapping: ColumnMapping | None = None) -> Report:
+    """Work out afresh what a waiting import will do, with these columns if any are given."""
+    if mapping:
+        record.mapping = msgspec.to_builtins(mapping)
+    report = _report(record, *_read(record, held_file(record)))
+    record.report = msgspec.to_builtins(report)
+    Import.objects.filter(id=record.id, state=Import.State.WAITING).update(
+        mapping=record.mapping, report=record.report
+    )
+    return report
+
+
+def confirm(record: Import) -> Import:
+    return _carry_out(record, held_file(record))
+
+
+def discard(record: Import) -> None:
+    deleted, _ = imports_of(record.owner).filter(id=record.id, state=Import.State.WAITING).delete()
+    if not deleted:
+        raise ConflictError(f"“{record.name}” has been imported already, so undo it instead.")
+
+
+@transaction.atomic
+def undo(record: Import) -> Undone:
+    """Take out the holdings that it made, as they are now, and bring back any that it replaced."""
+    storing.lock(record.owner)
+    record.refresh_from_db(fields=["state", "when"])
+    if record.state != Import.State.DONE:
+        raise ConflictError(f"“{record.name}” is not imported, so there is nothing to undo.")
+    done = imports_of(record.owner).filter(game=record.game, state=Import.State.DONE)
+    if later := done.filter(replace=True, when__gt=record.when).first():
+        raise UserError(
+            f"“{later.name}” has replaced these cards since, so undo that import first."
+        )
+    undone = Undone(
+        removed=_copies(record.holdings.filter(collection__wished=False)),
+        restored=_copies(
+            Holding.objects.filter(collection__in=record.set_aside.filter(wished=False))
+        ),
+    )
+    record.holdings.all().delete()
+    for aside in record.set_aside.all():
+        home = Collection.of(record.owner, aside.game, wished=aside.wished)
+        aside.holdings.update(collection=home)
+        aside.delete()
+    record.state = Import.State.UNDONE
+    record.save(update_fields=["state"])
+    return undone
+
+
+def _record(owner: User, game: Game, upload: Upload) -> Import:
+    return Import(
+        owner=owner,
+        game=game.id,
+        name=one_line(upload.name) or "a pasted list",
+        digest=hashlib.sha256(upload.data).hexdigest(),
+        replace=upload.replace,
+        binder=binder_name(upload.binder),
+        mapping=msgspec.to_builtins(upload.mapping),
+    )
+
+
+def _read(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
+    game = GAMES[record.game]
+    catalogue = StoredCatalogue(game)
+    reading = files.read_collection(
+        data,
+        game,
+        msgspec.convert(record.mapping, ColumnMapping | None),
+        is_card=cache(lambda name: catalogue.find(name) is not None),
+    )
+    if record.binder:
+        rows = (structs.replace(row, binder=row.binder or record.binder) for row in reading.rows)
+        reading = replace(reading, rows=tuple(rows))
+    matches = list(match_rows(game, reading.rows))
+    if not all(match.card for match in matches):
+        require_catalogue(game)
+    return reading, matches
+
+
+def _report(record: Import, reading: Reading, matches: list[Match]) -> Report:
+    holdings = Collection.of(record.owner, GAMES[record.game]).holdings
+    owned = dict(holdings.values_list("card").annotate(copies=Sum("count")))
+    replaces = record.replace and not all(row.wish for row in reading.rows)
+    return report_on(reading, matches, owned, replaces=replaces, warnings=_repeated(record))
+
+
+def _repeated(record: Import) -> list[str]:
+    """A warning, if the cards of this very file are still in the collection."""
+    same = imports_of(record.owner).filter(
+        game=record.game, digest=record.digest, state=Import.State.DONE
+    )
+    for earlier in [] if record.replace else same:
+        if earlier.holdings.filter(collection__set_aside_by=None).exists():
+            return [
+                f"This same file was imported on {date_format(earlier.when, 'j F Y')} as "
+                f"“{earlier.name}”, so importing it again counts its cards twice."
+            ]
+    return []
+
+
+def _carry_out(record: Import, data: bytes) -> Import:
+    game = GAMES[record.game]
+    stamp = edition(game).stamp
+    reading, matches = _read(record, data)
+    with transaction.atomic():
+        storing.lock(record.owner)
+        waiting = Import.objects.filter(id=record.id, state=Import.State.WAITING)
+        if record.id and not waiting.exists():
+            raise ConflictError(f"“{record.name}” has been imported or discarded already.")
+        record.report = msgspec.to_builtins(_report(record, reading, matches))
+        record.state, record.when, record.data = Import.State.DONE, timezone.now(), b""
+        record.save()
+        # A file replaces the lists that it has rows for: another app's leaves the wish list be.
+        for wished in sorted({row.wish for row in reading.rows}):
+            collection = Collection.of(record.owner, game, wished=wished)
+            if record.replace:
+                aside = record.set_aside.create(owner=record.owner, game_id=game.id, wished=wished)
+                collection.holdings.update(collection=aside)
+            matched = zip(reading.rows, matches, strict=True)
+            storing.insert(collection, record, (each for each in matched if each[0].wish == wished))
+    if edition(game).stamp != stamp:  # it changed after the rows were matched
+        resolving.after_catalogue_change(game)
+    return record
+
+
+def _copies(holdings: QuerySet[Holding]) -> int:
+    return int(holdings.aggregate(copies=Sum("count", default=0))["copies"])

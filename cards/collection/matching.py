@@ -1,0 +1,105 @@
+"""Which card and printing a row means: by id, then by set and number, then by name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cards.collection.files import Row
+from cards.collection.index import Index, KnownCard, KnownPrinting, plain_number
+from cards.games.game import Game
+
+_VARIANT = re.compile(r"(\d+)[a-z★]+")  # 7pf is a variant of number 7
+
+
+class Match(NamedTuple):
+    card: KnownCard | None
+    printing: KnownPrinting | None = None
+    remark: str = ""  # why there is no card, or where the row disagrees with itself
+
+
+def match_rows(game: Game, rows: Sequence[Row]) -> Iterator[Match]:
+    index = Index(game, rows)
+    return (_match(row, index) for row in rows)
+
+
+def _match(row: Row, index: Index) -> Match:
+    named = index.under_name.get(index.name_key(row.name), [])
+    sets = index.sets.keys_for(row.set_code, row.set_name)
+    numbered = _numbered(row.number, sets, index)
+    if printing := _identified(row, index):
+        card = index.cards[printing.card_id]
+        others = [f"its name is “{row.name}”"] if row.name and card.id not in named else []
+        if numbered and printing not in numbered:
+            other = numbered[0]
+            others.append(
+                f"its set and number are {index.cards[other.card_id].name} ({other.label})"
+            )
+        return Match(card, printing, _overruled("id", card, printing, others))
+    if agreeing := [each for each in numbered if each.card_id in named]:
+        return Match(index.cards[agreeing[0].card_id], agreeing[0])
+    if len({each.card_id for each in numbered}) == 1:
+        printing = numbered[0]
+        card = index.cards[printing.card_id]
+        others = [f"its name is “{row.name}”"] if row.name else []
+        return Match(card, printing, _overruled("set and number", card, printing, others))
+    return _by_name(row, sets, index) if named else _as_variant(row, sets, index)
+
+
+def _identified(row: Row, index: Index) -> KnownPrinting | None:
+    found = (index.by_id.get(each) for each in row.ids.items())
+    return index.by_key.get(row.printing_key) or next(filter(None, found), None)
+
+
+def _numbered(number: str, sets: Sequence[str], index: Index) -> list[KnownPrinting]:
+    if not (number and sets):
+        return []
+    plain = plain_number(number)
+    return [each for key in sets for each in index.by_number.get((key, plain), ())]
+
+
+def _overruled(by: str, card: KnownCard, printing: KnownPrinting, others: list[str]) -> str:
+    if not others:
+        return ""
+    return f"Matched by its {by} as {card.name} ({printing.label}), but {' and '.join(others)}."
+
+
+def _by_name(row: Row, sets: Sequence[str], index: Index) -> Match:
+    """A set tells cards of one name apart, and gives the printing if it has only one."""
+    named = index.under_name[index.name_key(row.name)]
+    keyed = [each for each in named if index.cards[each].key == row.card_key]
+    printed = [each for each in named if any((key, each) in index.in_set for key in sets)]
+    best = index.best_named(row.name)
+    cards = keyed or [each for each in best if each in printed] or printed or best
+    card = index.cards[cards[0]]
+    if len(cards) > 1:
+        return Match(
+            card,
+            None,
+            f"{len(cards)} different cards are named “{row.name}”; "
+            "the first is used until a set and number say which.",
+        )
+    in_set = next(filter(None, (index.in_set.get((key, card.id)) for key in sets)), [])
+    if len(in_set) == 1 and not row.ids and not (row.number and in_set[0].number):
+        return Match(card, in_set[0])
+    return Match(card)
+
+
+def _as_variant(row: Row, sets: Sequence[str], index: Index) -> Match:
+    """A nameless row for a variant that the catalogue lacks is still the card that it varies."""
+    if not row.name and (variant := _VARIANT.fullmatch(plain_number(row.number))):
+        cards = {each.card_id for each in _numbered(variant[1], sets, index)}
+        if len(cards) == 1:
+            return Match(index.cards[cards.pop()])
+    return Match(None, None, _unknown(row))
+
+
+def _unknown(row: Row) -> str:
+    if row.name:
+        return f"No card is named “{row.name}”."
+    if row.ids:
+        return f"No card has the id {next(iter(row.ids.values()))}."
+    if row.number:
+        return (
+            f"No one card has the number {row.number} in the set “{row.set_code or row.set_name}”."
+        )
+    return "The row names no card."

@@ -1,0 +1,193 @@
+"""The search language over holdings: every keyword of cards, and those of the cardboard."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+from operator import and_, or_
+
+from django.db.models import Count, F, Q, QuerySet, Sum
+
+from cards.collection.files import CONDITIONS, FINISHES, LANGUAGES, ladders
+from cards.collection.models import Collection, Holding
+from cards.collection.sets import sets_of
+from cards.games.game import Game
+from cards.models import Card
+from cards.names import fold
+from cards.search.comparing import compare, require_match
+from cards.search.finding import filter_of
+from cards.search.keywords import Scope
+from cards.search.syntax import All, AnyOf, Not, Query, QueryError, Term, parse, terms
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+
+LISTS = {"owned": "Collection", "trade": "Trade list", "wish": "Wish list"}
+SORTS = {"name": "Name", "set": "Set", "newest": "Newest", "copies": "Copies", "price": "Price"}
+
+_BY_NAME = ("folded_name", "set_key", "id")
+_ORDERS = {
+    "name": _BY_NAME,
+    "set": ("set_key", "folded_name", "id"),
+    "newest": ("-id",),
+    "copies": ("-count", *_BY_NAME),
+    "price": (F("usd").desc(nulls_last=True), *_BY_NAME),
+}
+_NOTHING = Q(id__isnull=True)  # an empty Q would vanish under `-` and `or`
+_STATES = {
+    "unresolved": Q(card=None),
+    "doubtful": Q(card__isnull=False, remark__gt=""),
+    "unplaced": Q(card__isnull=False, printing=None),
+    **{finish: Q(finish=finish) for finish in FINISHES},
+}
+
+
+@dataclass(frozen=True)
+class Selection:
+    list: str = "owned"  # of `LISTS`
+    q: str = ""
+    binder: str | None = None  # empty for the cards that are in none
+
+
+@dataclass(frozen=True)
+class Size:
+    holdings: int
+    copies: int
+
+
+def select(owner: User, game: Game, selection: Selection) -> tuple[Collection, QuerySet[Holding]]:
+    if selection.list not in LISTS:
+        raise UserError(f"There is no list “{selection.list}”; the lists are {', '.join(LISTS)}.")
+    collection = Collection.of(owner, game, wished=selection.list == "wish")
+    holdings = Holding.objects.filter(collection=collection)
+    if selection.list == "trade":
+        holdings = holdings.filter(trade__gt=0)
+    if selection.binder is not None:
+        holdings = holdings.filter(binder=selection.binder.replace("\0", ""))
+    if selection.q.strip():
+        holdings = holdings.filter(_Search(collection, selection.q).filter(parse(selection.q)))
+    return collection, holdings
+
+
+def size_of(holdings: QuerySet[Holding], selection: Selection) -> Size:
+    copies = Sum("trade" if selection.list == "trade" else "count", default=0)
+    return Size(**holdings.aggregate(holdings=Count("*"), copies=copies))
+
+
+def page_of(holdings: QuerySet[Holding], sort: str, start: int, count: int) -> list[Holding]:
+    """Ids first, since those can be sorted and skipped within an index."""
+    if sort not in SORTS:
+        raise UserError(f"Holdings cannot be sorted by “{sort}”; try {', '.join(SORTS)}.")
+    ids = list(
+        holdings.order_by(*_ORDERS[sort]).values_list("id", flat=True)[start : start + count]
+    )
+    found = Holding.objects.in_bulk(ids)
+    return [found[each] for each in ids if each in found]
+
+
+class _Search:
+    def __init__(self, collection: Collection, text: str) -> None:
+        self.collection, self.text = collection, text
+        self.keywords: dict[str, Callable[[Term], Q]] = {
+            **dict.fromkeys(["set", "s", "e", "edition"], self._set),
+            **dict.fromkeys(["r", "rarity"], lambda t: Q(rarity__startswith=require_match(t))),
+            **dict.fromkeys(
+                ["note", "notes"], lambda t: Q(folded_notes__contains=require_match(t))
+            ),
+            **dict.fromkeys(["lang", "language"], _language),
+            **dict.fromkeys(["cond", "condition"], _condition),
+            "binder": self._binder,
+            "copies": lambda term: compare(term, F("count")),
+            "trade": lambda term: compare(term, F("trade")),
+        }
+
+    def filter(self, query: Query) -> Q:
+        if self._is_about_cards(query):
+            cards = Card.objects.filter(
+                _folded(query, self._card_filter), game=self.collection.game_id
+            )
+            resolved = Q(card__in=cards.values("id"), card__isnull=False)
+            return resolved | Q(card=None) & _folded(query, _as_written)
+        match query:
+            case Not(part):
+                return ~self.filter(part)
+            case Term():
+                return (
+                    _STATES[fold(query.value)]
+                    if query.keyword == "is"
+                    else self.keywords[query.keyword](query)
+                )
+        # All that is asked of cards is asked together, so that they are read only once.
+        of_cards = tuple(part for part in query.parts if self._is_about_cards(part))
+        parts = [part for part in query.parts if part not in of_cards]
+        parts += [type(query)(of_cards)] if of_cards else []
+        return reduce(and_ if isinstance(query, All) else or_, map(self.filter, parts))
+
+    def _is_about_cards(self, query: Query) -> bool:
+        return not any(
+            term.keyword in self.keywords or (term.keyword == "is" and fold(term.value) in _STATES)
+            for term in terms(query)
+        )
+
+    def _card_filter(self, term: Term) -> Q:
+        scope = Scope(self.collection.game, self.collection.owner)
+        try:
+            return filter_of(self.text[term.start : term.end], scope)
+        except QueryError as error:
+            raise term.error(error.problem) from error
+
+    def _set(self, term: Term) -> Q:
+        value = require_match(term)
+        return Q(set_key__in={value, *sets_of(self.collection.game).keys_for(value)})
+
+    def _binder(self, term: Term) -> Q:
+        value = require_match(term)
+        names = self.collection.holdings.values_list("binder", flat=True).distinct()
+        if not (found := [name for name in names if fold(name) == value]):
+            raise term.error(f"You have no binder “{term.value}”")
+        return Q(binder__in=found)
+
+
+def _folded(query: Query, leaf: Callable[[Term], Q]) -> Q:
+    match query:
+        case Not(part):
+            return ~_folded(part, leaf)
+        case All(parts):
+            return reduce(and_, (_folded(part, leaf) for part in parts))
+        case AnyOf(parts):
+            return reduce(or_, (_folded(part, leaf) for part in parts))
+        case Term():
+            return leaf(query)
+
+
+def _as_written(term: Term) -> Q:
+    """An unresolved holding has a name, and nothing else of a card."""
+    lookup = {"": "folded_name__contains", "!": "folded_name"}.get(term.keyword)
+    return Q(**{lookup: fold(term.value)}) if lookup else _NOTHING
+
+
+def _step(term: Term, found: str | None, ladder: Mapping[str, str], kind: str) -> str:
+    if found is None:
+        raise term.error(f"“{term.value}” is no {kind}; they are {', '.join(ladder)}")
+    return found
+
+
+def _language(term: Term) -> Q:
+    return Q(
+        language=_step(term, ladders.language_named(require_match(term)), LANGUAGES, "language")
+    )
+
+
+def _condition(term: Term) -> Q:
+    """Better is more: `cond>=lp` is lightly played or better."""
+    worst_first = list(reversed(CONDITIONS))
+    at = worst_first.index(
+        _step(term, ladders.condition_named(term.value), CONDITIONS, "condition")
+    )
+    worse, same, better = worst_first[:at], [worst_first[at]], worst_first[at + 1 :]
+    fitting = {
+        "<": worse,
+        "<=": worse + same,
+        ">": better,
+        ">=": same + better,
+        "!=": worse + better,
+    }.get(term.operator, same)
+    return Q(condition__in=fitting) if fitting else _NOTHING

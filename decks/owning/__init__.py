@@ -1,0 +1,1 @@
+"""Where decks meet the collection: what is owned, reserved and still to buy."""

@@ -1,0 +1,15 @@
+"""Where built decks hook into the editing of decks, which knows nothing of them."""
+
+from django.apps import AppConfig
+
+
+class OwningConfig(AppConfig):
+    name = "decks.owning"
+
+    def ready(self) -> None:
+        from django.db.models.signals import pre_save
+
+        from decks.models import Deck
+        from decks.owning.reserving import before_deck_changes
+
+        pre_save.connect(before_deck_changes, sender=Deck)

@@ -1,0 +1,106 @@
+"""Sharing out the copies that a user owns among their built decks.
+
+The shares are worked out whenever they are asked for, from the decks and holdings as they are,
+so no edit, import or undo can leave two decks with one copy. All that is stored is what each
+deck last had, so that editing one deck does not take cards out of another.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection as Many
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import QuerySet, Sum
+
+from cards.collection import storing
+from cards.collection.models import Collection
+from cards.games import GAMES
+from decks.lists import Zone
+from decks.models import Deck, DeckEntry
+from decks.owning.models import BuiltDeck
+
+Copies = Counter[int]  # by card id
+
+_MOST_LISTED = 10_000  # cards in one query; for more, reading the whole index is quicker
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The copies of some cards, and the built decks that have them."""
+
+    owned: Copies
+    reserved: dict[int, Copies]  # by deck id, in the order that they were built
+    free: Copies
+    deck_names: dict[int, str]
+
+
+def played(entries: QuerySet[DeckEntry]) -> QuerySet[DeckEntry]:
+    """The entries that take cardboard."""
+    return entries.exclude(zone=Zone.MAYBE).order_by()
+
+
+def stock_of(collection: Collection, card_ids: Many[int] | None = None) -> Stock:
+    """Of these cards, or else of all that are in built decks."""
+    built = list(_built(collection).select_related("deck").defer("deck__notes"))
+    entries = played(DeckEntry.objects.filter(deck__built__in=_built(collection)))
+    wanted: dict[int, Copies] = defaultdict(Counter)
+    for deck_id, card_id, count in entries.exclude(card=None).values_list("deck", "card", "count"):
+        if card_ids is None or card_id in card_ids:
+            wanted[deck_id][card_id] += count
+    owned = _owned(collection, set().union(*wanted.values()) if card_ids is None else card_ids)
+    free = owned.copy()
+    reserved: dict[int, Copies] = {each.deck_id: Counter() for each in built}
+
+    def take(deck_id: int, asked: Copies) -> None:
+        for card_id, copies in asked.items():
+            if taken := min(copies, free[card_id]):
+                reserved[deck_id][card_id] += taken
+                free[card_id] -= taken
+
+    for each in built:
+        claims = Counter({int(card_id): copies for card_id, copies in each.claims.items()})
+        take(each.deck_id, wanted[each.deck_id] & claims)
+    for each in built:
+        take(each.deck_id, wanted[each.deck_id] - reserved[each.deck_id])
+    return Stock(owned, reserved, free, {each.deck_id: each.deck.name for each in built})
+
+
+@transaction.atomic
+def set_built(deck: Deck, built: bool) -> None:
+    """A deck that lacks cards can be built too: it reserves what there is, and the rest later."""
+    _record_claims(deck)
+    if built:
+        BuiltDeck.objects.get_or_create(deck=deck)
+    else:
+        BuiltDeck.objects.filter(deck=deck).delete()
+
+
+def before_deck_changes(instance: Deck, **_: object) -> None:
+    """An edit saves its deck before its entries, so they are still as they were."""
+    if instance.id and BuiltDeck.objects.filter(deck=instance).exists():
+        _record_claims(instance)
+
+
+@transaction.atomic
+def _record_claims(deck: Deck) -> None:
+    storing.lock(deck.owner)
+    collection = Collection.of(deck.owner, GAMES[deck.game])
+    reserved = stock_of(collection).reserved
+    for each in _built(collection):
+        claims = {str(card_id): copies for card_id, copies in reserved[each.deck_id].items()}
+        if claims != each.claims:
+            BuiltDeck.objects.filter(id=each.id).update(claims=claims)
+
+
+def _built(collection: Collection) -> QuerySet[BuiltDeck]:
+    return BuiltDeck.objects.filter(
+        deck__owner=collection.owner_id, deck__game=collection.game_id
+    ).order_by("id")
+
+
+def _owned(collection: Collection, card_ids: Many[int]) -> Copies:
+    holdings = collection.holdings.exclude(card=None)
+    if len(card_ids) <= _MOST_LISTED:
+        holdings = holdings.filter(card__in=card_ids)
+    counted = holdings.values_list("card").annotate(copies=Sum("count"))
+    return Counter({card_id: copies for card_id, copies in counted if card_id in card_ids})

@@ -1,7 +1,9 @@
 """The routes of the card and catalogue pages."""
 
 from django.urls import path, register_converter
+from rest_framework.routers import SimpleRouter
 
+from cards.api import BanListViewSet, CardViewSet
 from cards.views import bans, browsing, catalogue
 from cards.views.games import GameConverter
 
@@ -19,3 +21,8 @@ urlpatterns = [
     path("catalogue/<game:game>/ban-list/", bans.ban_list_page, name="ban-list"),
     path("catalogue/<game:game>/ban-list/drop/", bans.drop_own_ban_list, name="drop-ban-list"),
 ]
+
+router = SimpleRouter()
+router.register("cards", CardViewSet)
+router.register("ban-lists", BanListViewSet, basename="ban-list")
+api = router.urls

@@ -1,7 +1,11 @@
 """The routes of the deck and format pages."""
 
 from django.urls import path
+from rest_framework.routers import SimpleRouter
 
+from decks.api import questions
+from decks.api.decks import DeckViewSet
+from decks.api.formats import FormatViewSet
 from decks.views import builder, formats, lists, shelf, squads, tournament
 
 urlpatterns = [
@@ -21,4 +25,15 @@ urlpatterns = [
     path("formats/<format_id>/edit/", formats.edit_format, name="edit-format"),
     path("formats/<format_id>/delete/", formats.delete_format, name="delete-format"),
     path("tournament/", tournament.tournament, name="tournament"),
+]
+
+router = SimpleRouter()
+router.register("decks", DeckViewSet)
+router.register("formats", FormatViewSet, basename="format")
+api = [
+    *router.urls,
+    path("validate/", questions.validate, name="validate"),
+    path("validate/many/", questions.validate_many, name="validate-many"),
+    path("convert/", questions.convert, name="convert"),
+    path("squad/", questions.squad, name="squad"),
 ]

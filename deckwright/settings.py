@@ -25,16 +25,21 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
+    "deckwright",
     "deckwright.accounts",
     "deckwright.jobs",
     "cards",
+    "cards.collection",
     "decks",
+    "decks.owning",
+    "decks.sharing",
     "simulator",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "deckwright.accounts.local.local_owner_middleware",
@@ -49,6 +54,10 @@ AUTH_USER_MODEL = "accounts.User"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
+LANGUAGE_COOKIE_AGE = 10 * 365 * 24 * 3600
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 TEMPLATES = [
     {
@@ -65,13 +74,16 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": ["django.contrib.humanize.templatetags.humanize", "deckwright.charts"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.contrib.humanize.templatetags.humanize",
+                "deckwright.charts",
+            ],
         },
     }
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE / "static"]
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 

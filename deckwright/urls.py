@@ -1,47 +1,30 @@
-"""The site's routes: each app's pages, and the REST API."""
+"""The site's routes. Each area lists its pages in `urlpatterns`, and its REST routes in `api`."""
+
+from importlib import import_module
 
 from django.urls import include, path
+from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
-from rest_framework.routers import DefaultRouter
 
-from cards.api import BanListViewSet, CardViewSet
-from decks.api import questions
-from decks.api.decks import DeckViewSet
-from decks.api.formats import FormatViewSet
-from deckwright.jobs import views as jobs
-from deckwright.jobs.api import JobViewSet
-from simulator import api as simulator
-
-router = DefaultRouter()
-router.include_format_suffixes = False
-router.register("cards", CardViewSet)
-router.register("ban-lists", BanListViewSet, basename="ban-list")
-router.register("decks", DeckViewSet)
-router.register("formats", FormatViewSet, basename="format")
-router.register("jobs", JobViewSet)
-
-api = [
-    *router.urls,
-    path("validate/", questions.validate, name="validate"),
-    path("validate/many/", questions.validate_many, name="validate-many"),
-    path("convert/", questions.convert, name="convert"),
-    path("squad/", questions.squad, name="squad"),
-    path("odds/", simulator.odds, name="odds"),
-    path("simulations/", simulator.simulate, name="simulate"),
-    path("simulations/<uuid:job_id>/", simulator.results, name="results"),
-    path("simulations/<uuid:job_id>/csv/", simulator.results_csv, name="results-csv"),
-    path("simulations/<uuid:job_id>/replay/", simulator.replay, name="replay"),
-]
+_AREAS = (
+    "deckwright.jobs",
+    "cards",
+    "cards.collection",
+    "decks",
+    "decks.owning",
+    "decks.paper",
+    "decks.sharing",
+    "simulator",
+    "simulator.calculator",
+    "simulator.live",
+    "simulator.playtest",
+)
+_areas = [import_module(f"{area}.urls") for area in _AREAS]
 
 urlpatterns = [
-    path("", include("cards.urls")),
-    path("", include("decks.urls")),
-    path("", include("simulator.urls")),
-    path("jobs/", jobs.job_list, name="jobs"),
-    path("jobs/<uuid:job_id>/", jobs.job_page, name="job"),
-    path("jobs/<uuid:job_id>/cancel/", jobs.cancel_job, name="cancel-job"),
-    path("healthz", jobs.health, name="health"),
-    path("api/", include((api, "api"))),
+    *(route for area in _areas for route in area.urlpatterns),
+    path("language/", set_language, name="set-language"),
+    path("api/", include(([route for area in _areas for route in area.api], "api"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
 ]

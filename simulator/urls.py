@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from simulator import api as rest
 from simulator.views import effects, odds, reports, starting
 
 urlpatterns = [
@@ -14,4 +15,12 @@ urlpatterns = [
     path("simulations/<uuid:job_id>/", reports.simulation, name="simulation"),
     path("runs/<int:run_id>/", reports.run_report, name="run"),
     path("runs/<int:run_id>/replay/", reports.replay, name="replay"),
+]
+
+api = [
+    path("odds/", rest.odds, name="odds"),
+    path("simulations/", rest.simulate, name="simulate"),
+    path("simulations/<uuid:job_id>/", rest.results, name="results"),
+    path("simulations/<uuid:job_id>/csv/", rest.results_csv, name="results-csv"),
+    path("simulations/<uuid:job_id>/replay/", rest.replay, name="replay"),
 ]

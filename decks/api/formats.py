@@ -42,7 +42,7 @@ class FormatViewSet(viewsets.GenericViewSet[Any]):
     lookup_url_kwarg = "format_id"
 
     def list(self, request: Request) -> Response:
-        page = self.paginate_queryset(formats_for(owner_of(request)))  # type: ignore[arg-type]
+        page = self.paginate_queryset(formats_for(owner_of(request)))
         return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     def retrieve(self, request: Request, format_id: str) -> Response:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from deckwright.cli import cards, decks, running, simulator
+from deckwright.cli import cards, collection, decks, running, simulator
 from deckwright.errors import UserError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.add_typer(running.commands)
 app.add_typer(cards.commands, name="cards")
 app.add_typer(cards.ban_commands, name="bans")
+app.add_typer(collection.commands, name="collection")
 app.add_typer(decks.commands)
 app.add_typer(simulator.commands)
 

@@ -25,7 +25,7 @@ def note(log: Log, what: int, card: int, amount: int, *more: int) -> None:
         watch(Event(turn, seat, int(what), int(card), int(amount), tuple(map(int, more))))
 
 
-@_numba.overload(note)  # type: ignore[untyped-decorator]
+@_numba.overload(note)
 def _compiled_note(log, what, card, amount, *more):  # type: ignore[no-untyped-def]
     return lambda log, what, card, amount, *more: None
 

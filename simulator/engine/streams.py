@@ -26,7 +26,7 @@ def _times(left: int, right: int) -> int:
     return (int(left) * int(right)) & _MASK
 
 
-@_numba.overload(_times)  # type: ignore[untyped-decorator]
+@_numba.overload(_times)
 def _compiled_times(left, right):  # type: ignore[no-untyped-def]
     # Numba tells LLVM that a signed product never overflows, and LLVM then drops the mask.
     return lambda left, right: np.int64(np.uint64(left) * np.uint64(right)) & _MASK

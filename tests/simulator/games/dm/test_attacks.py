@@ -70,7 +70,8 @@ def test_a_granted_breaker_lasts_one_turn():
 
 
 def test_unleashed_walls_and_newcomers_attack():
-    text = "This turn, ignore any effects that would prevent your creatures from attacking your opponent."
+    text = "This turn, ignore any effects that would prevent your creatures from attacking "
+    text += "your opponent."
     position = Position(hand=[GRUNT, spell("Cutter", 4, text)], mana=MANA, battle=[WALL] * 3)
     assert position.play(GRUNT, "Cutter").attack() == 4
     assert position.next_turn().attack() == 1

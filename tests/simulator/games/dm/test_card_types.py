@@ -31,7 +31,8 @@ SWORD = two_faced(
         4,
         'A creature equipped with this gets "speed attacker".\n'
         "Dragsolution: Whenever any of your creatures attacks, if that attack is the second attack "
-        "of this turn, after the attack, flip this card to the dragheart creature side and untap it.",
+        "of this turn, after the attack, flip this card to the dragheart creature side "
+        "and untap it.",
         "Dragheart Weapon",
     ),
     face("Wyrm", 7, "Speed attacker\nDouble breaker", "Dragheart Creature"),

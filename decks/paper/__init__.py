@@ -1,0 +1,1 @@
+"""Proxies, deck sheets and pictures."""

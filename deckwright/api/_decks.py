@@ -1,0 +1,49 @@
+"""Verdicts and deck files, from Python."""
+
+from collections.abc import Sequence
+
+from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
+from deckwright.start import start
+
+
+def validate(deck: DeckSource, format: str) -> Json:
+    """The verdict on a deck."""
+    owner = start()
+    from decks.checking import check_file
+    from decks.serializers import checked_json
+
+    chosen = chosen_format(format)
+    return plain(checked_json(check_file(deck_file(deck), chosen, owner), chosen))
+
+
+def validate_many(decks: Sequence[DeckSource], format: str) -> Json:
+    """A verdict for each deck; one that cannot be read has an `error` instead."""
+    owner = start()
+    from decks.checking import check_files
+    from decks.serializers import checked_json
+
+    chosen = chosen_format(format)
+    rows = check_files(map(deck_file, decks), chosen, owner)
+    return plain({"results": [checked_json(row, chosen) for row in rows]})
+
+
+def convert(deck: DeckSource, format: str, to: str) -> Json:
+    """The deck's `text` in another file format, and `warnings` of what that cannot carry."""
+    start()
+    from decks.converting import convert_file
+    from decks.serializers import ConvertedSerializer
+
+    return plain(ConvertedSerializer(convert_file(deck_file(deck), chosen_format(format), to)).data)
+
+
+def squad(
+    deck: DeckSource, format: str, *, second: bool = False, mulligans: int = 0, check: bool = False
+) -> Json:
+    """The best Berserk squad of the dealt cards or, with `check`, their verdict as a squad."""
+    start()
+    from decks.squad_checks import squad_of
+
+    verdict = squad_of(
+        deck_file(deck), chosen_format(format), second=second, mulligans=mulligans, check=check
+    )
+    return verdict.as_json()

@@ -1,0 +1,5 @@
+"""The commands of the collection."""
+
+import typer
+
+commands = typer.Typer(help="What you own.")

@@ -2,13 +2,19 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.site import Home
 
 expect.set_options(timeout=30_000)
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 
 
 @pytest.fixture(scope="module")
@@ -23,12 +29,29 @@ def browser():
         yield playwright.chromium.launch(executable_path=program)
 
 
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The session's one server, and a copy of its database as the first start left it."""
+    home = Home(tmp_path_factory.mktemp("site") / "home")
+    with home.serve() as running, closing(sqlite3.connect(":memory:")) as first_start:
+        with _database_of(running) as database:
+            database.backup(first_start)
+        yield running, first_start
+
+
 @pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
+def site(browser, server):
     """A first start, which a module's tests share."""
-    with Home(tmp_path_factory.mktemp("site") / "home").serve() as running:
-        yield running
-    assert "Traceback" not in running.log.read_text()
+    running, first_start = server
+    with _database_of(running) as database:
+        first_start.backup(database)
+    logged = len(running.log.read_text())
+    yield running
+    assert "Traceback" not in running.log.read_text()[logged:]
+
+
+def _database_of(running):
+    return closing(sqlite3.connect(running.home.folder / "deckwright.sqlite3", timeout=120))
 
 
 @pytest.fixture
@@ -38,18 +61,55 @@ def faults():
 
 
 @pytest.fixture
-def page(browser, site, faults):
-    def guard(route):
-        if route.request.url.startswith(site.url):
-            route.continue_()
-        else:
-            faults.append(f"outside request: {route.request.url}")
-            route.abort()
+def new_page(browser, site, faults):
+    """Opens a page in a browser of its own, with any of Playwright's context options."""
+    contexts = []
 
-    context = browser.new_context(base_url=site.url, viewport={"width": 1440, "height": 900})
-    context.route("**/*", guard)
-    context.on("console", lambda said: said.type == "error" and faults.append(said.text))
-    context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
-    yield context.new_page()
-    context.close()
-    assert faults == []
+    def guard(route):
+        faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def open_page(**options):
+        contexts.append(context := browser.new_context(base_url=site.url, **DESKTOP | options))
+        context.route(lambda address: not address.startswith(f"{site.url}/"), guard)
+        context.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
+        return context.new_page()
+
+    yield open_page
+    seen = list(faults)  # closing cuts requests short, and that is no fault of the page
+    for context in contexts:
+        context.close()
+    assert seen == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def phone(new_page):
+    """A page on a touch screen 360 px wide."""
+    return new_page(**PHONE)
+
+
+@pytest.fixture
+def accessible():
+    """Asserts that a page, as it now is, fits its screen and has no serious axe-core finding."""
+
+    def check(page, schemes=("light", "dark")):
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"
+        for scheme in schemes:
+            page.emulate_media(color_scheme=scheme)
+            serious = [
+                f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+                for rule in Axe().run(page).response["violations"]
+                if rule["impact"] in ("serious", "critical")
+                for node in rule["nodes"]
+            ]
+            assert serious == [], f"{page.url}, {scheme}"
+        page.emulate_media(color_scheme="light")
+
+    return check

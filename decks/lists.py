@@ -7,6 +7,7 @@ from typing import Self
 
 from cards.facts import CardFacts, PrintingFacts
 from cards.names import fold
+from deckwright.words import _, later
 
 
 class Zone(StrEnum):
@@ -24,14 +25,24 @@ class Zone(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS.get(self, self.value.capitalize())
+        return _(self.english_label)
+
+    @property
+    def english_label(self) -> str:
+        """For deck files, which other programs read."""
+        return _LABELS[self]
 
 
 _LABELS = {
-    Zone.MAIN: "Main deck",
-    Zone.OUTSIDE: "Outside the deck",
-    Zone.SIDE: "Sideboard",
-    Zone.MAYBE: "Maybeboard",
+    Zone.COMMANDER: later("Commander"),
+    Zone.COMPANION: later("Companion"),
+    Zone.HERO: later("Hero"),
+    Zone.MAIN: later("Main deck"),
+    Zone.HYPERSPATIAL: later("Hyperspatial"),
+    Zone.GACHARANGE: later("Gacharange"),
+    Zone.OUTSIDE: later("Outside the deck"),
+    Zone.SIDE: later("Sideboard"),
+    Zone.MAYBE: later("Maybeboard"),
 }
 
 

@@ -6,14 +6,21 @@ from typing import Self
 from msgspec.structs import replace
 
 from cards.facts import CardFacts
-from cards.games.game import COMMON_FLAGS, Color, Game
+from cards.games.game import COMMON_FLAGS, Color, ColorWords, Game
+from deckwright.words import later
 
 ELEMENTS = (
-    Color("steppe", "Steppe", "s", ("степи", "степь", "steppes", "plains")),
-    Color("mountain", "Mountain", "m", ("горы", "гора", "mountains")),
-    Color("forest", "Forest", "f", ("леса", "лес", "forests", "woods")),
-    Color("swamp", "Swamp", "w", ("болота", "болото", "swamps")),
-    Color("darkness", "Darkness", "d", ("тьма", "dark")),
+    Color("steppe", later("Steppe"), "s", ("степи", "степь", "steppes", "plains")),
+    Color("mountain", later("Mountain"), "m", ("горы", "гора", "mountains")),
+    Color("forest", later("Forest"), "f", ("леса", "лес", "forests", "woods")),
+    Color("swamp", later("Swamp"), "w", ("болота", "болото", "swamps")),
+    Color("darkness", later("Darkness"), "d", ("тьма", "dark")),
+)
+ELEMENT_WORDS = ColorWords(
+    later("element"),
+    later("Elements"),
+    later("No element"),
+    later("Several elements"),
 )
 
 # Each type, with the words that the cards themselves use for it.
@@ -91,10 +98,10 @@ class BerserkCard(CardFacts, frozen=True, kw_only=True, tag="berserk"):
 
 BERSERK = Game(
     id="berserk",
-    name="Berserk",
+    english_name=later("Berserk"),
     facts=BerserkCard,
     colors=ELEMENTS,
-    color_word="element",
+    color_words=ELEMENT_WORDS,
     flags=(
         *COMMON_FLAGS,
         "elite",

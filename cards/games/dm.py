@@ -6,7 +6,8 @@ from typing import Literal, Self
 from msgspec.structs import replace
 
 from cards.facts import CardFacts
-from cards.games.game import COMMON_FLAGS, Color, Game
+from cards.games.game import COMMON_FLAGS, Color, ColorWords, Game
+from deckwright.words import later
 
 _TYPE_FLAGS = ("evolution", "neo", "psychic", "dragheart", "gacharange")
 # A card has a keyword when a line opens with it; elsewhere the text only speaks of it.
@@ -74,16 +75,21 @@ class DmCard(CardFacts, frozen=True, kw_only=True, tag="dm"):
 
 DM = Game(
     id="dm",
-    name="Duel Masters",
+    english_name=later("Duel Masters"),
     facts=DmCard,
     colors=(
-        Color("light", "Light", "l"),
-        Color("water", "Water", "w"),
-        Color("darkness", "Darkness", "d", ("dark",)),
-        Color("fire", "Fire", "f"),
-        Color("nature", "Nature", "n"),
+        Color("light", later("Light"), "l"),
+        Color("water", later("Water"), "w"),
+        Color("darkness", later("Darkness"), "d", ("dark",)),
+        Color("fire", later("Fire"), "f"),
+        Color("nature", later("Nature"), "n"),
     ),
-    color_word="civilization",
+    color_words=ColorWords(
+        later("civilization"),
+        later("Civilizations"),
+        later("No civilization"),
+        later("Several civilizations"),
+    ),
     flags=(
         *COMMON_FLAGS,
         *_TYPE_FLAGS,

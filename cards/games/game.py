@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cards.facts import CardFacts
+from deckwright.words import _
 
 COMMON_FLAGS = ("practice", "multicolor")
 
@@ -12,17 +13,51 @@ class Color:
     """A colour, civilization or element."""
 
     id: str
-    name: str
+    english_name: str
     letter: str  # its one-letter form in a search: `c:wu`
     also: tuple[str, ...] = ()  # other words that mean it
+
+    @property
+    def name(self) -> str:
+        return _(self.english_name)
+
+
+@dataclass(frozen=True)
+class ColorWords:
+    """What a game's players call its colours. `Game` gives each in the reader's language."""
+
+    one: str
+    heading: str
+    none: str
+    several: str
 
 
 @dataclass(frozen=True)
 class Game:
     id: str
-    name: str
+    english_name: str
     facts: type[CardFacts]
     colors: tuple[Color, ...]
-    color_word: str  # what its players call a colour
+    color_words: ColorWords
     flags: tuple[str, ...]  # every `is:` search that it knows
     has_ban_list: bool  # false where each card carries its own legalities
+
+    @property
+    def name(self) -> str:
+        return _(self.english_name)
+
+    @property
+    def color_word(self) -> str:
+        return _(self.color_words.one)
+
+    @property
+    def colors_heading(self) -> str:
+        return _(self.color_words.heading)
+
+    @property
+    def tone_labels(self) -> dict[str, str]:
+        """A label for each `CardFacts.tone`: the colours, then "multicolor" and "colorless"."""
+        return {color.id: color.name for color in self.colors} | {
+            "multicolor": _(self.color_words.several),
+            "colorless": _(self.color_words.none),
+        }

@@ -1,8 +1,9 @@
 """Berserk: Heroes cards."""
 
 from cards.facts import CardFacts
-from cards.games.berserk import ELEMENTS
+from cards.games.berserk import ELEMENT_WORDS, ELEMENTS
 from cards.games.game import COMMON_FLAGS, Game
+from deckwright.words import later
 
 # Each type, and each kind of equipment, with the words that the cards themselves use for it.
 TYPES = {
@@ -53,10 +54,10 @@ class HeroesCard(CardFacts, frozen=True, kw_only=True, tag="heroes"):
 
 HEROES = Game(
     id="heroes",
-    name="Berserk: Heroes",
+    english_name=later("Berserk: Heroes"),
     facts=HeroesCard,
     colors=ELEMENTS,
-    color_word="element",
+    color_words=ELEMENT_WORDS,
     flags=(*COMMON_FLAGS, "horde", "hero", "neutral", "vanilla"),
     has_ban_list=True,
 )

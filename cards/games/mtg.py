@@ -5,7 +5,8 @@ from typing import Self
 from msgspec.structs import replace
 
 from cards.facts import CardFacts
-from cards.games.game import COMMON_FLAGS, Color, Game
+from cards.games.game import COMMON_FLAGS, Color, ColorWords, Game
+from deckwright.words import later
 
 # The formats that we play by a card's legalities, as Scryfall names them.
 POOLS = ("standard", "pioneer", "modern", "legacy", "vintage", "pauper", "commander")
@@ -160,16 +161,21 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
 
 MAGIC = Game(
     id="mtg",
-    name="Magic",
+    english_name=later("Magic"),
     facts=MagicCard,
     colors=(
-        Color("white", "White", "w"),
-        Color("blue", "Blue", "u"),
-        Color("black", "Black", "b"),
-        Color("red", "Red", "r"),
-        Color("green", "Green", "g"),
+        Color("white", later("White"), "w"),
+        Color("blue", later("Blue"), "u"),
+        Color("black", later("Black"), "b"),
+        Color("red", later("Red"), "r"),
+        Color("green", later("Green"), "g"),
     ),
-    color_word="colour",
+    color_words=ColorWords(
+        later("colour"),
+        later("Colours"),
+        later("No colour"),
+        later("Several colours"),
+    ),
     flags=(
         *COMMON_FLAGS,
         *_LAYOUT_FLAGS,

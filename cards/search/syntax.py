@@ -13,6 +13,7 @@ MOST_CHARACTERS = 1000
 MOST_TERMS = 60
 MOST_NESTING = 12
 
+# Lark reads `\\"` in a pattern as a bare quotation mark, so the backslash is written `[\\]`.
 _GRAMMAR = r"""
     ?start: either
     ?either: both (_OR both)*
@@ -26,9 +27,9 @@ _GRAMMAR = r"""
     _OR.4: /or(?![^\s()"])/i
     _AND.4: /and(?![^\s()"])/i
     _MINUS.3: /-(?=\S)/
-    CONDITION.2: /[a-z]+(<=|>=|!=|[:=<>])("(\\"|[^"])*"|[^\s()"]*)/i
-    EXACT.2: /!("(\\"|[^"])*"|[^\s()"]+)/
-    QUOTED: /"(\\"|[^"])*"/
+    CONDITION.2: /[a-z]+(<=|>=|!=|[:=<>])("([\\]"|[^"])*"|[^\s()"]*)/i
+    EXACT.2: /!("([\\]"|[^"])*"|[^\s()"]+)/
+    QUOTED: /"([\\]"|[^"])*"/
     WORD: /[^\s()"]+/
     %ignore /\s+/
 """

@@ -14,7 +14,7 @@ _NO_COLOR = {
 
 def colors_named(game: Game, words: Iterable[str]) -> tuple[str, ...]:
     """Colour ids, in the game's own order."""
-    spellings = {color.id: (color.name, color.letter, *color.also) for color in game.colors}
+    spellings = {color.id: (color.english_name, color.letter, *color.also) for color in game.colors}
     found = {
         meaning_of(word, spellings, f"{game.color_word}s of {game.name}")
         for word in words

@@ -22,7 +22,7 @@ from deckwright.pages import ManyFilesField, download
 
 
 class UploadForm(forms.Form):
-    game = forms.ChoiceField(choices=[(game.id, game.name) for game in GAMES.values()])
+    game = forms.ChoiceField(choices=lambda: [(game.id, game.name) for game in GAMES.values()])
     uploads = ManyFilesField(label="Card files")
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_view
 from rest_framework import serializers, viewsets
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
@@ -35,6 +35,10 @@ class HouseSerializer(serializers.Serializer[Any]):
             raise serializers.ValidationError(str(error)) from error
 
 
+_BY_ID = extend_schema(parameters=[OpenApiParameter("format_id", str, OpenApiParameter.PATH)])
+
+
+@extend_schema_view(retrieve=_BY_ID, update=_BY_ID, destroy=_BY_ID)
 class FormatViewSet(viewsets.GenericViewSet[Any]):
     """The built-in formats, and the user's house formats."""
 

@@ -9,6 +9,7 @@ from decks.formats.rules.pools import PracticeCardsWarn
 from decks.formats.rules.sizes import Size
 from decks.formats.setups import Crystals, Purse
 from decks.lists import Zone
+from deckwright.words import later
 
 HORDE_COPIES = 5
 
@@ -26,18 +27,20 @@ _CONSTRUCTED = (
 
 CURRENT = Format(
     "berserk",
-    "Berserk",
+    later("Berserk"),
     BERSERK,
-    summary="30 to 50 cards, at most 3 of a name (Horde 5), with today's crystals.",
+    english_summary=later("30 to 50 cards, at most 3 of a name (Horde 5), with today's crystals."),
     rules=_CONSTRUCTED,
     setup=Crystals(first=Purse(gold=24, silver=22), second=Purse(gold=25, silver=23)),
 )
 
 CLASSIC = Format(
     "berserk-classic",
-    "Berserk Classic",
+    later("Berserk Classic"),
     BERSERK,
-    summary="30 to 50 cards, at most 3 of a name (Horde 5), with the old edition's crystals.",
+    english_summary=later(
+        "30 to 50 cards, at most 3 of a name (Horde 5), with the old edition's crystals."
+    ),
     rules=_CONSTRUCTED,
     setup=Crystals(
         first=Purse(gold=23, silver=22),
@@ -49,9 +52,9 @@ CLASSIC = Format(
 
 LIMITED = Format(
     "berserk-limited",
-    "Berserk Limited",
+    later("Berserk Limited"),
     BERSERK,
-    summary="20 or more drafted or sealed cards, in any number of copies.",
+    english_summary=later("20 or more drafted or sealed cards, in any number of copies."),
     rules=(
         Size(Zone.MAIN, at_least=20),
         CopyLimit(None, own_limit),

@@ -16,6 +16,7 @@ from decks.formats.rules.pools import NoPracticeCards, Pool
 from decks.formats.rules.sizes import Size
 from decks.lists import Entry, Zone
 from decks.verdicts import Caution, Violation
+from deckwright.words import later
 
 GACHARANGE_COPIES = 2
 
@@ -135,9 +136,9 @@ _EXTRA_ZONES = (
 
 TCG = Format(
     "dm-tcg",
-    "Duel Masters TCG",
+    later("Duel Masters TCG"),
     DM,
-    summary="40 or more cards that were printed in English, at most 4 of a name.",
+    english_summary=later("40 or more cards that were printed in English, at most 4 of a name."),
     rules=(
         Size(Zone.MAIN, at_least=40, grown_by=extra_cards),
         CopyLimit(4, own_limit),
@@ -148,9 +149,11 @@ TCG = Format(
 
 OCG = Format(
     "dm-ocg",
-    "Duel Masters OCG",
+    later("Duel Masters OCG"),
     DM,
-    summary="Exactly 40 cards of the Japanese game and its extra zones, under the Hall of Fame.",
+    english_summary=later(
+        "Exactly 40 cards of the Japanese game and its extra zones, under the Hall of Fame."
+    ),
     zones=_ALL_ZONES,
     zone_by_type=zone_by_type,
     rules=(
@@ -165,9 +168,11 @@ OCG = Format(
 
 CASUAL = Format(
     "dm-casual",
-    "Duel Masters Casual",
+    later("Duel Masters Casual"),
     DM,
-    summary="40 or more of any cards and the extra zones, at most 4 of a name, with no ban list.",
+    english_summary=later(
+        "40 or more of any cards and the extra zones, at most 4 of a name, with no ban list."
+    ),
     zones=_ALL_ZONES,
     zone_by_type=zone_by_type,
     rules=(

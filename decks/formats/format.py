@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
 from cards.facts import CardFacts
@@ -13,6 +13,7 @@ from decks.formats.context import Context
 from decks.formats.setups import Setup
 from decks.lists import Zone
 from decks.verdicts import Caution, Violation
+from deckwright.words import _
 
 if TYPE_CHECKING:
     from decks.formats.house import HouseRules
@@ -52,16 +53,26 @@ def _main_deck(card: CardFacts) -> Zone:
 @dataclass(frozen=True)
 class Format:
     id: str
-    name: str
+    given_name: str  # a built-in format's in English, a house format's as its maker typed it
     game: Game
     _: KW_ONLY
-    summary: str  # one sentence for players
+    english_summary: str  # one sentence for players
     rules: tuple[Rule, ...]
     zones: tuple[Zone, ...] = (Zone.MAIN, Zone.MAYBE)
     zone_by_type: Callable[[CardFacts], Zone] = _main_deck
     setup: Setup | None = None
     house: HouseRules | None = None  # what a house format changes in its base
     derived_from: str = ""
+    # Gives a house format's summary, in the reader's language.
+    changes: Callable[[], str] | None = field(default=None, compare=False)
+
+    @property
+    def name(self) -> str:
+        return self.given_name if self.derived_from else _(self.given_name)
+
+    @property
+    def summary(self) -> str:
+        return self.changes() if self.changes else _(self.english_summary)
 
     @property
     def base_id(self) -> str:

@@ -14,6 +14,7 @@ from decks.formats.rules.pools import PracticeCardsWarn
 from decks.formats.rules.sizes import Size
 from decks.lists import Entry, Zone
 from decks.verdicts import Violation
+from deckwright.words import later
 
 
 def is_hero(card: CardFacts) -> bool:
@@ -89,7 +90,7 @@ def _format(format_id: str, name: str, summary: str, *rules: Rule) -> Format:
         format_id,
         name,
         HEROES,
-        summary=summary,
+        english_summary=summary,
         zones=(Zone.HERO, Zone.MAIN, Zone.MAYBE),
         zone_by_type=zone_by_type,
         rules=(OneHero(), HeroElement(), *rules, PracticeCardsWarn()),
@@ -98,8 +99,8 @@ def _format(format_id: str, name: str, summary: str, *rules: Rule) -> Format:
 
 CONSTRUCTED = _format(
     "heroes",
-    "Heroes",
-    "A hero and 40 or more cards that are neutral or of its element, 3 of a name (Horde 5).",
+    later("Heroes"),
+    later("A hero and 40 or more cards that are neutral or of its element, 3 of a name (Horde 5)."),
     Size(Zone.MAIN, at_least=40),
     CopyLimit(3, own_limit),
     DatedBans(),
@@ -107,8 +108,8 @@ CONSTRUCTED = _format(
 
 GENERAL = _format(
     "heroes-general",
-    "Heroes General",
-    "A hero and exactly 60 cards that are neutral or of its element, 1 of a name (Horde 5).",
+    later("Heroes General"),
+    later("A hero and exactly 60 cards that are neutral or of its element, 1 of a name (Horde 5)."),
     Size(Zone.MAIN, exactly=60),
     CopyLimit(1, own_limit),
     DatedBans(),
@@ -116,8 +117,8 @@ GENERAL = _format(
 
 LIMITED = _format(
     "heroes-limited",
-    "Heroes Limited",
-    "A hero and 40 or more drafted or sealed cards that are neutral or of its element.",
+    later("Heroes Limited"),
+    later("A hero and 40 or more drafted or sealed cards that are neutral or of its element."),
     Size(Zone.MAIN, at_least=40),
     CopyLimit(None, own_limit),
     DatedBans(own_section_only=True),

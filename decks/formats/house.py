@@ -1,6 +1,7 @@
 """House formats: a built-in format with a group's own changes, made without code."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -95,8 +96,8 @@ def derive(base: Format, id: str, name: str, rules: HouseRules) -> Format:
     return replace(
         base,
         id=id,
-        name=name.strip(),
-        summary=_summary(base, kept, rules),
+        given_name=name.strip(),
+        changes=partial(_summary, base, kept, rules),
         rules=(*kept, *_added(rules)),
         setup=_setup(base.setup, rules),
         house=rules,

@@ -27,5 +27,8 @@ class LocalOwnerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyp
     target_class = LocalOwnerAuthentication
     name: list[str] = []
 
+    def get_security_requirement(self, auto_schema: object) -> list[dict[str, list[object]]]:
+        return []
+
     def get_security_definition(self, auto_schema: object) -> list[dict[str, object]]:
         return []

@@ -86,6 +86,6 @@ def is_total(label: str) -> bool:
 
 def is_group(label: str, game: Game) -> bool:
     """Whether the label is made of card types and colours only, like "Fire creatures"."""
-    known = _GROUPS | {fold(word) for color in game.colors for word in (color.name, *color.also)}
+    known = _GROUPS | {fold(word) for color in game.colors for word in (color.id, *color.also)}
     words = [word for word in _WORD.findall(fold(label)) if word not in ("and", "и", "cards")]
     return bool(words) and all(word in known or word.removesuffix("s") in known for word in words)

@@ -12,7 +12,7 @@ from decks.files.writer import Export, Writer
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
 
-_HEADINGS = {zone: zone.label for zone in Zone} | {Zone.MAIN: "Deck"}
+_HEADINGS = {zone: zone.english_label for zone in Zone} | {Zone.MAIN: "Deck"}
 _NOTE_WIDTH = 5_000  # well within the longest line that is read
 
 

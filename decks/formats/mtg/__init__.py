@@ -12,6 +12,7 @@ from decks.formats.rules.pools import NoPracticeCards
 from decks.formats.rules.sizes import Size
 from decks.formats.setups import MagicSetup
 from decks.lists import Zone
+from deckwright.words import later
 
 _ZONES = (Zone.COMPANION, Zone.MAIN, Zone.SIDE, Zone.MAYBE)
 _SIXTY_CARDS = (
@@ -23,30 +24,50 @@ _SIXTY_CARDS = (
 )
 
 
-def _sanctioned(name: str, pool: str) -> Format:
+def _sanctioned(name: str, summary: str) -> Format:
     return Format(
         f"mtg-{name.lower()}",
         name,
         MAGIC,
-        summary=f"60 or more cards and a sideboard of up to 15, at most 4 of a name, from {pool}.",
+        english_summary=summary,
         zones=_ZONES,
         rules=(*_SIXTY_CARDS, Legalities(name.lower()), NoPracticeCards()),
         setup=MagicSetup(),
     )
 
 
-STANDARD = _sanctioned("Standard", "the newest sets")
-PIONEER = _sanctioned("Pioneer", "Return to Ravnica onwards")
-MODERN = _sanctioned("Modern", "Eighth Edition onwards")
-LEGACY = _sanctioned("Legacy", "every set, less a ban list")
-VINTAGE = _sanctioned("Vintage", "every set, with the strongest cards restricted to 1")
-PAUPER = _sanctioned("Pauper", "the cards that were printed at common")
+STANDARD = _sanctioned(
+    later("Standard"),
+    later("60 or more cards of the newest sets and a sideboard of up to 15, at most 4 of a name."),
+)
+PIONEER = _sanctioned(
+    later("Pioneer"),
+    later("60 or more cards from Return to Ravnica on, up to 15 in the side, at most 4 of a name."),
+)
+MODERN = _sanctioned(
+    later("Modern"),
+    later("60 or more cards from Eighth Edition on, up to 15 in the side, at most 4 of a name."),
+)
+LEGACY = _sanctioned(
+    later("Legacy"),
+    later("60 or more cards not on its ban list, up to 15 in the side, at most 4 of a name."),
+)
+VINTAGE = _sanctioned(
+    later("Vintage"),
+    later("60 or more cards of any set, up to 15 in the side, 4 of a name or 1 of the strongest."),
+)
+PAUPER = _sanctioned(
+    later("Pauper"),
+    later("60 or more cards printed at common, up to 15 in the side, at most 4 of a name."),
+)
 
 COMMANDER = Format(
     "mtg-commander",
-    "Commander",
+    later("Commander"),
     MAGIC,
-    summary="Exactly 100 cards with the commander, 1 of a name, all in its colour identity.",
+    english_summary=later(
+        "Exactly 100 cards with the commander, 1 of a name, all in its colour identity."
+    ),
     zones=(Zone.COMMANDER, *_ZONES),
     rules=(
         Size(Zone.MAIN, exactly=100, counting=Zone.COMMANDER),
@@ -64,9 +85,11 @@ COMMANDER = Format(
 
 LIMITED = Format(
     "mtg-limited",
-    "Magic Limited",
+    later("Magic Limited"),
     MAGIC,
-    summary="40 or more drafted or sealed cards, in any number of copies, and any sideboard.",
+    english_summary=later(
+        "40 or more drafted or sealed cards, in any number of copies, and any sideboard."
+    ),
     zones=_ZONES,
     rules=(
         Size(Zone.MAIN, at_least=40),
@@ -80,9 +103,11 @@ LIMITED = Format(
 
 CASUAL = Format(
     "mtg-casual",
-    "Magic Casual",
+    later("Magic Casual"),
     MAGIC,
-    summary="60 or more of any cards and a sideboard of up to 15, at most 4 of a name.",
+    english_summary=later(
+        "60 or more of any cards and a sideboard of up to 15, at most 4 of a name."
+    ),
     zones=_ZONES,
     rules=_SIXTY_CARDS,
     setup=MagicSetup(),
@@ -90,9 +115,9 @@ CASUAL = Format(
 
 BATTLE_THE_FIELD = Format(
     "mtg-battle-the-field",
-    "Battle the Field",
+    later("Battle the Field"),
     MAGIC,
-    summary="Magic on a grid, with 60 or more of any cards, at most 4 of a name.",
+    english_summary=later("Magic on a grid, with 60 or more of any cards, at most 4 of a name."),
     zones=_ZONES,
     rules=_SIXTY_CARDS,
     setup=MagicSetup(),
@@ -100,9 +125,11 @@ BATTLE_THE_FIELD = Format(
 
 HORDE = Format(
     "mtg-horde",
-    "Horde Magic",
+    later("Horde Magic"),
     MAGIC,
-    summary="The deck that plays itself against the survivors: 45 to 200 cards, mostly tokens.",
+    english_summary=later(
+        "The deck that plays itself against the survivors: 45 to 200 cards, mostly tokens."
+    ),
     rules=(
         Size(Zone.MAIN, at_least=45, at_most=200),
         CopyLimit(None, own_limit),

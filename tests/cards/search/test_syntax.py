@@ -23,6 +23,7 @@ def shape(query):
         ("orc android", ("and", ":orc", ":android")),
         ("bronze-arm", ":bronze-arm"),
         ('o:"a (big) card" !"Or Else"', ("and", "o:a (big) card", "!:Or Else")),
+        (r'"Young \"Musha\"" "b"', ("and", ':Young "Musha"', ":b")),
         ("o:«ваш ход»", "o:ваш ход"),
         ("cost<=2 pow!=3", ("and", "cost<=2", "pow!=3")),
     ],

@@ -7,7 +7,10 @@ class CollectionConfig(AppConfig):
     name = "cards.collection"
 
     def ready(self) -> None:
+        from cards.collection.owned import owned_keyword
         from cards.collection.resolving import after_catalogue_change
+        from cards.search.keywords import KEYWORDS
         from cards.signals import catalogue_changed
 
+        KEYWORDS["owned"] = owned_keyword
         catalogue_changed.connect(after_catalogue_change)

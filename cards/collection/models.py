@@ -161,6 +161,10 @@ class Holding(models.Model):
         return f"{self.count} {self.name}"
 
     @property
+    def printing_label(self) -> str:
+        return f"{self.set_code or self.set_name} {self.number}".strip()
+
+    @property
     def price_usd(self) -> Decimal | None:
         return from_cents(self.usd)
 

@@ -1,6 +1,8 @@
 """The routes of the collection."""
 
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-urlpatterns: list[URLPattern] = []
+from cards.collection.views import frame
+
+urlpatterns = [path("collection/", frame.last_game, name="collection")]
 api: list[URLPattern] = []

@@ -10,18 +10,17 @@ from collections.abc import Collection as Many
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.db.models import QuerySet, Sum
+from django.db.models import QuerySet
 
 from cards.collection import storing
 from cards.collection.models import Collection
+from cards.collection.owned import owned_by_id
 from cards.games import GAMES
 from decks.lists import Zone
 from decks.models import Deck, DeckEntry
 from decks.owning.models import BuiltDeck
 
 Copies = Counter[int]  # by card id
-
-_MOST_LISTED = 10_000  # cards in one query; for more, reading the whole index is quicker
 
 
 @dataclass(frozen=True)
@@ -32,6 +31,10 @@ class Stock:
     reserved: dict[int, Copies]  # by deck id, in the order that they were built
     free: Copies
     deck_names: dict[int, str]
+
+
+def collection_for(deck: Deck) -> Collection:
+    return Collection.of(deck.owner, GAMES[deck.game])
 
 
 def played(entries: QuerySet[DeckEntry]) -> QuerySet[DeckEntry]:
@@ -47,7 +50,8 @@ def stock_of(collection: Collection, card_ids: Many[int] | None = None) -> Stock
     for deck_id, card_id, count in entries.exclude(card=None).values_list("deck", "card", "count"):
         if card_ids is None or card_id in card_ids:
             wanted[deck_id][card_id] += count
-    owned = _owned(collection, set().union(*wanted.values()) if card_ids is None else card_ids)
+    among = set().union(*wanted.values()) if card_ids is None else card_ids
+    owned = owned_by_id(collection, among)
     free = owned.copy()
     reserved: dict[int, Copies] = {each.deck_id: Counter() for each in built}
 
@@ -84,7 +88,7 @@ def before_deck_changes(instance: Deck, **_: object) -> None:
 @transaction.atomic
 def _record_claims(deck: Deck) -> None:
     storing.lock(deck.owner)
-    collection = Collection.of(deck.owner, GAMES[deck.game])
+    collection = collection_for(deck)
     reserved = stock_of(collection).reserved
     for each in _built(collection):
         claims = {str(card_id): copies for card_id, copies in reserved[each.deck_id].items()}
@@ -96,11 +100,3 @@ def _built(collection: Collection) -> QuerySet[BuiltDeck]:
     return BuiltDeck.objects.filter(
         deck__owner=collection.owner_id, deck__game=collection.game_id
     ).order_by("id")
-
-
-def _owned(collection: Collection, card_ids: Many[int]) -> Copies:
-    holdings = collection.holdings.exclude(card=None)
-    if len(card_ids) <= _MOST_LISTED:
-        holdings = holdings.filter(card__in=card_ids)
-    counted = holdings.values_list("card").annotate(copies=Sum("count"))
-    return Counter({card_id: copies for card_id, copies in counted if card_id in card_ids})

@@ -19,7 +19,7 @@ class Channel(filesystem.Channel):
 
     supports_fanout = False  # nothing is broadcast, and the routing file has the same race
 
-    def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:
+    def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
         draft = self._folder() / f"{time.time_ns()}_{uuid.uuid4().hex}"
         draft.write_text(dumps(payload))
         draft.rename(f"{draft}.{queue}.msg")

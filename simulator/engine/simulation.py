@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import msgspec
 
+from cards.facts import CardFacts
 from cards.games.game import Game
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
@@ -57,6 +58,15 @@ class Setting:
         return plan.settings.get(self.key, self.default)
 
 
+@dataclass(frozen=True)
+class Mix:
+    """A balance that a deck builder tunes: copies of these cards, traded against those."""
+
+    label: str  # of `these`: "Lands"
+    these: frozenset[str]  # keys of the main deck's cards
+    those: frozenset[str]
+
+
 class Simulation(ABC):
     """Only `sit` and `warm_up` import Numba."""
 
@@ -65,6 +75,7 @@ class Simulation(ABC):
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
     chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core
     chunk_duels: ClassVar[int] = 2_000  # likewise
+    land_share: ClassVar[float] = 0  # of a usual deck: the cards that are not `on_curve`
 
     @abstractmethod
     def check_deck(self, plan: Plan) -> None:
@@ -120,6 +131,14 @@ class Simulation(ABC):
     def library(self, deck: DeckList) -> tuple[Entry, ...]:
         """The cards that are shuffled and drawn from."""
         return deck.within(Zone.MAIN)
+
+    def mixes(self, plan: Plan) -> list[Mix]:
+        """The balances that decide this deck's mana."""
+        return []
+
+    def colors_of(self, card: CardFacts) -> tuple[str, ...]:
+        """The colours that a deck must play to have a use for the card."""
+        return card.colors
 
     def extra_odds(self, deck: DeckList) -> list[Section]:
         """Exact odds that only this game has."""

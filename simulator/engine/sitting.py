@@ -19,13 +19,22 @@ from simulator.engine.tally import Tally
 
 @dataclass(frozen=True)
 class Sitting:
-    """Used once, by one thread. `sentence` and `board` are called as each event happens."""
+    """Used by one thread at a time. `sentence` and `board` are called as each event happens."""
 
     table: AnyTable
     entry: Callable[[Any, int, int], None]  # plays (table, first game, count)
     keys: Sequence[str]  # the key of the card in each of seat 0's rows
     sentence: Callable[[Event], str]  # empty for an event that is not worth a line
     board: Callable[[], Board]
+
+    @property
+    def places(self) -> NDArray[np.int64]:
+        """The row at each place of seat 0's list, from which shuffles pick. It can be written to.
+
+        Two lists that agree in most places are dealt mostly the same games.
+        """
+        listed = cast(Any, self.table).seats[0].deck.listed
+        return cast(NDArray[np.int64], listed.cards[: listed.count])
 
     def play(self, first: int, count: int) -> Tally:
         self.entry(self.table, first, count)

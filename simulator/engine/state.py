@@ -102,7 +102,10 @@ class Counts(Record):
 
 
 class AnyTable(Record):
-    """What every game's table has. A game's subclass adds its seats, and narrows `counts`."""
+    """What every game's table has.
+
+    A game's subclass narrows `counts`, and adds an array of `seats` that each have a `deck`.
+    """
 
     seed: int
     counts: Counts

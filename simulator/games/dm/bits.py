@@ -25,6 +25,11 @@ def highest(members: int) -> int:
     return int(members).bit_length() - 1
 
 
+def members(bits: int) -> list[int]:
+    """For Python only: a kernel takes the `lowest` in turn."""
+    return [member for member in range(int(bits).bit_length()) if int(bits) >> member & 1]
+
+
 @kernel
 def has(members: int, member: int) -> bool:
     return (members >> member) & 1 != 0

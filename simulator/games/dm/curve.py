@@ -4,10 +4,10 @@ from decks.lists import Zone
 from simulator.engine.estimates import Json, figure, share_of
 from simulator.engine.reports import share_cell
 from simulator.engine.sections import Section, Table
+from simulator.engine.state import EARLY_TURNS
 from simulator.engine.tally import Tally
 from simulator.games.dm.layout import price
 from simulator.games.dm.roster import Roster
-from simulator.games.dm.state import EARLY_TURNS
 
 
 def early_plays(tally: Tally) -> Json:

@@ -2,7 +2,7 @@
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
+from simulator.engine.recording import come_by, note
 from simulator.engine.state import NO_CARD, Log
 from simulator.games.dm import battle_zone, board, codes, places, policy
 from simulator.games.dm.bits import has, lowest, preferring
@@ -76,6 +76,9 @@ def _move_card(log: Log, me: Seat, foe: Seat, effect: Effect, source: int) -> bo
     if row == NO_CARD:
         return False
     note(log, codes.MOVES, row, effect.source << codes.ZONE_BITS | effect.target)
+    unseen = effect.source <= codes.SHOWN or effect.source == codes.SHIELDS
+    if me.number == 0 and unseen and effect.target in (codes.HAND, codes.BATTLE):
+        come_by(log, me.faces[row].card)
     if effect.target == codes.BATTLE:
         battle_zone.enter(log, me, foe, row, source)
     else:

@@ -44,6 +44,7 @@ def goldfish_table(plan: Plan) -> Table:
     table.first_seat = int(plan.on_the_draw)
     seat_deck(table.seats[0], roster_of(plan.cards))
     table.seats[1].passive = True
+    table.seats[1].number = 1
     return table
 
 

@@ -12,6 +12,7 @@ from simulator.games.dm.state import ALL_CIVS, NOBODY, Effect, Seat
 # Reasons to charge one card and not another, on the scale of `Opinion.keep`.
 _PER_WORTH_PLAYED_NOW = 12
 _PER_TURN_AWAY = 10
+_MOST_TURNS_AWAY = 4  # or being rid of a dear card would outweigh a play
 _NO_BASE_IN_SIGHT = 60
 _UNLOCKS_A_CARD = 25
 _MULTICOLOURED = 8  # it enters tapped, so the time to charge it is when that costs nothing
@@ -48,7 +49,7 @@ def _urge_to_charge(me: Seat, card: int) -> int:
     best_play = me.faces[highest(plays | 1)].opinion.worth
     return (
         (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays != 0)
-        + _PER_TURN_AWAY * max(0, face.cost - mana - 1)
+        + _PER_TURN_AWAY * min(max(0, face.cost - mana - 1), _MOST_TURNS_AWAY)
         + _NO_BASE_IN_SIGHT * _stranded(me, card)
         + _UNLOCKS_A_CARD * (rest & index.useful & after & ~before != 0)
         + _MULTICOLOURED * tapped

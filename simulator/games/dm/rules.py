@@ -2,8 +2,8 @@
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
-from simulator.engine.state import NO_CARD, Log
+from simulator.engine.recording import come_by, develop, note
+from simulator.engine.state import EARLY_TURNS, NO_CARD, Log
 from simulator.games.dm import battle_zone, board, codes, places, policy
 from simulator.games.dm.bits import has, lowest, preferring, size
 from simulator.games.dm.effects import resolve
@@ -31,6 +31,8 @@ def draw(log: Log, me: Seat) -> None:
     card = zones.draw(me.deck)
     places.add_to_hand(me, card)
     note(log, codes.DRAWS, card, 0)
+    if me.number == 0:
+        come_by(log, card)
     me.lost = me.deck.count == 0
 
 
@@ -80,6 +82,8 @@ def play(log: Log, me: Seat, foe: Seat, row: int) -> None:
         pay(me, price, face.civs)
     note(log, codes.PLAYS, row, max(price, 0))
     me.played |= 1 << row
+    if me.number == 0 and log.turn <= EARLY_TURNS:
+        develop(log, face.cost)
     if face.kind == codes.SPELL:
         battle_zone.trigger_own(me, codes.PLAYED, row, NOBODY)
         battle_zone.announce(me, codes.CASTS, row, NOBODY)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from cards.games.dm import DM
 from decks.lists import DeckList, Entry, Zone
 from simulator.engine import reports
-from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
@@ -71,11 +70,13 @@ class DuelMasters(Simulation):
 
     def sit(self, plan: Plan) -> Sitting:
         from simulator.games.dm.game import play_games  # Numba is slow to import.
+        from simulator.games.dm.picture import picture
 
         roster = roster_of(plan.cards)
         keys = [row.line.card.key for row in roster.rows]
         tell = partial(sentence, roster)
-        return Sitting(goldfish_table(plan), play_games, keys, tell, lambda: Board(()))
+        table = goldfish_table(plan)
+        return Sitting(table, play_games, keys, tell, partial(picture, table, (roster, roster)))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         library: exact.Library = [

@@ -20,7 +20,6 @@ FULL = (1 << SET_SIZE) - 1
 NOBODY = SET_SIZE  # in place of a slot; it is in no set
 OPENING_HAND = 5
 OPENING_SHIELDS = 5
-EARLY_TURNS = 5
 
 
 class Condition(Record):
@@ -150,6 +149,7 @@ class Waiting(Record):
 
 
 class Seat(Record):
+    number: int
     passive: bool  # a goldfish: five blank shields, and no turns
     lost: bool
     granted: int  # traits that all its creatures have this turn

@@ -174,10 +174,7 @@ def _standing(found: Found) -> Meaning:
 
 @LINES.on(r"(?P<when>(?:when|whenever|at the) [^,.]+(?:, or when[^,.]+)?), (?P<rest>.+)")
 def _triggered(found: Found) -> Meaning:
-    if (
-        _ability(Ability(when=codes.PLAYED), found["rest"].removesuffix(" after the attack"))
-        == IDLE
-    ):
+    if _ability(Ability(when=codes.ATTACKS), found["rest"]) == IDLE:
         return IDLE
     meaning = IDLE
     for trigger in read_triggers(found["when"]):

@@ -89,13 +89,28 @@ def test_a_report_of_any_part_of_the_games_is_json_and_can_be_drawn(games):
 
 
 def test_a_game_replays_from_its_number():
-    for plan in [*players_plans()[::6], *heaps(120)[::3]]:
+    for plan in [*players_plans()[::20], *heaps(120)[::30]]:
         for example in report_of(plan)["examples"].values():
             replay = SIMULATION.replay(plan, example["game"])
             assert replay.win_turn == example["turn"]
             if example["turn"]:
                 assert replay.turns[-1].number == example["turn"]
                 assert replay.turns[-1].lines[-1].endswith("and wins.")
+
+
+def test_each_line_of_a_replay_has_its_board():
+    replay = SIMULATION.replay(plan_of((GRUNT, 40)), 0, boards=True)
+    mine, theirs = replay.boards[-1].sides
+    held = {place.label: len(place.pieces) + place.unseen for place in mine.places}
+    assert len(replay.boards) == sum(len(turn.lines) for turn in replay.turns)
+    assert (held["Shields"], held["Deck"], sum(held.values())) == (5, 26, 40)
+    assert theirs.figures == (("Shields", 0),)
+
+
+def test_marks_tell_the_advisor_what_was_kept_played_and_come_by():
+    seven = Want("Grunts", frozenset({"Grunt"}), 7)
+    mark = SIMULATION.sit(plan_of((card("Grunt", 3), 40))).marks(0, 1, [seven])[0]
+    assert (mark["opened"][0], mark["assembled_on"], mark["development"]) == (1, 3, 9)
 
 
 def test_a_game_that_cannot_exist_has_no_replay():

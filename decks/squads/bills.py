@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cards.games.berserk import ELEMENTS
 from decks.squads.recruits import Recruit
 from decks.squads.terms import MOST_ELEMENTS, Terms
+from deckwright.words import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -52,9 +54,9 @@ def bill_for(squad: Sequence[Recruit], terms: Terms) -> Bill:
         price = _price(squad, place, terms)
         (gold if recruit.needs_gold else silver).append(Line(_label(recruit, price), price))
     if (excess := sum(line.amount for line in silver) - terms.silver) > 0:
-        silver.append(Line("Paid in gold instead", -excess))
-        gold.append(Line("Common cards, once silver ran out", excess))
-    seat = "Second player" if terms.second else "First player"
+        silver.append(Line(_("Paid in gold instead"), -excess))
+        gold.append(Line(_("Common cards, once silver ran out"), excess))
+    seat = _("Second player") if terms.second else _("First player")
     changes = (line for line in _gold_changes(squad, terms) if line.amount)
     return Bill(
         gold=Purse((Line(seat, terms.gold), *changes), tuple(gold)),
@@ -68,11 +70,14 @@ def elements_of(squad: Sequence[Recruit]) -> frozenset[str]:
 
 def _gold_changes(squad: Sequence[Recruit], terms: Terms) -> Iterator[Line]:
     elements = sorted(elements_of(squad))
+    names = {each.id: each.name.lower() for each in ELEMENTS}
+    label = ngettext("{count} element ({names})", "{count} elements ({names})", len(elements))
     yield Line(
-        f"{_counted(len(elements), 'element')} ({', '.join(elements)})",
+        label.format(count=len(elements), names=", ".join(names.get(it, it) for it in elements)),
         terms.element_gold[min(len(elements), MOST_ELEMENTS)],
     )
-    yield Line(_counted(terms.mulligans, "mulligan"), -terms.mulligan_gold)
+    label = ngettext("{count} mulligan", "{count} mulligans", terms.mulligans)
+    yield Line(label.format(count=terms.mulligans), -terms.mulligan_gold)
     elemental = sum(bool(recruit.elements) for recruit in squad)
     for recruit in squad:
         most = recruit.perks.most_elemental_cards
@@ -109,12 +114,10 @@ def _costs_beside(squad: Sequence[Recruit], place: int) -> set[int]:
 
 
 def _label(recruit: Recruit, price: int) -> str:
-    if price != recruit.cost:
-        return f"{recruit.card.name} (costs {recruit.cost}, less {recruit.cost - price})"
+    name, cost = recruit.card.name, recruit.cost
+    if price != cost:
+        label = _("{card} (costs {cost}, less {saved})")
+        return label.format(card=name, cost=cost, saved=cost - price)
     if recruit.card.elite and not recruit.needs_gold:
-        return f"{recruit.card.name} (elite, but may be paid for in silver)"
-    return recruit.card.name
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+        return _("{card} (elite, but may be paid for in silver)").format(card=name)
+    return name

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from decks.squads.recruits import Recruit
 from decks.squads.rules import names, repeated_names
 from decks.verdicts import Caution
+from deckwright.words import _
 
 
 def cautions(squad: Sequence[Recruit], offered: Sequence[Recruit]) -> Iterator[Caution]:
@@ -14,10 +15,11 @@ def cautions(squad: Sequence[Recruit], offered: Sequence[Recruit]) -> Iterator[C
         name = recruit.card.name
         if recruit.perks.unread:
             text = " ".join(recruit.perks.unread)
-            message = f"“{name}” changes recruiting in a way that is not applied here: «{text}»"
-            yield Caution("recruiting-text", message, (name,))
+            message = _("“{card}” changes recruiting in a way that is not applied here: «{text}»")
+            yield Caution("recruiting-text", message.format(card=name, text=text), (name,))
         if recruit.card.cost is None:
-            yield Caution("unknown-cost", f"“{name}” has no cost, so it counts as free.", (name,))
+            message = _("“{card}” has no cost, so it counts as free.")
+            yield Caution("unknown-cost", message.format(card=name), (name,))
     yield from _lost_on_arrival(squad)
 
 
@@ -29,23 +31,23 @@ def _unknown_uniqueness(squad: Sequence[Recruit]) -> Iterator[Caution]:
         and any(each.card.unique is None for each in copies)
     )
     if doubtful:
-        yield Caution(
-            "unique-unknown",
-            f"The catalogue does not say whether these are unique: {', '.join(doubtful)}. "
-            "The squad has more than one of each, so look at the cards.",
-            doubtful,
+        message = _(
+            "The catalogue does not say whether these are unique: {cards}. "
+            "The squad has more than one of each, so look at the cards."
         )
+        yield Caution("unique-unknown", message.format(cards=", ".join(doubtful)), doubtful)
 
 
 def _lost_on_arrival(squad: Sequence[Recruit]) -> Iterator[Caution]:
     if not any(recruit.creature for recruit in squad):
-        yield Caution("no-creature", "The squad has no creature, so it loses as the battle begins.")
+        message = _("The squad has no creature, so it loses as the battle begins.")
+        yield Caution("no-creature", message)
     companions = [each for each in squad if "Companion" in each.card.front.types]
     hosts = sum(each.creature and not each.flyer and not each.symbiote for each in squad)
     if len(companions) > hosts:
+        message = _(
+            "Each companion needs a plain creature to ride: the squad has {hosts} for {riders}."
+        )
         yield Caution(
-            "no-host",
-            f"Each companion needs a plain creature to ride: the squad has {hosts} "
-            f"for {len(companions)}.",
-            names(companions),
+            "no-host", message.format(hosts=hosts, riders=len(companions)), names(companions)
         )

@@ -39,7 +39,7 @@ class Recruit:
             flyer="Flyer" in types,
             terrain="Terrain" in types,
             symbiote=bool(types & {"Companion", "Parasite"}),
-            creature=not types & {"Terrain", "Artifact"},
+            creature=not types & {"Terrain", "Artifact", "Equipment"},
             perks=read_perks(text),
             worth=min(max(_worth(card, text), 1), MOST_WORTH),
         )

@@ -6,15 +6,17 @@ from decks.squads.bills import Bill
 from decks.squads.recruits import Recruit
 from decks.squads.terms import MOST_FLYER_COST, MOST_RECRUITS, MOST_TERRAINS
 from decks.verdicts import Violation
+from deckwright.words import _, ngettext
 
 
 def squad_size(cards: int) -> Iterator[Violation]:
     if cards > MOST_RECRUITS:
-        yield Violation(
-            "squad-size",
-            f"The squad has {cards} cards and may have {MOST_RECRUITS}: "
-            f"take out {cards - MOST_RECRUITS}.",
+        message = ngettext(
+            "The squad has {count} card and may have {most}: take out {excess}.",
+            "The squad has {count} cards and may have {most}: take out {excess}.",
+            cards,
         )
+        yield Violation("squad-size", _over(message, cards, MOST_RECRUITS))
 
 
 def crystals(squad: Sequence[Recruit], bill: Bill) -> Iterator[Violation]:
@@ -22,48 +24,49 @@ def crystals(squad: Sequence[Recruit], bill: Bill) -> Iterator[Violation]:
         return
     if bill.silver.spent < bill.silver.budget:
         at_fault = [recruit for recruit in squad if recruit.needs_gold]
-        mend = f"take out {bill.shortfall} or more in elite cards, which silver cannot pay for"
+        message = _(
+            "The squad needs {count} gold and has {most}: take out {excess} or more in elite "
+            "cards, which silver cannot pay for."
+        )
     else:
         at_fault = list(squad)
-        mend = f"the silver is spent too, so take out {bill.shortfall} or more in cards"
-    yield Violation(
-        "crystals",
-        f"The squad needs {bill.gold.spent} gold and has {bill.gold.budget}: {mend}.",
-        names(at_fault),
-    )
+        message = _(
+            "The squad needs {count} gold and has {most}: the silver is spent too, so take out "
+            "{excess} or more in cards."
+        )
+    yield Violation("crystals", _over(message, bill.gold.spent, bill.gold.budget), names(at_fault))
 
 
 def flyers(squad: Sequence[Recruit]) -> Iterator[Violation]:
     flying = [recruit for recruit in squad if recruit.flyer]
     if (cost := sum(recruit.cost for recruit in flying)) > MOST_FLYER_COST:
-        yield Violation(
-            "flyers",
-            f"The flyers cost {cost} crystals together and may cost {MOST_FLYER_COST}: "
-            f"take out {cost - MOST_FLYER_COST} or more in flyers.",
-            names(flying),
+        message = ngettext(
+            "The flyers cost {count} crystal together and may cost {most}: "
+            "take out {excess} or more in flyers.",
+            "The flyers cost {count} crystals together and may cost {most}: "
+            "take out {excess} or more in flyers.",
+            cost,
         )
+        yield Violation("flyers", _over(message, cost, MOST_FLYER_COST), names(flying))
 
 
 def terrain(squad: Sequence[Recruit]) -> Iterator[Violation]:
     terrains = [recruit for recruit in squad if recruit.terrain]
     if len(terrains) > MOST_TERRAINS:
-        yield Violation(
-            "terrain",
-            f"The squad has {len(terrains)} terrains and may have {MOST_TERRAINS}: "
-            f"take out {len(terrains) - MOST_TERRAINS}.",
-            names(terrains),
+        message = ngettext(
+            "The squad has {count} terrain and may have {most}: take out {excess}.",
+            "The squad has {count} terrains and may have {most}: take out {excess}.",
+            len(terrains),
         )
+        yield Violation("terrain", _over(message, len(terrains), MOST_TERRAINS), names(terrains))
 
 
 def unique(squad: Sequence[Recruit]) -> Iterator[Violation]:
     for copies in repeated_names(squad):
         if any(recruit.card.unique for recruit in copies):
-            yield Violation(
-                "unique",
-                f"“{copies[0].card.name}” is unique, and the squad has {len(copies)}: "
-                f"take out {len(copies) - 1}.",
-                names(copies),
-            )
+            message = _("“{card}” is unique, and the squad has {count}: take out {excess}.")
+            name = copies[0].card.name
+            yield Violation("unique", _over(message, len(copies), 1, card=name), names(copies))
 
 
 def refusals(squad: Sequence[Recruit]) -> Iterator[Violation]:
@@ -76,12 +79,13 @@ def refusals(squad: Sequence[Recruit]) -> Iterator[Violation]:
         refused = [other for other in others if other.falls_under(refusal)]
         if len(refused) > refusal.tolerates:
             reported.add(recruit.card.key)
-            yield Violation(
-                "recruiting",
-                f"“{recruit.card.name}” says «{refusal.text.rstrip('.')}»: take it out, "
-                f"or {len(refused) - refusal.tolerates} of {', '.join(names(refused))}.",
-                names([recruit, *refused]),
+            message = _("“{card}” says «{text}»: take it out, or {excess} of {others}.").format(
+                card=recruit.card.name,
+                text=refusal.text.rstrip("."),
+                excess=len(refused) - refusal.tolerates,
+                others=", ".join(names(refused)),
             )
+            yield Violation("recruiting", message, names([recruit, *refused]))
 
 
 def make_up(squad: Sequence[Recruit]) -> Iterator[Violation]:
@@ -99,3 +103,7 @@ def repeated_names(squad: Sequence[Recruit]) -> list[list[Recruit]]:
 
 def names(recruits: Iterable[Recruit]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(recruit.card.name for recruit in recruits))
+
+
+def _over(message: str, count: int, most: int, **more: str) -> str:
+    return message.format(count=count, most=most, excess=count - most, **more)

@@ -6,6 +6,7 @@ from typing import Self
 from decks.formats import Format
 from decks.formats.setups import Crystals
 from deckwright.errors import UserError
+from deckwright.words import _
 
 DEAL = 15
 MOST_RECRUITS = 15
@@ -27,7 +28,8 @@ class Terms:
     def of(cls, format: Format, second: bool = False, mulligans: int = 0) -> Self:
         crystals = format.setup
         if not isinstance(crystals, Crystals):
-            raise UserError(f"{format.name} has no squads: only Berserk's formats do.")
+            message = _("{format} has no squads: only Berserk's formats do.")
+            raise UserError(message.format(format=format.name))
         purse = crystals.purse(second)
         terms = cls(
             gold=purse.gold,
@@ -38,10 +40,8 @@ class Terms:
             mulligans=mulligans,
         )
         if not 0 <= mulligans <= terms.most_mulligans:
-            raise UserError(
-                f"A mulligan costs {terms.mulligan_cost} gold, "
-                f"so this player can take from 0 to {terms.most_mulligans}."
-            )
+            message = _("A mulligan costs {cost} gold, so this player can take from 0 to {most}.")
+            raise UserError(message.format(cost=terms.mulligan_cost, most=terms.most_mulligans))
         return terms
 
     @property

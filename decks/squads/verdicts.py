@@ -18,6 +18,7 @@ from decks.squads.search import best_of
 from decks.squads.terms import DEAL, Terms
 from decks.verdicts import Caution, Violation
 from deckwright.errors import UserError
+from deckwright.words import _
 
 # A few cards add to a deal. Each card more doubles the search, so a whole deck is refused.
 MOST_DEALT = 20
@@ -76,7 +77,8 @@ def check_squad(
     terms = Terms.of(format, second, mulligans)
     size = cards.size(Zone.MAIN)
     if size > MOST_CHECKED:
-        raise UserError(f"The list has {size} cards; up to {MOST_CHECKED} are checked as a squad.")
+        message = _("The list has {size} cards; up to {most} are checked as a squad.")
+        raise UserError(message.format(size=size, most=MOST_CHECKED))
     squad = _recruits(cards)
     faults = (*_unknown(cards, catalogue), *rules.squad_size(size))
     return _verdict(squad, squad, terms, faults, tuple(_set_aside(cards)))
@@ -93,13 +95,15 @@ def best_squad(
     terms = Terms.of(format, second, mulligans)
     size = dealt.size(Zone.MAIN)
     if size > MOST_DEALT:
-        raise UserError(
-            f"A deal is {DEAL} cards, and this list has {size}: give the cards that were dealt "
-            f"(at most {MOST_DEALT}), or simulate the deck to see its squads."
+        message = _(
+            "A deal is {deal} cards, and this list has {size}: give the cards that were dealt "
+            "(at most {most}), or simulate the deck to see its squads."
         )
+        raise UserError(message.format(deal=DEAL, size=size, most=MOST_DEALT))
     remarks = list(_set_aside(dealt))
     if size != DEAL:
-        remarks.append(Caution("deal-size", f"A deal is {DEAL} cards, and this one has {size}."))
+        message = _("A deal is {deal} cards, and this one has {size}.")
+        remarks.append(Caution("deal-size", message.format(deal=DEAL, size=size)))
     offered = _recruits(dealt)
     faults = tuple(_unknown(dealt, catalogue))
     return _verdict(best_of(offered, terms), offered, terms, faults, tuple(remarks))
@@ -134,22 +138,24 @@ def _recruits(cards: DeckList) -> list[Recruit]:
         if isinstance(entry.card, BerserkCard):
             recruits += [Recruit.of(entry.card)] * entry.count
         elif entry.card is not None:
-            raise UserError(f"“{entry.name}” is not a Berserk card.")
+            raise UserError(_("“{card}” is not a Berserk card.").format(card=entry.name))
     return recruits
 
 
 def _unknown(cards: DeckList, catalogue: Catalogue | None) -> Iterator[Violation]:
     for name in dict.fromkeys(each.name for each in cards.within(Zone.MAIN) if each.card is None):
         likely = catalogue.suggestions(name) if catalogue else ()
-        mend = f"Did you mean “{likely[0]}”?" if likely else "Check its spelling, or import it."
-        message = f"No card is called “{name}”, so the sums leave it out. {mend}"
-        yield Violation("unknown-card", message, (name,), likely)
+        fault = _("No card is called “{name}”, so the sums leave it out.").format(name=name)
+        mend = _("Check its spelling, or import it.")
+        if likely:
+            mend = _("Did you mean “{name}”?").format(name=likely[0])
+        yield Violation("unknown-card", f"{fault} {mend}", (name,), likely)
 
 
 def _set_aside(cards: DeckList) -> Iterator[Caution]:
     if aside := tuple(dict.fromkeys(each.name for each in cards.entries if each.zone != Zone.MAIN)):
-        message = f"Cards outside the main list are not counted: {', '.join(aside)}."
-        yield Caution("not-counted", message, aside)
+        message = _("Cards outside the main list are not counted: {cards}.")
+        yield Caution("not-counted", message.format(cards=", ".join(aside)), aside)
 
 
 def _purse_json(purse: Purse) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""How a player attacks, blocks and assigns damage. Each choice reads the combat alone."""

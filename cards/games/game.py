@@ -41,6 +41,8 @@ class Game:
     color_words: ColorWords
     flags: tuple[str, ...]  # every `is:` search that it knows
     has_ban_list: bool  # false where each card carries its own legalities
+    has_identity: bool = False  # its cards have a colour identity beside their colours
+    color_groups: tuple[tuple[str, str], ...] = ()  # a name for several colours, and their letters
 
     @property
     def name(self) -> str:

@@ -1,5 +1,6 @@
 """Magic cards."""
 
+import re
 from typing import Self
 
 from msgspec.structs import replace
@@ -22,6 +23,11 @@ _KINDS = (
     "Artifact",
     "Enchantment",
 )
+_GUILDS_AND_CLANS = """
+    azorius=wu dimir=ub rakdos=br gruul=rg selesnya=gw orzhov=wb izzet=ur golgari=bg boros=rw
+    simic=gu bant=gwu esper=wub grixis=ubr jund=brg naya=rgw abzan=wbg jeskai=urw sultai=bgu
+    mardu=rwb temur=gur
+"""
 _TOKEN_LAYOUTS = {"token", "double_faced_token"}
 _UNPLAYABLE_LAYOUTS = {
     *_TOKEN_LAYOUTS,
@@ -108,13 +114,15 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
     def flags(self) -> set[str]:
         """Besides the `is:` flags, `legal:modern` and `banned:modern` for those keywords.
 
-        `ruled:modern` says that the card's legalities speak of that format at all.
+        `ruled:modern` says that the card's legalities speak of that format at all, and `id:blue`
+        that blue is in its identity.
         """
         words = {"legal": "legal", "restricted": "legal", "banned": "banned"}
         ruled = {f"ruled:{name}" for name in POOLS if name in self.legalities}
         return (
             super().flags()
             | ruled
+            | {f"id:{color}" for color in self.identity}
             | {
                 f"{words[status]}:{name}"
                 for name, status in self.legalities.items()
@@ -190,4 +198,6 @@ MAGIC = Game(
         "gamechanger",
     ),
     has_ban_list=False,
+    has_identity=True,
+    color_groups=tuple(re.findall(r"(\w+)=(\w+)", _GUILDS_AND_CLANS)),
 )

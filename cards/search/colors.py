@@ -1,6 +1,9 @@
-"""`c:`, which compares sets of colours, civilizations or elements."""
+"""`c:` and `id:`, which compare sets of colours, civilizations or elements."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from django.db.models import F, Q
 
@@ -8,46 +11,61 @@ from cards.games.game import Game
 from cards.names import fold
 from cards.search.comparing import compare, contains_word
 from cards.search.syntax import Term
+from deckwright.words import _
 
 _NONE = {"c", "colorless", "colourless", "neutral", "zero", "none", "нейтральная", "нейтралы"}
 _MANY = {"m", "multi", "multicolor", "multicolour", "multicolored", "multicoloured"}
+
+
+_ANY = Q(color_count__gte=0)  # an empty Q would vanish when negated
 
 
 def color_filter(term: Term, game: Game) -> Q:
     value = fold(term.value)
     if value.isdecimal():
         return compare(term, F("color_count"))
-    if wanted := _colors_named(value, game):
-        return _compare_sets(term.operator, wanted, game)
-    if value in _NONE:
-        return _compare_sets("=" if term.operator == ":" else term.operator, set(), game)
-    if value in _MANY and term.operator in (":", "="):
+    if value in _MANY and term.operator in (":", "=") and not _colors_named(value, game):
         return Q(color_count__gt=1)
-    known = ", ".join(f"{color.id} ({color.letter})" for color in game.colors)
-    raise term.error(f"“{term.value}” is no {game.color_word} of {game.name}; they are {known}")
+    return _compare_sets(term, game, partial(contains_word, "colors"))
+
+
+def identity_filter(term: Term, game: Game) -> Q:
+    """`id:wu` finds what a white and blue deck may play. Most games' identity is their colours."""
+    within = replace(term, operator="<=") if term.operator == ":" else term
+    if not game.has_identity:
+        return color_filter(within, game)
+    return _compare_sets(within, game, lambda color: contains_word("flags", f"id:{color}"))
 
 
 def _colors_named(value: str, game: Game) -> set[str]:
     """Words (`fire`, `fire/nature`) or letters (`fn`); empty if any of them is unknown."""
     by_word = {fold(word): color.id for color in game.colors for word in (color.id, *color.also)}
     by_letter = {color.letter: color.id for color in game.colors}
-    for parts, known in ((re.split(r"[/,+ ]+", value), by_word), (list(value), by_letter)):
+    letters = list(dict(game.color_groups).get(value, value))
+    for parts, known in ((re.split(r"[/,+ ]+", value), by_word), (letters, by_letter)):
         if all(part in known for part in parts):
             return {known[part] for part in parts}
     return set()
 
 
-def _compare_sets(operator: str, wanted: set[str], game: Game) -> Q:
-    others = [color.id for color in game.colors if color.id not in wanted]
-    count = len(wanted)
-    has_all = Q(*(contains_word("colors", color) for color in wanted), color_count__gte=count)
-    no_other = Q(*(~contains_word("colors", color) for color in others), color_count__lte=count)
+def _compare_sets(term: Term, game: Game, has: Callable[[str], Q]) -> Q:
+    wanted = _colors_named(fold(term.value), game)
+    if not wanted and fold(term.value) not in _NONE:
+        known = ", ".join(f"{color.id} ({color.letter})" for color in game.colors)
+        problem = _("“{value}” is no {color_word} of {game}; they are {known}")
+        raise term.error(
+            problem.format(
+                value=term.value, color_word=game.color_word, game=game.name, known=known
+            )
+        )
+    has_all = Q(_ANY, *map(has, wanted))
+    no_other = Q(_ANY, *(~has(color.id) for color in game.colors if color.id not in wanted))
     return {
-        ":": has_all,
+        ":": has_all if wanted else no_other,
         ">=": has_all,
-        ">": has_all & Q(color_count__gt=count),
+        ">": has_all & ~no_other,
         "<=": no_other,
-        "<": no_other & Q(color_count__lt=count),
+        "<": no_other & ~has_all,
         "=": has_all & no_other,
         "!=": ~(has_all & no_other),
-    }[operator]
+    }[term.operator]

@@ -7,6 +7,7 @@ from django.db.models.expressions import Combinable
 
 from cards.names import fold
 from cards.search.syntax import Term
+from deckwright.words import _
 
 _LOOKUPS = {
     ":": lookups.Exact,
@@ -21,7 +22,9 @@ _LOOKUPS = {
 
 def compare(term: Term, number: Combinable) -> Q:
     if not re.fullmatch(r"-?[0-9]{1,9}", term.value):
-        raise term.error(f"“{term.keyword}” needs a whole number, as in {term.keyword}<=3")
+        raise term.error(
+            _("“{keyword}” needs a whole number, as in {keyword}<=3").format(keyword=term.keyword)
+        )
     holds = Q(_LOOKUPS[term.operator](number, int(term.value)))
     return ~holds if term.operator == "!=" else holds
 
@@ -29,9 +32,15 @@ def compare(term: Term, number: Combinable) -> Q:
 def require_match(term: Term) -> str:
     """The folded value of a term that can only match or not."""
     if term.operator not in (":", "="):
-        raise term.error(f"“{term.keyword}” takes a colon, not “{term.operator}”")
+        raise term.error(
+            _("“{keyword}” takes a colon, not “{operator}”").format(
+                keyword=term.keyword, operator=term.operator
+            )
+        )
     if not (value := fold(term.value)):
-        raise term.error(f"Something is missing after “{term.keyword}{term.operator}”")
+        raise term.error(
+            _("Something is missing after “{text}”").format(text=term.keyword + term.operator)
+        )
     return value
 
 

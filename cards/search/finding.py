@@ -14,6 +14,7 @@ from cards.names import fold
 from cards.search.keywords import KEYWORDS, Scope
 from cards.search.printings import PRINTING_KEYWORDS, printed_as
 from cards.search.syntax import All, AnyOf, Not, Query, Term, parse, terms
+from deckwright.words import _
 
 EVERY_CARD = Q(id__isnull=False)  # an empty Q would vanish under `-` and `or`
 
@@ -76,5 +77,7 @@ def _term_filter(term: Term, scope: Scope) -> Q:
     if term.operator == ":" and not term.value:  # part of a name: Circle of Protection: Red
         return KEYWORDS[""](replace(term, value=term.keyword), scope)
     raise term.error(
-        f"There is no keyword “{term.keyword}”; try t:, o:, c:, cost, pow, set:, r:, f: or is:"
+        _("There is no keyword “{keyword}”; try t:, o:, c:, cost, pow, set:, r:, f: or is:").format(
+            keyword=term.keyword
+        )
     )

@@ -9,10 +9,11 @@ from django.db.models import F, Q, Value
 from cards.games.game import Game
 from cards.models import Card, CardName
 from cards.names import fold, name_key
-from cards.search.colors import color_filter
+from cards.search.colors import color_filter, identity_filter
 from cards.search.comparing import compare, contains_word, require_match
 from cards.search.syntax import Term
 from deckwright.accounts.models import User
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -57,14 +58,20 @@ def _flag(term: Term, scope: Scope) -> Q:
     flag = require_match(term).replace("colour", "color")
     if flag not in scope.game.flags:
         known = ", ".join(sorted(scope.game.flags))
-        raise term.error(f"{scope.game.name} has no “is:{term.value}”; it has {known}")
+        raise term.error(
+            _("{game} has no “is:{value}”; it has {known}").format(
+                game=scope.game.name, value=term.value, known=known
+            )
+        )
     return contains_word("flags", flag)
 
 
 def _legality(term: Term, scope: Scope) -> Q:
     """`legal:`, `banned:` and `unruled:`, in games whose cards carry their own legalities."""
     if scope.game.has_ban_list:
-        raise term.error(f"{scope.game.name} cards carry no legalities; use f: and a format")
+        raise term.error(
+            _("{game} cards carry no legalities; use f: and a format").format(game=scope.game.name)
+        )
     if term.keyword == "unruled":
         return ~contains_word("flags", f"ruled:{require_match(term)}")
     return contains_word("flags", f"{term.keyword}:{require_match(term)}")
@@ -84,6 +91,15 @@ def _colors(term: Term, scope: Scope) -> Q:
     return color_filter(term, scope.game)
 
 
+def _identity(term: Term, scope: Scope) -> Q:
+    return identity_filter(term, scope.game)
+
+
+def _name_keyword(term: Term, scope: Scope) -> Q:
+    require_match(term)
+    return _name(term, scope)
+
+
 # Apps that know more than cards add their own: `decks` adds `f:` and `tag:`.
 KEYWORDS: dict[str, Keyword] = {
     "": _name,
@@ -94,6 +110,9 @@ KEYWORDS: dict[str, Keyword] = {
     **dict.fromkeys(["cost", "mv", "cmc"], _number("cost")),
     **dict.fromkeys(["pow", "power"], _number("power")),
     **dict.fromkeys(["legal", "banned", "unruled"], _legality),
+    **dict.fromkeys(["id", "identity", "ci"], _identity),
+    "name": _name_keyword,
     "is": _flag,
+    "not": lambda term, scope: ~_flag(term, scope),
     "owned": _owned,
 }

@@ -8,6 +8,7 @@ from functools import cache
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MOST_CHARACTERS = 1000
 MOST_TERMS = 60
@@ -41,7 +42,8 @@ class QueryError(UserError):
     """A query that cannot be answered, with the characters at fault."""
 
     def __init__(self, problem: str, start: int, end: int) -> None:
-        super().__init__(f"{problem} (at character {start + 1} of the query).")
+        message = _("{problem} (at character {place} of the query).")
+        super().__init__(message.format(problem=problem, place=start + 1))
         self.problem, self.start, self.end = problem, start, end
 
 
@@ -79,7 +81,7 @@ Query = Term | Not | All | AnyOf
 
 def parse(text: str) -> Query:
     if len(text) > MOST_CHARACTERS:
-        problem = f"A query may have {MOST_CHARACTERS} characters at most"
+        problem = _("A query may have {most} characters at most").format(most=MOST_CHARACTERS)
         raise QueryError(problem, MOST_CHARACTERS, len(text))
     if not text.strip():
         return All(())
@@ -88,17 +90,21 @@ def parse(text: str) -> Query:
         query: Query = _parser().parse(text)  # type: ignore[assignment]
     except UnexpectedCharacters as error:
         start = error.pos_in_stream or 0
-        raise QueryError("This quotation mark is never closed", start, len(text)) from None
+        raise QueryError(_("This quotation mark is never closed"), start, len(text)) from None
     except UnexpectedToken as error:
         raise _misplaced(error.token, text) from None
     if beyond := list(terms(query))[MOST_TERMS:]:
-        raise beyond[0].error(f"A query may have {MOST_TERMS} conditions at most")
+        raise beyond[0].error(
+            _("A query may have {most} conditions at most").format(most=MOST_TERMS)
+        )
     return query
 
 
 def terms(query: Query, depth: int = 0) -> Iterator[Term]:
     if depth > MOST_NESTING:
-        raise QueryError(f"A query may nest {MOST_NESTING} levels deep at most", 0, 1)
+        raise QueryError(
+            _("A query may nest {most} levels deep at most").format(most=MOST_NESTING), 0, 1
+        )
     if isinstance(query, Term):
         yield query
     else:
@@ -111,12 +117,16 @@ def _misplaced(token: Token, text: str) -> QueryError:
     if token.type != "$END":
         stray = token == ")" and _unclosed_bracket(text[:start]) is None
         problem = (
-            "This bracket closes nothing" if stray else f"Something is missing before “{token}”"
+            _("This bracket closes nothing")
+            if stray
+            else _("Something is missing before “{text}”").format(text=token)
         )
         return QueryError(problem, start, end)
     if (bracket := _unclosed_bracket(text)) is not None:
-        return QueryError("This bracket is never closed", bracket, bracket + 1)
-    return QueryError(f"Something is missing after “{text[start:end]}”", start, end)
+        return QueryError(_("This bracket is never closed"), bracket, bracket + 1)
+    return QueryError(
+        _("Something is missing after “{text}”").format(text=text[start:end]), start, end
+    )
 
 
 def _unclosed_bracket(text: str) -> int | None:
@@ -152,7 +162,7 @@ class _Tree(Transformer[Token, Query]):
         return _term(tokens[0], "!", ":", tokens[0][1:])
 
     def condition(self, tokens: list[Token]) -> Query:
-        _, keyword, operator, value, _ = _CONDITION.split(tokens[0])
+        keyword, operator, value = _CONDITION.split(tokens[0])[1:4]
         return _term(tokens[0], keyword.lower(), operator, value)
 
 

@@ -16,7 +16,7 @@ from decks.formats.rules.pools import NoPracticeCards, Pool
 from decks.formats.rules.sizes import Size
 from decks.lists import Entry, Zone
 from decks.verdicts import Caution, Violation
-from deckwright.words import later
+from deckwright.words import _, later, ngettext
 
 GACHARANGE_COPIES = 2
 
@@ -89,16 +89,22 @@ class OneOutsideSet(Rule):
         if len(sets) > 1:
             yield Violation(
                 "zone-size",
-                f"{len(sets)} sets start outside the deck, the {wording.joined(list(sets))} "
-                "cards; the limit is 1. Remove one set.",
+                _(
+                    "Both the {first} and the {second} cards start outside the deck; the limit is "
+                    "1 set. Remove one set."
+                ).format(first=_OUTSIDE_SETS[0], second=_OUTSIDE_SETS[1]),
                 cards=names_in(entries),
             )
         for pile in piles_of(entries):
             if pile.count > 1:
+                fault = ngettext(
+                    "{count} copy of “{name}” starts outside the deck; its set has 1.",
+                    "{count} copies of “{name}” start outside the deck; its set has 1.",
+                    pile.count,
+                ).format(count=pile.count, name=pile.name)
                 yield Violation(
                     "zone-size",
-                    f"{pile.count} copies of “{pile.name}” start outside the deck; its set has 1. "
-                    f"Remove {pile.count - 1}.",
+                    wording.sentences(fault, wording.remove(pile.count - 1)),
                     cards=pile.names,
                     mends=mends.cut(review.deck, pile.entries, 1),
                 )
@@ -106,15 +112,20 @@ class OneOutsideSet(Rule):
 
 
 def _missing_parts(review: Review) -> Findings:
-    outside = {card.name: card for _, card in review.known(CardFacts, Zone.OUTSIDE)}.values()
+    outside = {card.name: card for _entry, card in review.known(CardFacts, Zone.OUTSIDE)}.values()
     for card in outside:
         if wanted := _OTHER_PARTS.search(card.text):
             parts = sum(wanted[2] in _types(other) for other in outside)
-            if parts < number(wanted[1]):
+            if parts < (needed := number(wanted[1])):
                 yield Caution(
                     "incomplete-set",
-                    f"“{card.name}” starts the game with {wanted[1]} different {wanted[2]} cards, "
-                    f"and the deck lists {parts}.",
+                    ngettext(
+                        "“{name}” starts the game with {count} {kind} card, and the deck lists "
+                        "{listed}.",
+                        "“{name}” starts the game with {count} different {kind} cards, and the "
+                        "deck lists {listed}.",
+                        needed,
+                    ).format(name=card.name, count=needed, kind=wanted[2], listed=parts),
                     cards=(card.name,),
                 )
 
@@ -142,7 +153,11 @@ TCG = Format(
     rules=(
         Size(Zone.MAIN, at_least=40, grown_by=extra_cards),
         CopyLimit(4, own_limit),
-        Pool("is:tcg", _in_tcg, otherwise="was never printed in English"),
+        Pool(
+            "is:tcg",
+            _in_tcg,
+            later("“{name}” was never printed in English, so it is not in {format}."),
+        ),
         NoPracticeCards(),
     ),
 )
@@ -160,7 +175,11 @@ OCG = Format(
         Size(Zone.MAIN, exactly=40, grown_by=extra_cards),
         *_EXTRA_ZONES,
         CopyLimit(4, own_limit),
-        Pool("is:ocg", _in_ocg, otherwise="was never printed in Japanese"),
+        Pool(
+            "is:ocg",
+            _in_ocg,
+            later("“{name}” was never printed in Japanese, so it is not in {format}."),
+        ),
         NoPracticeCards(),
         DatedBans(),
     ),

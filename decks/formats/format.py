@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,7 +11,7 @@ from cards.facts import CardFacts
 from cards.games.game import Game
 from decks.formats.context import Context
 from decks.formats.setups import Setup
-from decks.lists import Zone
+from decks.lists import DeckList, Zone
 from decks.verdicts import Caution, Violation
 from deckwright.words import _
 
@@ -41,9 +41,18 @@ class Rule(ABC):
         """The search that finds the cards this rule lets in; empty where it keeps none out."""
         return ""
 
+    def deck_query(self, deck: DeckList) -> str:
+        """The search for the cards that this deck's leaders let in; empty for every card."""
+        return ""
+
     def barred(self, format: Format, context: Context) -> frozenset[str]:
         """The names of the cards that this rule bans by name."""
         return frozenset()
+
+
+def _all_of(queries: Iterable[str]) -> str:
+    parts = list(filter(None, queries))
+    return parts[0] if len(parts) == 1 else " ".join(f"({part})" for part in parts)
 
 
 def _main_deck(card: CardFacts) -> Zone:
@@ -87,8 +96,11 @@ class Format:
     @property
     def pool_query(self) -> str:
         """The format's card pool in the search language; empty for every card."""
-        parts = [query for rule in self.rules if (query := rule.pool_query())]
-        return parts[0] if len(parts) == 1 else " ".join(f"({part})" for part in parts)
+        return _all_of(rule.pool_query() for rule in self.rules)
+
+    def deck_query(self, deck: DeckList) -> str:
+        """The search for the cards that the deck's commanders or hero let in; empty for all."""
+        return _all_of(rule.deck_query(deck) for rule in self.rules)
 
     def barred(self, context: Context) -> frozenset[str]:
         """The whole names of the cards that a ban list or a house rule bans."""

@@ -12,9 +12,9 @@ from decks.formats.rules.bans import DatedBans
 from decks.formats.rules.copies import CopyLimit
 from decks.formats.rules.pools import PracticeCardsWarn
 from decks.formats.rules.sizes import Size
-from decks.lists import Entry, Zone
+from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Violation
-from deckwright.words import later
+from deckwright.words import _, later, ngettext
 
 
 def is_hero(card: CardFacts) -> bool:
@@ -36,12 +36,16 @@ class OneHero(Rule):
     def check(self, review: Review) -> Findings:
         heroes = Pile(_heroes(review))
         if heroes.count == 0:
-            yield Violation("hero", "The deck has no hero; it takes exactly 1. Add one.")
+            yield Violation("hero", _("The deck has no hero; it takes exactly 1. Add one."))
         elif heroes.count > 1:
+            fault = ngettext(
+                "The deck has {count} hero; it takes exactly 1.",
+                "The deck has {count} heroes; it takes exactly 1.",
+                heroes.count,
+            ).format(count=heroes.count)
             yield Violation(
                 "hero",
-                f"The deck has {heroes.count} heroes; it takes exactly 1. "
-                f"Remove {heroes.count - 1}.",
+                wording.sentences(fault, wording.remove(heroes.count - 1)),
                 cards=heroes.names,
                 mends=mends.cut(review.deck, heroes.entries, 1) if len(heroes.names) == 1 else (),
             )
@@ -50,6 +54,12 @@ class OneHero(Rule):
 @dataclass(frozen=True)
 class HeroElement(Rule):
     """Every card is neutral or shares an element with the hero."""
+
+    def deck_query(self, deck: DeckList) -> str:
+        match deck.within(Zone.HERO):
+            case [Entry(card=CardFacts() as hero)]:
+                return f"({' or '.join(f'c:{each}' for each in (*hero.colors, 'none'))})"
+        return ""
 
     def check(self, review: Review) -> Findings:
         heroes = _heroes(review)
@@ -63,10 +73,17 @@ class HeroElement(Rule):
             if card.colors and set(card.colors).isdisjoint(hero.colors)
         ]
         for pile in piles_of(strangers):
+            fault = _(
+                "“{name}” ({elements}) shares no element with the hero, “{hero}” ({hero_elements})."
+            ).format(
+                name=pile.name,
+                elements=_elements(pile.entries[0]),
+                hero=hero.name,
+                hero_elements=_elements(heroes[0]),
+            )
             yield Violation(
                 "element",
-                f"“{pile.name}” ({_elements(pile.entries[0])}) shares no element with the hero, "
-                f"“{hero.name}” ({_elements(heroes[0])}). Remove {wording.copies(pile.count)}.",
+                wording.sentences(fault, wording.remove_copies(pile.count)),
                 cards=pile.names,
                 mends=mends.remove(review.deck, pile.entries),
             )
@@ -82,7 +99,8 @@ def _heroes(review: Review) -> tuple[Entry, ...]:
 
 
 def _elements(entry: Entry) -> str:
-    return wording.joined(entry.card.colors if entry.card else ()) or "neutral"
+    colors = entry.card.colors if entry.card else ()
+    return wording.joined([HEROES.tone_labels[each].lower() for each in colors]) or _("neutral")
 
 
 def _format(format_id: str, name: str, summary: str, *rules: Rule) -> Format:

@@ -16,9 +16,15 @@ from decks.formats.rules.sizes import Size, bounds
 from decks.formats.setups import Crystals, Purse, Setup
 from decks.lists import Zone
 from deckwright.errors import UserError
+from deckwright.words import _, later, ngettext
 
 MOST_CARDS = 1000
 MOST_CRYSTALS = 99
+
+_SIZE_LABELS = {
+    Zone.MAIN: (later("Fewest cards in the main deck"), later("Most cards in the main deck")),
+    Zone.SIDE: (later("Fewest cards in the sideboard"), later("Most cards in the sideboard")),
+}
 
 
 class HouseRules(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,36 +62,48 @@ def house_fields(base: Format) -> tuple[HouseField, ...]:
     """The settings that apply to this base, in the order to show them."""
     fields = []
     for rule in base.rules:
-        if isinstance(rule, Size) and rule.zone in {Zone.MAIN, Zone.SIDE}:
-            zone, where, least = rule.zone, wording.place(rule.zone), int(rule.zone is Zone.MAIN)
+        if isinstance(rule, Size) and rule.zone in _SIZE_LABELS:
+            zone, least = rule.zone, int(rule.zone is Zone.MAIN)
+            fewest, most = map(_, _SIZE_LABELS[zone])
             fields += [
-                HouseField(f"{zone}_min", f"Fewest cards in {where}", "number", rule.least, least),
-                HouseField(f"{zone}_max", f"Most cards in {where}", "number", rule.most, least),
+                HouseField(f"{zone}_min", fewest, "number", rule.least, least),
+                HouseField(f"{zone}_max", most, "number", rule.most, least),
             ]
         elif isinstance(rule, CopyLimit):
-            fields.append(HouseField("copies", "Copies of a name", "number", rule.copies, least=1))
+            fields.append(HouseField("copies", _("Copies of a name"), "number", rule.copies, 1))
     fields += [
-        HouseField("sets", "Sets", "lines"),
-        HouseField("pool", "Card pool, as a search", "query"),
-        HouseField("banned", "Banned cards", "lines"),
-        HouseField("restricted", "Cards restricted to 1", "lines"),
+        HouseField("sets", _("Sets"), "lines"),
+        HouseField("pool", _("Card pool, as a search"), "query"),
+        HouseField("banned", _("Banned cards"), "lines"),
+        HouseField("restricted", _("Cards restricted to 1"), "lines"),
     ]
     if any(isinstance(rule, DatedBans | PoolWithBans) for rule in base.rules):
-        fields.append(HouseField("base_bans", f"Keep the bans of {base.name}", "switch"))
+        label = _("Keep the bans of {format}").format(format=base.name)
+        fields.append(HouseField("base_bans", label, "switch"))
     if isinstance(base.setup, Crystals):
-        for seat, purse in (("first", base.setup.first), ("second", base.setup.second)):
-            for metal, amount in (("gold", purse.gold), ("silver", purse.silver)):
-                name, label = f"{seat}_{metal}", f"The {seat} player's {metal}"
-                fields.append(HouseField(name, label, "number", amount, most=MOST_CRYSTALS))
+        first, second = base.setup.first, base.setup.second
+        fields += [
+            HouseField(name, label, "number", amount, most=MOST_CRYSTALS)
+            for name, label, amount in (
+                ("first_gold", _("The first player's gold"), first.gold),
+                ("first_silver", _("The first player's silver"), first.silver),
+                ("second_gold", _("The second player's gold"), second.gold),
+                ("second_silver", _("The second player's silver"), second.silver),
+            )
+        ]
     return tuple(fields)
 
 
 def derive(base: Format, id: str, name: str, rules: HouseRules) -> Format:
     """The house format. The pool's query is not parsed here: run it as a search to check it."""
     if base.house is not None:
-        raise UserError(f"“{base.name}” is a house format itself; start from a built-in one.")
+        raise UserError(
+            _("“{format}” is a house format itself; start from a built-in one.").format(
+                format=base.name
+            )
+        )
     if not name.strip():
-        raise UserError("A house format needs a name.")
+        raise UserError(_("A house format needs a name."))
     _check_settings(base, rules)
     _check_names(rules)
     kept = [
@@ -112,27 +130,47 @@ def _check_settings(base: Format, rules: HouseRules) -> None:
         if value == defaults[name]:
             continue
         if name not in fields:
-            raise UserError(f"{base.name} has no “{name}” setting for a house format to change.")
+            raise UserError(
+                _("{format} has no “{setting}” setting for a house format to change.").format(
+                    format=base.name, setting=name
+                )
+            )
         field = fields[name]
         if field.kind == "number" and not field.least <= value <= field.most:
             raise UserError(
-                f"“{field.label}” must be from {field.least} to {field.most}, not {value}."
+                _("“{setting}” must be from {least} to {most}, not {value}.").format(
+                    setting=field.label, least=field.least, most=field.most, value=value
+                )
             )
 
 
 def _check_names(rules: HouseRules) -> None:
-    lists = {"sets": rules.sets, "banned cards": rules.banned, "restricted cards": rules.restricted}
+    lists = {
+        _("Sets"): rules.sets,
+        _("Banned cards"): rules.banned,
+        _("Cards restricted to 1"): rules.restricted,
+    }
     for label, names in lists.items():
         if len(names) > MOST_CARDS:
-            raise UserError(f"A house format may list {MOST_CARDS} {label}, not {len(names)}.")
+            raise UserError(
+                _("“{setting}” may list {most} at most, not {count}.").format(
+                    setting=label, most=MOST_CARDS, count=len(names)
+                )
+            )
         if not all(name.strip() for name in names):
-            raise UserError(f"One of the {label} has no name.")
+            raise UserError(_("An item of “{setting}” has no name.").format(setting=label))
     for each in rules.sets:
         if '"' in each:
-            raise UserError(f"A set's name cannot have a double quote; give the code of {each}.")
+            raise UserError(
+                _("A set's name cannot have a double quote; give the code of {set}.").format(
+                    set=each
+                )
+            )
     banned = set(map(name_key, rules.banned))
     if both := [name for name in rules.restricted if name_key(name) in banned]:
-        raise UserError(f"{wording.named(both)} cannot be both banned and restricted.")
+        raise UserError(
+            _("{names} cannot be both banned and restricted.").format(names=wording.named(both))
+        )
 
 
 def _changed(rule: Rule, rules: HouseRules) -> Rule:
@@ -151,10 +189,11 @@ def _changed(rule: Rule, rules: HouseRules) -> Rule:
 def _resized(size: Size, least: int | None, most: int | None) -> Size:
     least, most = _or(least, size.least), size.most if most is None else most
     if most is not None and least > most:
-        raise UserError(
-            f"{wording.place(size.zone).capitalize()} cannot have at least {least} cards and at "
-            f"most {most}; set both the fewest and the most."
-        )
+        fault = _(
+            "{zone} cannot have at least {least} cards and at most {most}; set both the fewest and "
+            "the most."
+        ).format(zone=wording.place(size.zone), least=least, most=most)
+        raise UserError(wording.sentences(fault))
     return replace(size, exactly=None, at_least=least, at_most=most)
 
 
@@ -162,9 +201,9 @@ def _added(rules: HouseRules) -> list[Rule]:
     added: list[Rule] = []
     if rules.sets:
         query = " or ".join(f'set:"{each.strip()}"' for each in rules.sets)
-        added.append(SearchPool(query, f"was not printed in {wording.named(rules.sets, 'or')}"))
+        added.append(SearchPool(query, rules.sets))
     if pool := rules.pool.strip():
-        added.append(SearchPool(pool, f"does not match “{pool}”"))
+        added.append(SearchPool(pool))
     if rules.banned or rules.restricted:
         added.append(HouseBans(rules.banned, rules.restricted))
     return added
@@ -192,18 +231,26 @@ def _or(setting: int | None, base: int) -> int:
 def _summary(base: Format, kept: list[Rule], rules: HouseRules) -> str:
     before = {rule.zone: (rule.least, rule.most) for rule in base.rules if isinstance(rule, Size)}
     changes = [
-        f"{bounds(rule.least, rule.most)} in {wording.place(rule.zone)}"
+        f"{bounds(rule.least, rule.most)} {wording.inside(rule.zone)}"
         for rule in kept
         if isinstance(rule, Size) and (rule.least, rule.most) != before[rule.zone]
     ]
+    pool, banned, restricted = rules.pool.strip(), len(rules.banned), len(rules.restricted)
     others = {
-        f"at most {rules.copies} of a name": rules.copies,
-        f"cards from {wording.named(rules.sets)}": rules.sets,
-        f"cards that match “{rules.pool.strip()}”": rules.pool.strip(),
-        "none of its own bans": not rules.base_bans,
-        f"{wording.cards(len(rules.banned))} banned": rules.banned,
-        f"{wording.cards(len(rules.restricted))} restricted": rules.restricted,
-        "other crystals": _setup(base.setup, rules) != base.setup,
+        _("at most {count} of a name").format(count=rules.copies): rules.copies,
+        _("cards from {sets}").format(sets=wording.named(rules.sets)): rules.sets,
+        _("cards that match “{query}”").format(query=pool): pool,
+        _("none of its own bans"): not rules.base_bans,
+        ngettext("{count} card banned", "{count} cards banned", banned).format(
+            count=banned
+        ): banned,
+        ngettext("{count} card restricted", "{count} cards restricted", restricted).format(
+            count=restricted
+        ): restricted,
+        _("other crystals"): _setup(base.setup, rules) != base.setup,
     }
     changes += [words for words, applies in others.items() if applies]
-    return f"{base.name} with {wording.joined(changes) or 'no changes'}."
+    if not changes:
+        return _("{format} with no changes.").format(format=base.name)
+    # Translators: the changes are a list in the nominative, which may follow a colon.
+    return _("{format} with {changes}.").format(format=base.name, changes=wording.joined(changes))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from decks.formats import wording
 from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Mend
+from deckwright.words import _
 
 # Each mend holds a whole deck, and every line may need one, so their cost is the square of a list's
 # length. A list past this is a collection, which nobody mends a card at a time.
@@ -18,7 +19,7 @@ def remove(deck: DeckList, entries: Sequence[Entry]) -> tuple[Mend, ...]:
     gone = set(map(id, entries))
     kept = tuple([entry for entry in deck.entries if id(entry) not in gone])
     count = sum(entry.count for entry in entries)
-    label = "Remove it" if count == 1 else f"Remove all {count}"
+    label = _("Remove it") if count == 1 else _("Remove all {count}").format(count=count)
     return (Mend(label, replace(deck, entries=kept)),)
 
 
@@ -36,10 +37,10 @@ def cut(deck: DeckList, entries: Sequence[Entry], limit: int) -> tuple[Mend, ...
         for entry in deck.entries
     )
     after = replace(deck, entries=tuple(entry for entry in kept if entry.count))
-    return (Mend(f"Cut to {limit}", after),)
+    return (Mend(_("Cut to {limit}").format(limit=limit), after),)
 
 
 def move(deck: DeckList, entries: Iterable[Entry], zone: Zone) -> Mend:
     moving = set(map(id, entries))
     after = (replace(entry, zone=zone) if id(entry) in moving else entry for entry in deck.entries)
-    return Mend(f"Move to {wording.place(zone)}", deck.with_entries(after))
+    return Mend(_("Move {to_zone}").format(to_zone=wording.into(zone)), deck.with_entries(after))

@@ -13,6 +13,7 @@ from decks.formats.rules.known import KnownCards
 from decks.formats.rules.zones import RightZones
 from decks.lists import DeckList
 from decks.verdicts import Caution, Verdict, Violation
+from deckwright.words import _
 
 _IN_EVERY_FORMAT = (KnownCards(), RightZones())
 
@@ -40,6 +41,8 @@ def _sections_of_no_format(ban_list: BanList, game: Game) -> Findings:
     if strays := [name for name in ban_list.banned_in if name_key(name) not in map(name_key, ids)]:
         yield Caution(
             "ban-list-spelling",
-            f"The ban list has bans for {wording.named(strays)}, so they were not applied: the "
-            f"formats are {wording.joined(ids)}. Correct the list.",
+            _(
+                "The ban list has bans for {names}, so they were not applied: the formats are "
+                "{formats}. Correct the list."
+            ).format(names=wording.named(strays), formats=wording.joined(ids)),
         )

@@ -1,39 +1,89 @@
-"""The small pieces that violations' sentences are made of."""
+"""The phrases that fill the fields of violations' sentences: zones, and lists of names."""
 
 from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from decks.lists import Zone
+from deckwright.words import _, later, ngettext
 
-_PLACES = {
-    Zone.MAIN: "the main deck",
-    Zone.SIDE: "the sideboard",
-    Zone.MAYBE: "the maybeboard",
-    Zone.COMMANDER: "the command zone",
-    Zone.OUTSIDE: "the zone outside the deck",
-}
 _MOST_NAMED = 5
 
 
+class _Place(NamedTuple):
+    """A zone with each preposition, since other languages change the noun to go with it."""
+
+    subject: str
+    inside: str
+    into: str
+
+
+_PLACES = {
+    Zone.COMMANDER: _Place(
+        later("the command zone"), later("in the command zone"), later("to the command zone")
+    ),
+    Zone.COMPANION: _Place(
+        later("the companion zone"), later("in the companion zone"), later("to the companion zone")
+    ),
+    Zone.HERO: _Place(later("the hero zone"), later("in the hero zone"), later("to the hero zone")),
+    Zone.MAIN: _Place(later("the main deck"), later("in the main deck"), later("to the main deck")),
+    Zone.HYPERSPATIAL: _Place(
+        later("the hyperspatial zone"),
+        later("in the hyperspatial zone"),
+        later("to the hyperspatial zone"),
+    ),
+    Zone.GACHARANGE: _Place(
+        later("the gacharange zone"),
+        later("in the gacharange zone"),
+        later("to the gacharange zone"),
+    ),
+    Zone.OUTSIDE: _Place(
+        later("the zone outside the deck"),
+        later("in the zone outside the deck"),
+        later("to the zone outside the deck"),
+    ),
+    Zone.SIDE: _Place(later("the sideboard"), later("in the sideboard"), later("to the sideboard")),
+    Zone.MAYBE: _Place(
+        later("the maybeboard"), later("in the maybeboard"), later("to the maybeboard")
+    ),
+}
+
+
 def place(zone: Zone) -> str:
-    return _PLACES.get(zone, f"the {zone.value} zone")
+    return _(_PLACES[zone].subject)
 
 
-def cards(count: int) -> str:
-    return "1 card" if count == 1 else f"{count} cards"
+def inside(zone: Zone) -> str:
+    return _(_PLACES[zone].inside)
 
 
-def copies(count: int) -> str:
-    return "1 copy" if count == 1 else f"{count} copies"
+def into(zone: Zone) -> str:
+    return _(_PLACES[zone].into)
 
 
-def joined(words: Sequence[str], last: str = "and") -> str:
+def sentences(*parts: str) -> str:
+    """Whole sentences as one message. A field may open one, so each is given its capital."""
+    return " ".join(part[:1].upper() + part[1:] for part in parts if part)
+
+
+def remove_copies(count: int) -> str:
+    return ngettext("Remove {count} copy.", "Remove {count} copies.", count).format(count=count)
+
+
+def remove(count: int) -> str:
+    return _("Remove {count}.").format(count=count)
+
+
+def joined(words: Sequence[str], last: Literal["and", "or"] = "and") -> str:
     """`a, b and c`."""
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    if len(words) < 2:
+        return "".join(words)
+    pair = _("{first} and {last}") if last == "and" else _("{first} or {last}")
+    return pair.format(first=", ".join(words[:-1]), last=words[-1])
 
 
-def named(names: Sequence[str], last: str = "and") -> str:
+def named(names: Sequence[str], last: Literal["and", "or"] = "and") -> str:
     """The first few names, in quotes because many have commas of their own."""
-    shown = [f"“{name}”" for name in names[:_MOST_NAMED]]
+    shown = [_("“{name}”").format(name=name) for name in names[:_MOST_NAMED]]
     if len(names) > _MOST_NAMED:
-        shown.append(f"{len(names) - _MOST_NAMED} more")
+        shown.append(_("{count} more").format(count=len(names) - _MOST_NAMED))
     return joined(shown, last)

@@ -10,8 +10,9 @@ from decks.formats.format import Findings, Rule
 from decks.formats.mtg import traits
 from decks.formats.mtg.pairings import may_lead, may_pair
 from decks.formats.review import Review, names_in, piles_of
-from decks.lists import Entry, Zone
+from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Mend, Violation
+from deckwright.words import _, ngettext
 
 _COLORS = tuple(color.id for color in MAGIC.colors)
 _CHOOSES_A_COLOR = re.compile(r"is your commander, choose a color before the game begins")
@@ -27,43 +28,57 @@ class Commanders(Rule):
         if count == 0:
             yield Violation(
                 "commander",
-                "The deck has no commander. Move a legendary creature to the command zone.",
+                _("The deck has no commander. Move a legendary creature to the command zone."),
                 mends=_only_candidate(review),
             )
         elif count > 2:
-            message = f"The deck has {count} commanders; it takes 1, or a pair. Keep 1 or 2."
+            message = ngettext(
+                "The deck has {count} commander; it takes 1, or a pair. Keep 1 or 2.",
+                "The deck has {count} commanders; it takes 1, or a pair. Keep 1 or 2.",
+                count,
+            ).format(count=count)
             yield Violation("commander", message, cards=names)
-        elif fault := _fault(_commanders(review)):
+        elif fault := _fault(_commanders(review.deck)):
             yield Violation("commander", fault, cards=names)
 
 
 @dataclass(frozen=True)
 class ColorIdentity(Rule):
+    def deck_query(self, deck: DeckList) -> str:
+        commanders = _commanders(deck)
+        if not commanders or any(_CHOOSES_A_COLOR.search(card.front.text) for card in commanders):
+            return ""
+        colors = {color for card in commanders for color in card.identity}
+        return f"id<={''.join(each.letter for each in MAGIC.colors if each.id in colors) or 'c'}"
+
     def check(self, review: Review) -> Findings:
-        commanders = _commanders(review)
+        commanders = _commanders(review.deck)
         # Until the commanders are known and sound, nobody can say what the deck's colours are.
         if not 0 < len(commanders) <= 2 or _fault(commanders):
             return
         cards = [(entry, card) for entry, card in review.known(MagicCard) if card.playable]
         allowed = _identity(commanders, cards)
         strangers = {entry.name: card for entry, card in cards if set(card.identity) - allowed}
-        for pile in piles_of(entry for entry, _ in cards if entry.name in strangers):
+        for pile in piles_of(entry for entry, _card in cards if entry.name in strangers):
             outside = set(strangers[pile.name].identity) - allowed
+            fault = _(
+                "“{name}” has {colors} in its colour identity, and the commander's is {allowed}."
+            ).format(name=pile.name, colors=_in_words(outside), allowed=_in_words(allowed))
             yield Violation(
                 "color-identity",
-                f"“{pile.name}” has {_in_words(outside)} in its colour identity, and the "
-                f"commander's is {_in_words(allowed)}. Remove {wording.copies(pile.count)}.",
+                wording.sentences(fault, wording.remove_copies(pile.count)),
                 cards=pile.names,
                 mends=mends.remove(review.deck, pile.entries),
             )
 
 
-def _commanders(review: Review) -> list[MagicCard]:
+def _commanders(deck: DeckList) -> list[MagicCard]:
     """A card for each copy in the command zone, up to one too many; none if any is unknown."""
-    if any(entry.card is None for entry in review.deck.within(Zone.COMMANDER)):
-        return []
-    known = review.known(MagicCard, Zone.COMMANDER)
-    return [card for entry, card in known for _ in range(min(entry.count, 3))]
+    cards = [
+        entry.card for entry in deck.within(Zone.COMMANDER) for _copy in range(min(entry.count, 3))
+    ]
+    known = [card for card in cards if isinstance(card, MagicCard)]
+    return known if len(known) == len(cards) else []
 
 
 def _fault(commanders: list[MagicCard]) -> str | None:
@@ -71,16 +86,16 @@ def _fault(commanders: list[MagicCard]) -> str | None:
         return None
     for card in commanders:
         if not may_lead(card):
-            return (
-                f"“{card.name}” cannot be a commander. Choose a legendary creature, Vehicle or "
+            return _(
+                "“{name}” cannot be a commander. Choose a legendary creature, Vehicle or "
                 "Spacecraft, or a card that says it can be; a Background needs a commander with "
                 "“Choose a Background”."
-            )
+            ).format(name=card.name)
     if len(commanders) == 2:
-        return (
-            f"“{commanders[0].name}” and “{commanders[1].name}” cannot lead together: a pair "
-            "needs matching partner abilities, a Background or a Doctor's companion. Keep one."
-        )
+        return _(
+            "“{first}” and “{second}” cannot lead together: a pair needs matching partner "
+            "abilities, a Background or a Doctor's companion. Keep one."
+        ).format(first=commanders[0].name, second=commanders[1].name)
     return None
 
 
@@ -99,7 +114,7 @@ def _identity(commanders: list[MagicCard], cards: list[tuple[Entry, MagicCard]])
 def _only_candidate(review: Review) -> tuple[Mend, ...]:
     """Promote the deck's one card that may lead it and has all its colours, if there is one."""
     cards = list(review.known(MagicCard))
-    colors = {color for _, card in cards for color in card.identity}
+    colors = {color for _entry, card in cards for color in card.identity}
     fitting = [
         entry
         for entry, card in cards
@@ -110,8 +125,9 @@ def _only_candidate(review: Review) -> tuple[Mend, ...]:
     (entry,) = fitting
     rest = replace(entry, count=entry.count - 1)
     after = review.deck.swapped(entry, replace(entry, count=1, zone=Zone.COMMANDER), rest)
-    return (Mend(f"Make {entry.name} the commander", after),)
+    return (Mend(_("Make {name} the commander").format(name=entry.name), after),)
 
 
 def _in_words(colors: set[str]) -> str:
-    return wording.joined([color for color in _COLORS if color in colors]) or "colourless"
+    names = [color.name.lower() for color in MAGIC.colors if color.id in colors]
+    return wording.joined(names) or _("colourless")

@@ -12,6 +12,7 @@ from decks.formats.mtg.conditions import StartingDeck, condition_for
 from decks.formats.review import Pile, Review, names_in
 from decks.lists import Entry, Zone
 from decks.verdicts import Caution, Violation
+from deckwright.words import _, ngettext
 
 _COMPANION = re.compile(r"Companion ?[—–-] ?(.+)")
 
@@ -31,7 +32,11 @@ class Companion(Rule):
         if declared.count > 1:
             yield Violation(
                 "companion",
-                f"The deck declares {declared.count} companions; it may have 1. Keep one.",
+                ngettext(
+                    "The deck declares {count} companion; it may have 1. Keep one.",
+                    "The deck declares {count} companions; it may have 1. Keep one.",
+                    declared.count,
+                ).format(count=declared.count),
                 cards=declared.names,
             )
         elif declared.entries and (card := declared.entries[0].card):
@@ -45,11 +50,16 @@ class OnlyACompanion(Rule):
     def check(self, review: Review) -> Findings:
         companion = _declared(review, also_from=Zone.SIDE)
         if others := [each for each in review.deck.within(Zone.SIDE) if each not in companion]:
+            count = Pile(tuple(others)).count
+            fault = ngettext(
+                "The sideboard has {count} card; {format} takes none but a companion.",
+                "The sideboard has {count} cards; {format} takes none but a companion.",
+                count,
+            ).format(count=count, format=review.format.name)
+            advice = _("Empty it; the maybeboard keeps cards without counting them.")
             yield Violation(
                 "zone-size",
-                f"The sideboard has {wording.cards(Pile(tuple(others)).count)}; "
-                f"{review.format.name} takes none but a companion. Empty it; the maybeboard keeps "
-                "cards without counting them.",
+                wording.sentences(fault, advice),
                 cards=names_in(others),
                 mends=(mends.move(review.deck, others, Zone.MAYBE),),
             )
@@ -67,7 +77,9 @@ def _check_condition(entry: Entry, card: CardFacts, review: Review) -> Findings:
     if text is None:
         yield Violation(
             "companion",
-            f"“{card.name}” has no companion ability. Move it out of the companion zone.",
+            _("“{name}” has no companion ability. Move it out of the companion zone.").format(
+                name=card.name
+            ),
             cards=(entry.name,),
         )
         return
@@ -75,8 +87,10 @@ def _check_condition(entry: Entry, card: CardFacts, review: Review) -> Findings:
     if condition is None:
         yield Caution(
             "companion-unchecked",
-            f"The condition of “{card.name}” is not one that Deckwright can check: {text} "
-            "Check it by hand.",
+            _(
+                "The condition of “{name}” is not one that Deckwright can check: {condition} "
+                "Check it by hand."
+            ).format(name=card.name, condition=text),
             cards=(entry.name,),
         )
         return
@@ -86,6 +100,9 @@ def _check_condition(entry: Entry, card: CardFacts, review: Review) -> Findings:
     if breach := condition(deck):
         yield Violation(
             "companion",
-            f"“{card.name}” asks: {text} {breach.advice}, or play without a companion.",
+            wording.sentences(
+                _("“{name}” asks: {condition}").format(name=card.name, condition=text),
+                breach.advice,
+            ),
             cards=breach.cards or (entry.name,),
         )

@@ -12,6 +12,7 @@ from decks.formats.cardtext import NUMBER, number
 from decks.formats.mtg import traits
 from decks.formats.review import names_in, piles_of
 from decks.lists import Entry
+from deckwright.words import _, ngettext
 
 _PERMANENT_TYPES = {"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"}
 _CARD_TYPES = _PERMANENT_TYPES | {"Instant", "Sorcery", "Kindred", "Tribal"}
@@ -54,7 +55,8 @@ def condition_for(text: str) -> Callable[[StartingDeck], Breach | None] | None:
 
 def _replace(entries: Iterable[Entry]) -> Breach | None:
     names = names_in(entries)
-    return Breach(f"Replace {wording.named(names)}", names) if names else None
+    advice = _("Replace {names}, or play without a companion.")
+    return Breach(advice.format(names=wording.named(names)), names) if names else None
 
 
 def _is_land(card: MagicCard) -> bool:
@@ -82,7 +84,7 @@ def _cheap_permanents(found: re.Match[str], deck: StartingDeck) -> Breach | None
     return _replace(e for e, card in _permanents(deck) if card.mana_value > number(found[1]))
 
 
-def _no_repeated_symbol(_: re.Match[str], deck: StartingDeck) -> Breach | None:
+def _no_repeated_symbol(_found: re.Match[str], deck: StartingDeck) -> Breach | None:
     def repeats(card: MagicCard) -> bool:
         symbols = _MANA_SYMBOL.findall("".join(face.mana_cost for face in traits.faces(card)))
         return len(symbols) != len(set(symbols))
@@ -105,13 +107,14 @@ def _is_every_creature_type(card: MagicCard) -> bool:
     return says_so or traits.has_keyword(card, "changeling")
 
 
-def _different_names(_: re.Match[str], deck: StartingDeck) -> Breach | None:
-    piles = piles_of(entry for entry, _ in _nonlands(deck))
+def _different_names(_found: re.Match[str], deck: StartingDeck) -> Breach | None:
+    piles = piles_of(entry for entry, _card in _nonlands(deck))
     names = tuple(pile.name for pile in piles if pile.count > 1)
-    return Breach(f"Cut {wording.named(names)} to 1", names) if names else None
+    advice = _("Cut {names} to 1, or play without a companion.")
+    return Breach(advice.format(names=wording.named(names)), names) if names else None
 
 
-def _shared_type(_: re.Match[str], deck: StartingDeck) -> Breach | None:
+def _shared_type(_found: re.Match[str], deck: StartingDeck) -> Breach | None:
     """The cards at fault are those without the type that most of the deck has."""
     copies: Counter[str] = Counter()
     for entry, card in _nonlands(deck):
@@ -124,10 +127,15 @@ def _larger_deck(found: re.Match[str], deck: StartingDeck) -> Breach | None:
     wanted = deck.least + number(found[1])
     if deck.size >= wanted:
         return None
-    return Breach(f"That is {wanted} cards, and the deck has {deck.size}. Add {wanted - deck.size}")
+    advice = ngettext(
+        "That is {count} card, and the deck has {size}. Add {more}, or play without a companion.",
+        "That is {count} cards, and the deck has {size}. Add {more}, or play without a companion.",
+        wanted,
+    )
+    return Breach(advice.format(count=wanted, size=deck.size, more=wanted - deck.size))
 
 
-def _activated_abilities(_: re.Match[str], deck: StartingDeck) -> Breach | None:
+def _activated_abilities(_found: re.Match[str], deck: StartingDeck) -> Breach | None:
     return _replace(entry for entry, card in _permanents(deck) if not _has_activated_ability(card))
 
 
@@ -141,7 +149,7 @@ def _has_activated_ability(card: MagicCard) -> bool:
 
 def _spells_out_an_activation(line: str) -> bool:
     """A colon in quotes, or in the reminder of a keyword that is given away, is another card's."""
-    rules, _, reminder = _QUOTED.sub("", line).partition("(")
+    rules, _bracket, reminder = _QUOTED.sub("", line).partition("(")
     return ":" in rules or (":" in reminder and not _GRANTS.search(rules))
 
 

@@ -12,6 +12,7 @@ from decks.formats.review import Review, names_in
 from decks.formats.rules.pools import Pool
 from decks.lists import Zone
 from decks.verdicts import Caution, Violation
+from deckwright.words import _, later
 
 # An Aura targets by its enchant ability; "can't be the target of" asks nothing of its owner.
 _NEEDS_A_DECISION = re.compile(
@@ -25,7 +26,9 @@ def is_token(card: CardFacts) -> bool:
 
 
 HORDE_CARDS = Pool(
-    "", lambda card: card.playable or is_token(card), otherwise="is neither a card nor a token"
+    "",
+    lambda card: card.playable or is_token(card),
+    later("“{name}” is neither a card nor a token, so it is not in {format}."),
 )
 
 
@@ -36,8 +39,10 @@ class SomeTokens(Rule):
         if all(entry.card and not is_token(entry.card) for entry in review.deck.within(Zone.MAIN)):
             yield Violation(
                 "deck-size",
-                "The Horde has 0 tokens; it takes at least 1. Add creature tokens: about 60 in "
-                "every 100 cards is usual.",
+                _(
+                    "The Horde has 0 tokens; it takes at least 1. Add creature tokens: about 60 "
+                    "in every 100 cards is usual."
+                ),
             )
 
 
@@ -48,8 +53,10 @@ class HordeChoices(Rule):
         if names := names_in(entry for entry, card in known if _needs_a_decision(card)):
             yield Caution(
                 "horde-choice",
-                f"The Horde decides at random, and there is a choice or a target in "
-                f"{wording.named(names)}. Cards with neither play better.",
+                _(
+                    "The Horde decides at random, and there is a choice or a target in {names}. "
+                    "Cards with neither play better."
+                ).format(names=wording.named(names)),
                 cards=names,
             )
 

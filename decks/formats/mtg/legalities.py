@@ -7,13 +7,16 @@ from cards.games.mtg import MagicCard
 from decks.formats import wording
 from decks.formats.format import Findings
 from decks.formats.review import Review, names_in
-from decks.formats.rules.bans import PoolWithBans, banned, restricted
+from decks.formats.rules.bans import Authority, PoolWithBans, banned, restricted
 from decks.formats.rules.pools import Pool, not_in_format
 from decks.lists import Entry
 from decks.verdicts import Caution
+from deckwright.words import _, later
 
 NO_TOKENS = Pool(
-    "-is:extra", lambda card: card.playable, otherwise="is a token, an emblem or the like"
+    "-is:extra",
+    lambda card: card.playable,
+    later("“{name}” is a token, an emblem or the like, so it is not in {format}."),
 )
 
 _STATUSES = frozenset({"legal", "not_legal", "banned", "restricted"})
@@ -34,17 +37,23 @@ class Legalities(PoolWithBans):
             if card.playable and not card.practice:  # other rules keep those out
                 status = card.legalities.get(self.key)
                 by_status[status if status in _STATUSES else None].append(entry)
-        name = self.key.capitalize()
-        yield from not_in_format(
-            by_status["not_legal"], "was not printed in the sets or at the rarity allowed", review
+        name = _(self.key.capitalize())  # as the built-in format is called
+        fault = _(
+            "“{name}” was not printed in the sets or at the rarity allowed, so it is not in "
+            "{format}."
         )
+        yield from not_in_format(by_status["not_legal"], fault, review)
         if self.bans:
-            yield from banned(by_status["banned"], f"in {name}", review)
-            yield from restricted(by_status["restricted"], f"in {name}", review)
+            # Translators: follows “is banned” and “is restricted”; the title is a format's name.
+            authority = Authority(later("in {title}"), title=name)
+            yield from banned(by_status["banned"], authority, review)
+            yield from restricted(by_status["restricted"], authority, review)
         if silent := names_in(by_status[None]):
             yield Caution(
                 "legality-unknown",
-                f"The catalogue does not say whether {name} allows {wording.named(silent)}. "
-                "Sync the catalogue, or check by hand.",
+                _(
+                    "The catalogue does not say whether {format} allows {names}. "
+                    "Sync the catalogue, or check by hand."
+                ).format(format=name, names=wording.named(silent)),
                 cards=silent,
             )

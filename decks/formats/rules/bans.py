@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from msgspec import structs
 from rapidfuzz import fuzz, process
@@ -17,9 +18,26 @@ from decks.formats.review import Pile, Review, key_of, names_in, piles_of
 from decks.formats.rules.copies import too_many
 from decks.lists import Entry
 from decks.verdicts import Caution, Violation
+from deckwright.words import _, later, ngettext
 
 FRESH_FOR_MONTHS = 6
 _ALIKE_SCORE = 80
+
+
+class Authority(NamedTuple):
+    """Whose bans they are, as the phrases that sentences need; `title` fills their field."""
+
+    by: str
+    subject: str = ""
+    title: str = ""
+
+    @property
+    def by_whom(self) -> str:
+        return _(self.by).format(title=self.title)
+
+
+_DATED = Authority(later("by the ban list of {title}"), later("the ban list of {title}"))
+_HOUSE = Authority(later("by the house list"), later("the house list"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,25 +66,30 @@ class DatedBans(Rule):
     def check(self, review: Review) -> Findings:
         bans = self.in_force(review.format, review.context)
         if bans is None:
-            heading = (
-                f", under “Banned in {review.format.base_id}:”" if self.own_section_only else ""
-            )
-            yield Caution(
-                "ban-list-missing",
-                f"No ban list is loaded for {review.format.name}, so banned cards were not "
-                f"checked. Add one on the catalogue page{heading}.",
-            )
+            yield Caution("ban-list-missing", self._missing(review.format))
             return
-        source = f"the ban list of {bans.as_of.isoformat()}"
-        yield from _check_list(bans, source, review)
+        day = bans.as_of.isoformat()
+        yield from _check_list(bans, _DATED._replace(title=day), review)
         if _is_stale(bans.as_of, review.context.today):
-            yield Caution(
-                "ban-list-old",
-                f"This verdict uses {source}, which is over {FRESH_FOR_MONTHS} months old. "
-                "Check for a newer one, and replace it on the catalogue page.",
+            old = _(
+                "This verdict uses the ban list of {date}, which is over {months} months old. "
+                "Check for a newer one, and replace it on the catalogue page."
             )
+            yield Caution("ban-list-old", old.format(date=day, months=FRESH_FOR_MONTHS))
         elif bans.as_of > review.context.today:
-            yield Caution("ban-list-early", f"This verdict uses {source}, a day still to come.")
+            early = _("This verdict uses the ban list of {date}, a day still to come.")
+            yield Caution("ban-list-early", early.format(date=day))
+
+    def _missing(self, format: Format) -> str:
+        fault = _("No ban list is loaded for {format}, so banned cards were not checked.")
+        advice = (
+            _("Add one on the catalogue page, under “{heading}”.")
+            if self.own_section_only
+            else _("Add one on the catalogue page.")
+        )
+        return wording.sentences(
+            fault.format(format=format.name), advice.format(heading=f"Banned in {format.base_id}:")
+        )
 
 
 @dataclass(frozen=True)
@@ -79,7 +102,7 @@ class HouseBans(Rule):
 
     def check(self, review: Review) -> Findings:
         bans = BanList(as_of=review.context.today, banned=self.banned, restricted=self.restricted)
-        return _check_list(bans, "the house list", review)
+        return _check_list(bans, _HOUSE, review)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,20 +112,22 @@ class PoolWithBans(Rule):
     bans: bool = True
 
 
-def banned(entries: Iterable[Entry], where: str, review: Review) -> Findings:
+def banned(entries: Iterable[Entry], authority: Authority, review: Review) -> Findings:
     for pile in piles_of(entries):
+        fault = _("“{name}” is banned {by_whom}.").format(name=pile.name, by_whom=authority.by_whom)
         yield Violation(
             "banned",
-            f"“{pile.name}” is banned {where}. Remove {wording.copies(pile.count)}.",
+            wording.sentences(fault, wording.remove_copies(pile.count)),
             cards=pile.names,
             mends=mends.remove(review.deck, pile.entries),
         )
 
 
-def restricted(entries: Iterable[Entry], where: str, review: Review) -> Findings:
+def restricted(entries: Iterable[Entry], authority: Authority, review: Review) -> Findings:
     for pile in piles_of(entries):
         if pile.count > 1:
-            yield too_many("restricted", pile, 1, f"it is restricted {where} to", review)
+            rule = _("It is restricted {by_whom} to 1.").format(by_whom=authority.by_whom)
+            yield too_many("restricted", pile, 1, rule, review)
 
 
 class _DeckNames:
@@ -127,43 +152,48 @@ class _DeckNames:
         return list(found.values())
 
 
-def _check_list(bans: BanList, source: str, review: Review) -> Findings:
+def _check_list(bans: BanList, source: Authority, review: Review) -> Findings:
     deck = _DeckNames(review)
     forbidden = deck.called(*bans.banned)
-    yield from banned(forbidden, f"by {source}", review)
+    yield from banned(forbidden, source, review)
     # A card on both lists has been moved up from restricted, and the old line left behind.
     limited = [entry for entry in deck.called(*bans.restricted) if entry not in forbidden]
-    yield from restricted(limited, f"by {source}", review)
+    yield from restricted(limited, source, review)
     for first, second in bans.pairs:
         one, other = Pile(tuple(deck.called(first))), Pile(tuple(deck.called(second)))
         if one.entries and other.entries and one != other:
+            fault = _("“{first}” and “{second}” may not share a deck, {by_whom}.").format(
+                first=one.name, second=other.name, by_whom=source.by_whom
+            )
+            advice = ngettext(
+                "Remove {count} copy of the first or {others} of the second.",
+                "Remove {count} copies of the first or {others} of the second.",
+                one.count,
+            ).format(count=one.count, others=other.count)
             yield Violation(
-                "banned-pair",
-                f"“{one.name}” and “{other.name}” may not share a deck, by {source}. Remove "
-                f"{wording.copies(one.count)} of the first or {other.count} of the second.",
-                cards=one.names + other.names,
+                "banned-pair", wording.sentences(fault, advice), cards=one.names + other.names
             )
     if unknown := unknown_names(bans, review.context.catalogue):
         yield _misspelt(unknown, source, deck)
 
 
-def _misspelt(unknown: Sequence[str], source: str, deck: _DeckNames) -> Caution:
+def _misspelt(unknown: Sequence[str], source: Authority, deck: _DeckNames) -> Caution:
     """A listed name that is no card bans nothing, and the judge must know that it did not."""
     alike = names_in(
         entry
         for name in unknown
-        for key, _, _ in process.extract(
+        for key, _score, _place in process.extract(
             key_of(name), deck.by_key.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE_SCORE
         )
         for entry in deck.by_key[key]
     )
-    suspects = f" It may mean {wording.named(alike)} in this deck." if alike else ""
-    return Caution(
-        "ban-list-spelling",
-        f"{source.capitalize()} names {wording.named(unknown)}, which the catalogue does not "
-        f"have, so a ban may have been missed.{suspects} Correct the list, or import the cards.",
-        cards=alike,
-    )
+    fault = _(
+        "{list} names {names}, which the catalogue does not have, so a ban may have been missed."
+    ).format(list=_(source.subject).format(title=source.title), names=wording.named(unknown))
+    suspects = _("It may mean {names} in this deck.").format(names=wording.named(alike))
+    advice = _("Correct the list, or import the cards.")
+    message = wording.sentences(fault, suspects if alike else "", advice)
+    return Caution("ban-list-spelling", message, cards=alike)
 
 
 def _whole_keys(card: CardFacts) -> set[str]:

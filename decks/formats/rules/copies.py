@@ -9,6 +9,7 @@ from decks.formats.format import Findings, Rule
 from decks.formats.review import Pile, Review
 from decks.lists import Entry
 from decks.verdicts import Violation
+from deckwright.words import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,12 @@ class CopyLimit(Rule):
         for pile in review.piles:
             if pile.count > 1 and (excess := self._excess(pile, self.copies)):
                 over, limit = excess
-                whose = review.format.name if limit == self.copies else "this card"
-                yield too_many("copy-limit", over, limit, f"the limit for {whose} is", review)
+                rule = (
+                    _("The limit for {format} is {limit}.")
+                    if limit == self.copies
+                    else _("The limit for this card is {limit}.")
+                ).format(format=review.format.name, limit=limit)
+                yield too_many("copy-limit", over, limit, rule, review)
 
     def _excess(self, pile: Pile, usual: int) -> tuple[Pile, int] | None:
         """The copies that are over a limit, and that limit.
@@ -37,23 +42,36 @@ class CopyLimit(Rule):
             limit = self.own_limit(entry.card, usual) if entry.card else usual
             if limit is not None:
                 limited.append((entry, limit))
-        for limit in sorted({own for _, own in limited}):
+        for limit in sorted({own for _entry, own in limited}):
             held = Pile(tuple(entry for entry, own in limited if own <= limit))
             if held.count > limit:
                 return held, limit
         return None
 
 
-def too_many(code: str, pile: Pile, limit: int, reason: str, review: Review) -> Violation:
-    """The violation of any limit on copies; `reason` is the words that lead up to the number."""
+def too_many(code: str, pile: Pile, limit: int, rule: str, review: Review) -> Violation:
+    """The violation of any limit on copies; `rule` is the sentence that states the limit."""
     zones = [zone for zone in review.format.zones if any(e.zone is zone for e in pile.entries)]
-    where = f" over {wording.joined([wording.place(z) for z in zones])}" if len(zones) > 1 else ""
+    holds = (
+        ngettext(
+            "The deck has {count} copy of “{name}”, counting those {in_zones}.",
+            "The deck has {count} copies of “{name}”, counting those {in_zones}.",
+            pile.count,
+        )
+        if len(zones) > 1
+        else ngettext(
+            "The deck has {count} copy of “{name}”.",
+            "The deck has {count} copies of “{name}”.",
+            pile.count,
+        )
+    ).format(
+        count=pile.count, name=pile.name, in_zones=wording.joined([*map(wording.inside, zones)])
+    )
     # An unknown name may be a misspelt basic land, which cutting would be the wrong mend for.
     known = all(entry.card for entry in pile.entries)
     return Violation(
         code,
-        f"The deck has {wording.copies(pile.count)} of “{pile.name}”{where}; {reason} {limit}. "
-        f"Remove {pile.count - limit}.",
+        wording.sentences(holds, rule, wording.remove(pile.count - limit)),
         cards=pile.names,
         mends=mends.cut(review.deck, pile.entries, limit) if known else (),
     )

@@ -8,6 +8,7 @@ from decks.formats.format import Findings, Rule
 from decks.formats.review import Pile, Review, piles_of
 from decks.lists import Entry
 from decks.verdicts import Mend, Violation
+from deckwright.words import _
 
 # A suggestion searches the whole catalogue. A list with more unknown names than this is another
 # game's, or its cards have not been imported, and would only keep the user waiting.
@@ -23,13 +24,16 @@ class KnownCards(Rule):
             likely = review.context.likely_cards(pile.name) if worth_a_search else ()
             names = tuple(card.name for card in likely)
             advice = (
-                f"Did you mean {wording.named(names, 'or')}?"
+                _("Did you mean {names}?").format(names=wording.named(names, "or"))
                 if names
-                else "Check its spelling, or import the set that has it."
+                else _("Check its spelling, or import the set that has it.")
+            )
+            fault = _("The {game} catalogue has no card “{name}”.").format(
+                game=review.format.game.name, name=pile.name
             )
             yield Violation(
                 "unknown-card",
-                f"The {review.format.game.name} catalogue has no card “{pile.name}”. {advice}",
+                wording.sentences(fault, advice),
                 cards=pile.names,
                 suggestions=names,
                 mends=tuple(_use(card, pile, review) for card in likely),
@@ -43,4 +47,4 @@ def _use(card: CardFacts, pile: Pile, review: Review) -> Mend:
 
     misspelt = set(map(id, pile.entries))
     entries = (corrected(each) if id(each) in misspelt else each for each in review.deck.entries)
-    return Mend(f"Use {card.name}", review.deck.with_entries(entries))
+    return Mend(_("Use {name}").format(name=card.name), review.deck.with_entries(entries))

@@ -9,6 +9,7 @@ from decks.formats.format import Findings, Rule
 from decks.formats.review import Review, names_in, piles_of
 from decks.lists import Entry
 from decks.verdicts import Caution, Violation
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -17,14 +18,14 @@ class Pool(Rule):
 
     query: str
     admits: Callable[[CardFacts], bool]
-    otherwise: str  # what is true of any other card: "was never printed in English"
+    otherwise: str  # the sentence about any other card, marked with `later`: {name} and {format}
 
     def pool_query(self) -> str:
         return self.query
 
     def check(self, review: Review) -> Findings:
         outside = (entry for entry, card in review.known(CardFacts) if not self.admits(card))
-        return not_in_format(outside, self.otherwise, review)
+        return not_in_format(outside, _(self.otherwise), review)
 
 
 @dataclass(frozen=True)
@@ -32,16 +33,22 @@ class SearchPool(Rule):
     """Only the cards that a search finds."""
 
     query: str
-    otherwise: str
+    sets: tuple[str, ...] = ()  # those that the query was made from, if it was
 
     def pool_query(self) -> str:
         return self.query
 
     def check(self, review: Review) -> Findings:
         known = list(review.known(CardFacts))
-        found = review.context.matching(self.query, [card for _, card in known])
+        found = review.context.matching(self.query, [card for _entry, card in known])
         outside = (entry for entry, card in known if card.key not in found)
-        return not_in_format(outside, self.otherwise, review)
+        fault = (
+            _("“{name}” was not printed in {sets}, so it is not in {format}.")
+            if self.sets
+            else _("“{name}” does not match “{query}”, so it is not in {format}.")
+        )
+        sets = wording.named(self.sets, "or")
+        return not_in_format(outside, fault, review, sets=sets, query=self.query)
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,8 @@ class NoPracticeCards(Rule):
     """The format's own pool rule leaves practice cards to this one, so each is reported once."""
 
     def check(self, review: Review) -> Findings:
-        return not_in_format(_practice_entries(review), "is a practice card", review)
+        fault = _("“{name}” is a practice card, so it is not in {format}.")
+        return not_in_format(_practice_entries(review), fault, review)
 
 
 @dataclass(frozen=True)
@@ -60,18 +68,20 @@ class PracticeCardsWarn(Rule):
         if names := names_in(_practice_entries(review)):
             yield Caution(
                 "practice-cards",
-                f"Practice cards exist only in Deckwright, so no event will accept "
-                f"{wording.named(names, 'or')}.",
+                _(
+                    "Practice cards exist only in Deckwright, so no event will accept {names}."
+                ).format(names=wording.named(names, "or")),
                 cards=names,
             )
 
 
-def not_in_format(entries: Iterable[Entry], reason: str, review: Review) -> Findings:
+def not_in_format(entries: Iterable[Entry], fault: str, review: Review, **fields: str) -> Findings:
+    """`fault` is a sentence with the fields {name} and {format}, and any others that are given."""
     for pile in piles_of(entries):
+        said = fault.format(name=pile.name, format=review.format.name, **fields)
         yield Violation(
             "not-in-format",
-            f"“{pile.name}” {reason}, so it is not in {review.format.name}. "
-            f"Remove {wording.copies(pile.count)}.",
+            wording.sentences(said, wording.remove_copies(pile.count)),
             cards=pile.names,
             mends=mends.remove(review.deck, pile.entries),
         )

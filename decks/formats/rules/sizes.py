@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from typing import Literal
 
 from cards.facts import CardFacts
 from decks.formats import wording
@@ -9,6 +10,7 @@ from decks.formats.format import Findings, Rule
 from decks.formats.review import Review, names_in
 from decks.lists import Entry, Zone
 from decks.verdicts import Violation
+from deckwright.words import _, ngettext, pgettext
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,8 @@ class Size(Rule):
     at_least: int = 0
     at_most: int | None = None
     or_empty: bool = False
-    counting: Zone | None = None  # another zone whose cards are among this one's
+    # Another zone whose cards are among this one's.
+    counting: Literal[Zone.COMMANDER, Zone.COMPANION] | None = None
     # The cards that each copy of a card adds to the size, by its own text.
     grown_by: Callable[[CardFacts], int] | None = None
 
@@ -46,13 +49,18 @@ class Size(Rule):
         )
         if self._fits(size, least, most) or self._fits(once_moved, least, most):
             return
-        causes = names_in(entry for entry, _ in growers)
-        because = f", {extra} of them because of {wording.named(causes)}" if extra else ""
+        because = _("The text of {names} adds {count} to that.").format(
+            names=wording.named(names_in(entry for entry, _cards in growers)), count=extra
+        )
+        allowed = bounds(least, most)
+        if self.or_empty:
+            allowed = _("none or {bounds}").format(bounds=allowed)
+        fault = self._fault(size, review).format(
+            zone=wording.place(self.zone), count=size, format=review.format.name, bounds=allowed
+        )
         yield Violation(
             "deck-size" if self.zone is Zone.MAIN else "zone-size",
-            f"{self._holds(size, review)}; {review.format.name} takes "
-            f"{'none or ' if self.or_empty else ''}{bounds(least, most)}{because}. "
-            f"{self._advice(size, least, most)}.",
+            wording.sentences(fault, because if extra else "", self._advice(size, least, most)),
         )
 
     def _counts(self, zone: Zone) -> bool:
@@ -67,22 +75,38 @@ class Size(Rule):
     def _fits(self, size: int, least: int, most: int | None) -> bool:
         return (self.or_empty and size == 0) or (least <= size and (most is None or size <= most))
 
-    def _holds(self, size: int, review: Review) -> str:
-        sentence = f"{wording.place(self.zone).capitalize()} has {wording.cards(size)}"
-        if self.counting and review.deck.size(self.counting):
-            return f"{sentence}, counting the {self.counting.value}"
-        return sentence
+    def _fault(self, size: int, review: Review) -> str:
+        if not (self.counting and review.deck.size(self.counting)):
+            return ngettext(
+                "{zone} has {count} card; {format} takes {bounds}.",
+                "{zone} has {count} cards; {format} takes {bounds}.",
+                size,
+            )
+        if self.counting is Zone.COMMANDER:
+            return ngettext(
+                "{zone} has {count} card, counting the commander; {format} takes {bounds}.",
+                "{zone} has {count} cards, counting the commander; {format} takes {bounds}.",
+                size,
+            )
+        return ngettext(
+            "{zone} has {count} card, counting the companion; {format} takes {bounds}.",
+            "{zone} has {count} cards, counting the companion; {format} takes {bounds}.",
+            size,
+        )
 
     def _advice(self, size: int, least: int, most: int | None) -> str:
         if most is not None and size > most:
-            return f"Remove {size - most}"
-        return f"Add {least - size}" + (f", or remove {size}" if self.or_empty else "")
+            return wording.remove(size - most)
+        advice = _("Add {count}, or remove {size}.") if self.or_empty else _("Add {count}.")
+        return advice.format(count=least - size, size=size)
 
 
 def bounds(least: int, most: int | None) -> str:
     """A range of sizes as a rule book puts it."""
     if most is None:
-        return f"at least {least}"
-    if least == most:
-        return f"exactly {most}" if most else "none"
-    return f"{least} to {most}" if least else f"at most {most}"
+        words = _("at least {least}")
+    elif least == most:
+        words = _("exactly {most}") if most else pgettext("number of cards", "none")
+    else:
+        words = _("{least} to {most}") if least else _("at most {most}")
+    return words.format(least=least, most=most)

@@ -7,6 +7,7 @@ from decks.formats.format import Findings, Rule
 from decks.formats.review import Pile, Review, names_in
 from decks.lists import Entry, Zone
 from decks.verdicts import Violation
+from deckwright.words import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,16 @@ class RightZones(Rule):
             if entry.zone in review.format.zones:
                 moves.setdefault((entry.zone, home), []).append(entry)
         for (zone, home), entries in moves.items():
-            names = names_in(entries)
+            names, count = names_in(entries), Pile(tuple(entries)).count
+            fault = _("{names} cannot be {in_zone}.").format(
+                names=wording.named(names), in_zone=wording.inside(zone)
+            )
+            advice = ngettext(
+                "Move {count} card {to_zone}.", "Move {count} cards {to_zone}.", count
+            ).format(count=count, to_zone=wording.into(home))
             yield Violation(
                 "wrong-zone",
-                f"{wording.named(names)} cannot be in {wording.place(zone)}. "
-                f"Move {wording.cards(Pile(tuple(entries)).count)} to {wording.place(home)}.",
+                wording.sentences(fault, advice),
                 cards=names,
                 mends=(mends.move(review.deck, entries, home),),
             )
@@ -32,12 +38,16 @@ def _zones_that_the_format_lacks(review: Review) -> Findings:
     used = {entry.zone for entry in review.entries}
     for zone in Zone:
         if zone in used and zone not in review.format.zones:
-            entries = review.deck.within(zone)
+            entries, count = review.deck.within(zone), review.deck.size(zone)
+            fault = ngettext(
+                "This deck has {count} card {in_zone}, which {format} does not use.",
+                "This deck has {count} cards {in_zone}, which {format} does not use.",
+                count,
+            ).format(count=count, in_zone=wording.inside(zone), format=review.format.name)
+            advice = _("Empty it; the maybeboard keeps cards without counting them.")
             yield Violation(
                 "wrong-zone",
-                f"{review.format.name} does not use {wording.place(zone)}, and this deck has "
-                f"{wording.cards(review.deck.size(zone))} there. Empty it; the maybeboard keeps "
-                "cards without counting them.",
+                wording.sentences(fault, advice),
                 cards=names_in(entries),
                 mends=(mends.move(review.deck, entries, Zone.MAYBE),),
             )

@@ -96,3 +96,30 @@ def test_practice_cards_leave_the_results_once_a_real_catalogue_is_there(practic
     import_files(GAMES["dm"], [("cards", shared("data/duel-masters/DuelMastersCards.json"))])
     assert found("burrwood cub") == []
     assert found("burrwood cub is:practice") == ["Burrwood Cub"]
+
+
+MAGIC_CARDS = """
+    name,type,cost,text
+    Dove,Creature,W,
+    Heron,Creature,WU,
+    Lamp,Artifact,2,
+    Shrine,Artifact,1,{T}: Add {U}.
+"""
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("id:w", ["Dove", "Lamp"]),
+        ("id<=azorius", ["Dove", "Heron", "Lamp", "Shrine"]),
+        ("id<wu", ["Dove", "Lamp", "Shrine"]),
+        ("id>=u", ["Heron", "Shrine"]),
+        ("id:c", ["Lamp"]),
+        ("-id:c c:c", ["Shrine"]),
+        ("c:azorius", ["Heron"]),
+        ("not:colorless name:o", ["Dove", "Heron"]),
+    ],
+)
+def test_identity_counts_the_symbols_in_a_cards_text(add_cards, found, query, names):
+    add_cards("mtg", MAGIC_CARDS)
+    assert found(query, "mtg") == names

@@ -79,7 +79,7 @@ def test_printings_add_up_and_the_last_are_cut():
     old, new = (replace(line(3, dm("Imp")), printing=PrintingFacts(key=key)) for key in "ab")
     violation = only(judge("dm-tcg", old, new, *REST["dm-tcg"]), "copy-limit")
     assert violation.message == (
-        "The deck has 6 copies of “Imp”; the limit for Duel Masters TCG is 4. Remove 2."
+        "The deck has 6 copies of “Imp”. The limit for Duel Masters TCG is 4. Remove 2."
     )
     assert violation.mends[0].deck.entries[:2] == (old, replace(new, count=1))
 
@@ -88,7 +88,9 @@ def test_the_sideboard_adds_up_and_the_player_chooses_where_to_cut():
     bear = magic("Bear")
     verdict = judge("mtg-casual", *REST["mtg-casual"], line(4, bear), line(1, bear, Zone.SIDE))
     violation = only(verdict, "copy-limit")
-    assert "5 copies of “Bear” over the main deck and the sideboard" in violation.message
+    assert (
+        "5 copies of “Bear”, counting those in the main deck and in the side" in violation.message
+    )
     assert violation.mends == ()
 
 

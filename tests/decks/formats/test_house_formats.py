@@ -138,7 +138,7 @@ def test_a_form_is_offered_the_settings_that_apply(base, own):
         ("berserk", {"first_gold": 100}, "from 0 to 99, not 100"),
         ("dm-tcg", {"first_gold": 20}, "no “first_gold” setting"),
         ("dm-tcg", {"banned": (" ",)}, "has no name"),
-        ("dm-tcg", {"banned": ("Imp",) * 1001}, "1000 banned cards, not 1001"),
+        ("dm-tcg", {"banned": ("Imp",) * 1001}, "1000 at most, not 1001"),
         ("dm-tcg", {"sets": ('a" or "b',)}, "double quote"),
         ("dm-tcg", {"banned": ("Imp",), "restricted": ("imp",)}, "both banned and restricted"),
     ],

@@ -78,4 +78,4 @@ def test_each_copy_of_a_card_that_asks_for_5_more_cards_adds_5():
     plans = line(2, dm("Plan", "Psychic Creature", text), Zone.HYPERSPATIAL)
     assert judge("dm-ocg", *singles(50, dm), plans).legal
     violation = only(judge("dm-ocg", *singles(40, dm), plans), "deck-size")
-    assert "exactly 50, 10 of them because of “Plan”. Add 10." in violation.message
+    assert "exactly 50. The text of “Plan” adds 10 to that. Add 10." in violation.message

@@ -66,7 +66,7 @@ def test_a_forbidden_impulse_is_among_the_40():
 
 def test_a_zone_that_the_format_lacks_is_one_violation():
     violation = only(judge("dm-tcg", *FORTY, *singles(3, dm, Zone.SIDE)), "wrong-zone")
-    assert "does not use the sideboard, and this deck has 3 cards there" in violation.message
+    assert "3 cards in the sideboard, which Duel Masters TCG does not use" in violation.message
     assert violation.mends[0].deck.counts() == {"main": 40, "maybe": 3}
 
 

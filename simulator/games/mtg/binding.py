@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from deckwright.errors import UserError
+from deckwright.words import _
 from simulator.engine.records import fill
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg import glance, rulebook
@@ -44,8 +45,8 @@ def demands_of(cards: Sequence[CompiledCard]) -> tuple[list[Cost], list[int]]:
     return demands, [demands.index(cost) if cost and cost in asked else -1 for cost in costs]
 
 
-def bind(book: Rulebook, cards: Sequence[CompiledCard], identity: int) -> list[str]:
-    """Card n becomes row n. Gives the name in each row, backs and tokens included."""
+def bind(book: Rulebook, cards: Sequence[CompiledCard], identity: int) -> list[CompiledFace]:
+    """Card n becomes row n. Gives the face in each row, backs and tokens included."""
     binder = _Binder(book, [_with_identity(card.faces[0], identity) for card in cards])
     for row, card in enumerate(cards):
         binder.write_card(row, [_with_identity(face, identity) for face in card.faces])
@@ -58,7 +59,7 @@ def bind(book: Rulebook, cards: Sequence[CompiledCard], identity: int) -> list[s
     book.demands = len(demands)
     book.curve_turns = max([LAND_DROP_TURNS, *map(curve_turn, demands)])
     binder.write_kinds()
-    return [face.name for face in binder.faces]
+    return binder.faces
 
 
 def _with_identity(face: CompiledFace, identity: int) -> CompiledFace:
@@ -73,7 +74,7 @@ def _with_identity(face: CompiledFace, identity: int) -> CompiledFace:
 
 def _within(used: int, most: int) -> int:
     if used >= most:
-        raise UserError("This deck has more different abilities than the simulator has room for.")
+        raise UserError(_("There are more different abilities than the simulator has room for."))
     return used
 
 

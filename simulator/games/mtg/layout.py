@@ -9,7 +9,7 @@ from decks.lists import Zone
 from simulator.engine.loading import load_deck, load_keep_rule, once_per_plan
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import fill, new
-from simulator.games.mtg.abilities import CompiledCard
+from simulator.games.mtg.abilities import CompiledCard, CompiledFace
 from simulator.games.mtg.binding import bind
 from simulator.games.mtg.compiler import compile_card
 from simulator.games.mtg.glance import union
@@ -31,11 +31,11 @@ def compiled(line: PlanCard) -> CompiledCard:
     return compile_card(cast(MagicCard, line.card), line.as_text)
 
 
-def face_names(plan: Plan) -> list[str]:
-    return _bind(new(Rulebook), plan)
+def faces_of(plan: Plan) -> list[list[CompiledFace]]:
+    return [_bind(new(Rulebook), plan), []]
 
 
-def _bind(book: Rulebook, plan: Plan) -> list[str]:
+def _bind(book: Rulebook, plan: Plan) -> list[CompiledFace]:
     leaders = [cast(MagicCard, line.card) for line in plan.within(Zone.COMMANDER)]
     identity = union([COLORS.get(color, 0) for card in leaders for color in card.identity])
     return bind(book, [compiled(line) for line in lines_of(plan)], identity)

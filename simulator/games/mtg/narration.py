@@ -1,10 +1,9 @@
 """Puts the events of a game's log into words."""
 
-from collections.abc import Sequence
-
 from simulator.engine.replays import Event
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg import state
+from simulator.games.mtg.picture import Faces
 from simulator.games.mtg.vocabulary import Place
 
 _SENTENCES = {
@@ -33,9 +32,9 @@ _PLACES: dict[int, str] = {
 }
 
 
-def sentence(event: Event, names: Sequence[str]) -> str:
+def sentence(event: Event, faces: Faces) -> str:
     return _SENTENCES[event.what].format(
-        card="" if event.card == NO_CARD else names[event.card],
+        card="" if event.card == NO_CARD else faces[0][event.card].name,
         amount=event.amount,
         place=_PLACES.get(event.amount, ""),
         x=f" with X = {event.amount}" if event.amount else "",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from deckwright.words import _, later
 from simulator.engine import reports
 from simulator.engine.estimates import Json, figure, mean_of, share_of
 from simulator.engine.plan import Plan
@@ -11,11 +12,13 @@ from simulator.games.mtg.binding import LAND_DROP_TURNS, curve_turn, demands_of
 from simulator.games.mtg.layout import compiled, lines_of, setup_of
 from simulator.games.mtg.state import HAND_SIZE
 
-DEFAULT_KEEP = (
+DEFAULT_KEEP = later(
     "Keep seven cards with 2 to 5 lands, six or five with 2 to 4 after bottoming, and any four. "
     "Before a free mulligan, seven cards need 3 to 5."
 )
-_BY_LANDS = "By lands alone and one draw a turn, after mulligans: no ramp, card draw or discounts."
+_BY_LANDS = later(
+    "By lands alone and one draw a turn, after mulligans: no ramp, card draw or discounts."
+)
 
 
 def details(plan: Plan, tally: Tally) -> Json:
@@ -83,42 +86,44 @@ def sections(report: Json) -> list[Section]:
         _kept_section(report["kept"]),
         Section(
             key="land-drops",
-            title="Land drops",
-            note=f"The chance of having missed no land drop by each turn. {_BY_LANDS}",
+            title=_("Land drops"),
+            note=_by_lands(_("The chance of having missed no land drop by each turn.")),
             bars=tuple(figure(turn, share) for turn, share in report["land_drops"].items()),
         ),
         reports.on_curve_section(
             report["on_curve"],
-            f"The chance that a card can be cast on the turn of its cost. {_BY_LANDS}",
+            _by_lands(_("The chance that a card can be cast on the turn of its cost.")),
         ),
         _colors_section(report["on_curve"]),
         *reports.coverage_sections(report),
     ]
 
 
+def _by_lands(note: str) -> str:
+    return f"{note} {_(_BY_LANDS)}"
+
+
 def _win_note(report: Json) -> str:
-    note = f"Against an opponent at {report['life']} life who does nothing."
-    endings = report["endings"]
-    for games, how in (
-        (endings["commander_damage"], "won by commander damage"),
-        (endings["poison"], "won by poison"),
-        (endings["lost"], "lost, to an empty library or the deck's own damage"),
-    ):
-        if games:
-            note += f" Games {how}: {games:,}."
-    return note
+    notes = [_("Against an opponent at {life} life who does nothing.").format(life=report["life"])]
+    sentences = {
+        "commander_damage": _("Games won by commander damage: {games:,}."),
+        "poison": _("Games won by poison: {games:,}."),
+        "lost": _("Games lost, to an empty library or the deck's own damage: {games:,}."),
+    }
+    notes += [sentences[how].format(games=n) for how, n in report["endings"].items() if n]
+    return " ".join(notes)
 
 
 def _mulligan_note(report: Json) -> str:
-    wants = report["keep_rule"]
-    rule = DEFAULT_KEEP
-    if wants is not None:
-        rule = (
-            f"Your rule: keep {'seven cards with ' + ' and '.join(wants) if wants else 'any hand'}"
-        )
-        rule += ", and any four." if wants else "."
-    free = " The first is free, and is counted." if report["mulligans"]["first_is_free"] else ""
-    return f"Games by the London mulligans taken.{free} {rule}"
+    notes, wants = [_("Games by the London mulligans taken.")], report["keep_rule"]
+    if report["mulligans"]["first_is_free"]:
+        notes.append(_("The first is free, and is counted."))
+    if wants:
+        rule = _("Your rule: keep any four cards, or seven that meet all of these: {wants}.")
+        notes.append(rule.format(wants=", ".join(wants)))
+    else:
+        notes.append(_(DEFAULT_KEEP) if wants is None else _("Your rule: keep any hand."))
+    return " ".join(notes)
 
 
 def _kept_section(kept: Json) -> Section:
@@ -126,12 +131,12 @@ def _kept_section(kept: Json) -> Section:
     sizes = reversed(kept["size"]["counts"].items())
     return Section(
         key="kept",
-        title="Hands kept",
-        note="After bottoming. The bars are hands by their lands; a two-faced land counts as one.",
-        figures=(figure("Mean cards", kept["size"]), figure("Mean lands", kept["lands"])),
+        title=_("Hands kept"),
+        note=_("After bottoming. The bars are hands by their lands, two-faced ones included."),
+        figures=(figure(_("Mean cards"), kept["size"]), figure(_("Mean lands"), kept["lands"])),
         bars=tuple(figure(n, share_of(held, hands)) for n, held in kept["lands"]["counts"].items()),
         table=Table(
-            ("Cards", "Hands"),
+            (_("Cards"), _("Hands")),
             tuple((size, reports.share_cell(share_of(held, hands))) for size, held in sizes),
         ),
     )
@@ -149,11 +154,13 @@ def _colors_section(cards: list[Json]) -> Section:
     }
     return Section(
         key="colours",
-        title="Mana for each cost",
-        note=(
+        title=_("Mana for each cost"),
+        note=_(
             "The chance that the lands can pay a cost on its turn. Both figures assume that the "
             "card is at hand, without its being drawn. “Given enough lands” also assumes that no "
             "land drop was missed, so it measures only colours and lands that enter tapped."
         ),
-        table=Table(("Cost", "Turn", "Payable", "Given enough lands"), tuple(rows.values())),
+        table=Table(
+            (_("Cost"), _("Turn"), _("Payable"), _("Given enough lands")), tuple(rows.values())
+        ),
     )

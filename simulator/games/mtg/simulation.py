@@ -1,26 +1,29 @@
 """Magic behind the interface that all games share."""
 
-from functools import partial
+from functools import cache
+from typing import cast
 
-from cards.games.mtg import MAGIC
+from cards.facts import CardFacts
+from cards.games.mtg import MAGIC, MagicCard
 from decks.formats import Format
 from decks.formats.mtg import HORDE
 from decks.formats.setups import MagicSetup
 from decks.lists import Zone
 from deckwright.errors import UserError
-from simulator.engine.boards import Board
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
 from simulator.engine.sections import Section
-from simulator.engine.simulation import KeepAdvice, Simulation
+from simulator.engine.simulation import KeepAdvice, Mix, Simulation
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
+from simulator.games.mtg import mana_base
 from simulator.games.mtg import report as reporting
-from simulator.games.mtg.layout import compiled, face_names, lay_out, lines_of, setup_of
+from simulator.games.mtg.layout import compiled, faces_of, lay_out, lines_of, setup_of
 from simulator.games.mtg.narration import sentence
 from simulator.games.mtg.phrases import PHRASES
+from simulator.games.mtg.picture import board_of
 from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
 
 
@@ -29,6 +32,7 @@ class Magic(Simulation):
     phrases = PHRASES
     keep_rule = KeepAdvice(reporting.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 5_000
+    land_share = 0.4
 
     def check_deck(self, plan: Plan) -> None:
         if plan.format == HORDE.id:
@@ -68,8 +72,20 @@ class Magic(Simulation):
         from simulator.games.mtg.game import play_games
 
         keys = [line.card.key for line in lines_of(plan)]
-        tell = partial(sentence, names=face_names(plan))
-        return Sitting(lay_out(plan), play_games, keys, tell, lambda: Board(()))
+        table, faces = lay_out(plan), cache(lambda: faces_of(plan))
+        return Sitting(
+            table,
+            play_games,
+            keys,
+            lambda event: sentence(event, faces()),
+            lambda: board_of(table, faces()),
+        )
+
+    def mixes(self, plan: Plan) -> list[Mix]:
+        return mana_base.mixes(plan)
+
+    def colors_of(self, card: CardFacts) -> tuple[str, ...]:
+        return mana_base.colors_of(cast(MagicCard, card))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         return reporting.details(plan, tally)

@@ -21,6 +21,7 @@ from simulator.games.mtg.state import (
     MOST_PLANNED_MANA,
     NOWHERE,
     ON_BOARD,
+    Option,
     Play,
     Seat,
     Thoughts,
@@ -146,6 +147,14 @@ def plan(mind: Thoughts, mana: int, to_kill: bool) -> int:
 
 
 @kernel
+def _goes_before(option: Option, other: Option) -> bool:
+    """The better of two goes first, since the colours may not stretch to both."""
+    return option.order < other.order or (
+        option.order == other.order and option.worth > other.worth
+    )
+
+
+@kernel
 def _try_group(
     mind: Thoughts, first: int, end: int, repeat: int, spent: int, to_kill: bool
 ) -> None:
@@ -157,6 +166,6 @@ def _try_group(
             continue
         if gain > 0 and mind.best[spent - option.mana] + gain > best:
             best, opener = mind.best[spent - option.mana] + gain, mind.opener[spent - option.mana]
-            if opener < 0 or option.order < mind.options[opener].order:
+            if opener < 0 or _goes_before(option, mind.options[opener]):
                 opener = index
     mind.best[spent], mind.opener[spent] = best, opener

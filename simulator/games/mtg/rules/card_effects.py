@@ -9,7 +9,7 @@ from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import amount_of
 from simulator.games.mtg.rules.board import add_counters, enter, put_away
 from simulator.games.mtg.rules.paying import discard
-from simulator.games.mtg.rules.stack import draw, fire
+from simulator.games.mtg.rules.stack import comes_by, draw, fire
 from simulator.games.mtg.state import FINDS, MAKES, MOST_TOKENS, NOWHERE, Play, Seat, Table
 from simulator.games.mtg.vocabulary import Op, Place, When
 
@@ -65,6 +65,7 @@ def _dig(table: Table, me: Seat, effect: EffectRow, taken: int, cards: int) -> N
             break
         note(table.log, FINDS, me.looked_at[index], Place.HAND.value)
         zones.add(me.hand, me.looked_at[index])
+        comes_by(table, me, me.looked_at[index])
         left -= 1
         me.looked_at[index] = me.looked_at[left]
     for index in range(left):
@@ -77,6 +78,7 @@ def _explore(table: Table, me: Seat, slot: int) -> None:
     if card != NO_CARD and me.book.faces[card].is_land:
         note(table.log, FINDS, card, Place.HAND.value)
         zones.add(me.hand, card)
+        comes_by(table, me, card)
     else:
         if slot != NOWHERE:
             add_counters(me, me.board[slot], 1)
@@ -109,6 +111,8 @@ def _fetch(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -
             zones.take(pile, zones.place_of(pile, card))
         if card == NO_CARD:
             return
+        if effect.op == Op.SEARCH and effect.place != Place.GRAVEYARD:
+            comes_by(table, me, card)
         note(table.log, FINDS, card, effect.place)
         if effect.place == Place.BATTLEFIELD or effect.place == Place.TAPPED:
             enter(me, card, card, effect.place == Place.TAPPED, 0)

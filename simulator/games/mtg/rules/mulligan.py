@@ -3,7 +3,7 @@
 from simulator.engine import zones
 from simulator.engine.keeping import keeps
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
+from simulator.engine.recording import come_by, note
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg.policy.opening import SMALLEST_HAND, card_to_bottom, keeps_by_lands
 from simulator.games.mtg.state import BOTTOMS, HAND_SIZE, KEEPS, MULLIGANS, Seat, Table
@@ -35,6 +35,8 @@ def open_hand(table: Table, me: Seat, game: int) -> int:
 @kernel
 def _note_hand(table: Table, me: Seat) -> None:
     for place in range(me.hand.count):
+        if me.number == 0:
+            come_by(table.log, me.hand.cards[place])
         note(table.log, KEEPS, me.hand.cards[place], 0)
     for place in range(me.deck.on_bottom):
         note(table.log, BOTTOMS, me.deck.cards[place], 0)

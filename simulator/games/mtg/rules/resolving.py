@@ -2,8 +2,8 @@
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
-from simulator.engine.state import NO_CARD
+from simulator.engine.recording import develop, note
+from simulator.engine.state import EARLY_TURNS, NO_CARD
 from simulator.games.mtg.policy import choices
 from simulator.games.mtg.rulebook import AbilityRow, EffectRow
 from simulator.games.mtg.rules.amounts import amount_of, can_tap, reaches
@@ -56,6 +56,8 @@ def resolve(table: Table, me: Seat) -> None:
     is_spell = ability.when == When.CAST or ability.when == When.FLASHBACK
     if is_spell:
         me.spells_cast += 1
+        if me.number == 0 and table.log.turn <= EARLY_TURNS:
+            develop(table.log, me.book.faces[ability.face].mana_value)
         me.commander_casts[me.book.faces[play.card].commander] += play.zone == FROM_ASIDE
         fire(me, When.SPELL_CAST, ability.face, 0)
     for row in range(ability.first_effect, ability.end_effect):

@@ -2,7 +2,7 @@
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
+from simulator.engine.recording import come_by, note
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg.rulebook import AbilityRow
 from simulator.games.mtg.rules.amounts import amount_of, is_a, reaches
@@ -65,8 +65,16 @@ def draw(table: Table, me: Seat) -> None:
         me.lost = True
         return
     zones.add(me.hand, card)
+    comes_by(table, me, card)
     note(table.log, DRAWS, card, 0)
     fire(me, When.CARD_DRAWN, NOWHERE, 0)
+
+
+@kernel
+def comes_by(table: Table, me: Seat, card: int) -> None:
+    """A card has left the library for the hand or the battlefield."""
+    if me.number == 0:
+        come_by(table.log, card)
 
 
 @kernel

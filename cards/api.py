@@ -24,6 +24,7 @@ from cards.serializers import CardDetailSerializer, CardSerializer, names
 from deckwright.accounts.local import owner_of
 from deckwright.jobs.api import JobSerializer, accepted
 from deckwright.rest import checked
+from deckwright.words import _
 
 
 class GameSerializer(serializers.Serializer[Any]):
@@ -102,6 +103,6 @@ class BanListViewSet(viewsets.ViewSet):
 
 def _ban_list(game: Game, fallen: tuple[str, ...]) -> Response:
     if (current := ban_list(game)) is None:
-        raise NotFound(f"No ban list of {game.name} is loaded.")
+        raise NotFound(_("No ban list of {game} is loaded.").format(game=game.name))
     fields = structs.asdict(current) | {"text": write_ban_list(current)}
     return Response(BanListSerializer(fields | {"decks_made_illegal": fallen}).data)

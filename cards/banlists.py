@@ -10,6 +10,7 @@ from cards.dates import date_in
 from cards.lookup import Catalogue
 from cards.names import fold, name_key
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MOST_LINES = 5000
 LONGEST_LINE = 500
@@ -47,11 +48,16 @@ def read_ban_list(text: str) -> BanList:
     preamble, sections = _split(text)
     if not sections:
         raise UserError(
-            "The ban list has no heading: put its cards under “Banned:”, “Restricted:” or “Pairs:”."
+            _(
+                "The ban list has no heading: put its cards under “Banned:”, “Restricted:” or "
+                "“Pairs:”."
+            )
         )
     as_of = _date_of(preamble)
     _refuse_stray_names(preamble)
-    names = {section: _distinct(name for _, name in lines) for section, lines in sections.items()}
+    names = {
+        section: _distinct(name for _number, name in lines) for section, lines in sections.items()
+    }
     return BanList(
         as_of=as_of,
         banned=names.get("banned", ()),
@@ -102,8 +108,10 @@ def _split(text: str) -> tuple[list[_Line], dict[str, list[_Line]]]:
             continue
         elif line.endswith(":") and not line.startswith(_COMMENT) and not _BULLET.match(line):
             raise UserError(
-                f"Line {number} of the ban list, “{line}”, is not a heading that it can have: "
-                "use “Banned:”, “Restricted:” or “Pairs:”."
+                _(
+                    "Line {line} of the ban list, “{text}”, is not a heading that it can have: use "
+                    "“Banned:”, “Restricted:” or “Pairs:”."
+                ).format(line=number, text=line)
             )
         if line and not line.startswith(_COMMENT) and fold(line) not in _NO_CARDS:
             names.append((number, _BULLET.sub("", line)))
@@ -113,10 +121,18 @@ def _split(text: str) -> tuple[list[_Line], dict[str, list[_Line]]]:
 def _lines(text: str) -> list[_Line]:
     lines = text.removeprefix("\ufeff").splitlines()
     if len(lines) > MOST_LINES:
-        raise UserError(f"A ban list may have {MOST_LINES} lines, and this has {len(lines)}.")
+        raise UserError(
+            _("A ban list may have {most} lines, and this has {count}.").format(
+                most=MOST_LINES, count=len(lines)
+            )
+        )
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
-            raise UserError(f"Line {number} of the ban list is over {LONGEST_LINE} characters.")
+            raise UserError(
+                _("Line {line} of the ban list is over {most} characters.").format(
+                    line=number, most=LONGEST_LINE
+                )
+            )
     spaced = ((number, " ".join(line.split())) for number, line in enumerate(lines, 1))
     return [(number, line) for number, line in spaced if line]
 
@@ -142,17 +158,19 @@ def _refuse_stray_names(preamble: list[_Line]) -> None:
     for number, line in preamble[1:]:
         if not (line.startswith(_COMMENT) or _is_about_the_list(line) or date_in(line)):
             raise UserError(
-                f"Line {number} of the ban list, “{line}”, is under no heading: put it under "
-                "“Banned:”, “Restricted:” or “Pairs:”, or start it with # if it is a note."
+                _(
+                    "Line {line} of the ban list, “{text}”, is under no heading: put it under "
+                    "“Banned:”, “Restricted:” or “Pairs:”, or start it with # if it is a note."
+                ).format(line=number, text=line)
             )
 
 
 def _date_of(preamble: list[_Line]) -> date:
     """A line that says it is the date goes before a title that happens to hold one."""
-    for _, line in sorted(preamble, key=lambda each: not _DATE_LINE.match(fold(each[1]))):
+    for _number, line in sorted(preamble, key=lambda each: not _DATE_LINE.match(fold(each[1]))):
         if found := date_in(line):
             return found
-    raise UserError("The ban list has no date: start it with a line such as “Date: 2026-08-10”.")
+    raise UserError(_("The ban list has no date: start it with a line such as “Date: 2026-08-10”."))
 
 
 def _pairs(lines: list[_Line]) -> tuple[tuple[str, str], ...]:
@@ -162,7 +180,11 @@ def _pairs(lines: list[_Line]) -> tuple[tuple[str, str], ...]:
     for number, line in lines:
         names = [name.strip() for name in line.split(_PAIR_JOIN)]
         if len(names) > 2:
-            raise UserError(f"Line {number} of the ban list has {len(names)} cards; a pair has 2.")
+            raise UserError(
+                _("Line {line} of the ban list has {count} cards; a pair has 2.").format(
+                    line=number, count=len(names)
+                )
+            )
         if len(names) == 2 and waiting:
             break
         if len(names) == 2:
@@ -174,8 +196,10 @@ def _pairs(lines: list[_Line]) -> tuple[tuple[str, str], ...]:
             waiting = (number, line)
     if waiting:
         raise UserError(
-            f"“{waiting[1]}” on line {waiting[0]} of the ban list is half a pair: "
-            "write each pair as “First card + Second card”."
+            _(
+                "“{name}” on line {line} of the ban list is half a pair: "
+                "write each pair as “First card + Second card”."
+            ).format(name=waiting[1], line=waiting[0])
         )
     return tuple(dict.fromkeys(pairs))
 

@@ -14,6 +14,7 @@ from cards.signals import announce_change
 from cards.sources.merging import is_published
 from cards.sources.text import one_line
 from deckwright.errors import UserError
+from deckwright.words import _
 
 # Each game's names, with the stamp of the edition that they were read from.
 _names: dict[str, tuple[str, Mapping[str, str]]] = {}
@@ -72,8 +73,10 @@ def has_only_practice_cards(game: Game) -> bool:
 def require_catalogue(game: Game) -> None:
     if has_only_practice_cards(game):
         raise UserError(
-            f"The {game.name} catalogue is not imported yet, so only practice cards are known; "
-            f"sync it on the Catalogue page or with `deckwright cards sync {game.id}`."
+            _(
+                "The {game} catalogue is not imported yet, so only practice cards are known; sync "
+                "it on the Catalogue page or with `deckwright cards sync {id}`."
+            ).format(game=game.name, id=game.id)
         )
 
 
@@ -86,7 +89,11 @@ def ban_list(game: Game) -> BanList | None:
 def set_own_ban_list(game: Game, own: BanList | None) -> tuple[str, ...]:
     """Use this list, or the source's again; return the names of decks that became illegal."""
     if not game.has_ban_list:
-        raise UserError(f"{game.name} has no ban list to replace: each card has its legalities.")
+        raise UserError(
+            _("{game} has no ban list to replace: each card has its legalities.").format(
+                game=game.name
+            )
+        )
     before = ban_list(game)
     if own is None:
         StoredBanList.objects.filter(game=game.id, own=True).delete()

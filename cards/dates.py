@@ -5,6 +5,7 @@ from datetime import date
 
 from cards.names import fold
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _MONTHS = (
     "jan(?:uary)?|январ[ья]",
@@ -45,7 +46,9 @@ def date_in(line: str) -> date | None:
         month, day = sorted((int(found[1]), int(found[2])))
         if month != day and day <= 12:
             raise UserError(
-                f"“{found[0]}” can be read as two dates; write it as year-month-day instead."
+                _("“{value}” can be read as two dates; write it as year-month-day instead.").format(
+                    value=found[0]
+                )
             )
         return _date(found, month, day)
     for form in _FORMS:
@@ -64,4 +67,4 @@ def _date(found: re.Match[str], month: int, day: int) -> date:
     try:
         return date(int(found["year"]), month, day)
     except ValueError:
-        raise UserError(f"There is no such date as “{found[0]}”.") from None
+        raise UserError(_("There is no such date as “{value}”.").format(value=found[0])) from None

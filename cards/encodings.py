@@ -4,6 +4,7 @@ import codecs
 import re
 
 from deckwright.errors import UserError
+from deckwright.words import _, later
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = {
@@ -13,14 +14,14 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or an Office document",
-    b"\xd0\xcf\x11\xe0": "an Office document",
-    b"\x1f\x8b": "a gzip archive",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
+    b"PK\x03\x04": later("a zip archive or an Office document"),
+    b"\xd0\xcf\x11\xe0": later("an Office document"),
+    b"\x1f\x8b": later("a gzip archive"),
+    b"%PDF-": later("a PDF"),
+    b"{\\rtf": later("a rich text document"),
+    b"\x89PNG": later("a picture"),
+    b"\xff\xd8\xff": later("a picture"),
+    b"GIF8": later("a picture"),
 }
 _SAMPLE = 1 << 16
 _CONTROL = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f\x7f]")  # but not the escape of terminal colours
@@ -33,13 +34,17 @@ def decode(data: bytes) -> str:
     """Text in UTF-8, UTF-16, Windows-1251 or Windows-1252, without its byte order mark."""
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise UserError(f"The file is {kind}, not plain text; save it as text and try again.")
+            raise UserError(
+                _("The file is {kind}, not plain text; save it as text and try again.").format(
+                    kind=_(kind)
+                )
+            )
     wide = _wide_encoding(data)
     text = _wide_text(data, wide) if wide else _narrow_text(data.removeprefix(codecs.BOM_UTF8))
     text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS programs end a file with Ctrl-Z
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL.findall(sample)) * 20 > len(sample):
-        raise UserError("The file holds binary data, not text.")
+        raise UserError(_("The file holds binary data, not text."))
     return text
 
 
@@ -59,7 +64,9 @@ def _wide_text(data: bytes, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise UserError(
-            f"The file looks like {encoding[:6].upper()} text, but is cut off or damaged."
+            _("The file looks like {value} text, but is cut off or damaged.").format(
+                value=encoding[:6].upper()
+            )
         ) from error
 
 

@@ -15,6 +15,7 @@ from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
 from deckwright.jobs.queue import submit
 from deckwright.progress import Progress
+from deckwright.words import _
 
 
 class ImportJob(JobKind):
@@ -38,10 +39,12 @@ class SyncJob(JobKind):
 
 def start_import(game: Game, uploads: Sequence[IO[bytes]], owner: User) -> Job:
     order = {"game": game.id, "files": [upload.name for upload in uploads]}
-    return submit(ImportJob, owner, f"Import {game.name} cards", order, uploads=uploads)
+    title = _("Import {game} cards").format(game=game.name)
+    return submit(ImportJob, owner, title, order, uploads=uploads)
 
 
 def start_sync(game: Game, owner: User) -> Job:
     """The game's sync, which is the one under way if there is one: a source is asked only once."""
     under_way = owner.jobs.filter(kind=SyncJob.name, state__in=Job.ACTIVE, order__game=game.id)
-    return under_way.first() or submit(SyncJob, owner, f"Sync {game.name} cards", {"game": game.id})
+    title = _("Sync {game} cards").format(game=game.name)
+    return under_way.first() or submit(SyncJob, owner, title, {"game": game.id})

@@ -12,6 +12,7 @@ from cards.models import LastImport
 from cards.sources import downloads, sources_of
 from cards.sources.fetching import fetch
 from deckwright.progress import Progress, silent
+from deckwright.words import _
 
 
 def sync(game: Game, progress: Progress = silent) -> ImportSummary:
@@ -39,10 +40,13 @@ def _too_soon(game: Game) -> ImportSummary | None:
             continue
         allowed = last.downloaded_at + source.least_interval
         if timezone.now() < allowed:
-            note = (
-                f"Nothing was downloaded: {source.name} asks for a pause between downloads, and "
-                f"the last was on {last.downloaded_at:%Y-%m-%d at %H:%M} UTC. "
-                f"Sync again from {allowed:%Y-%m-%d at %H:%M} UTC."
+            note = _(
+                "Nothing was downloaded: {source} asks for a pause between downloads, and the last "
+                "was on {last} UTC. Sync again from {next} UTC."
+            ).format(
+                source=source.name,
+                last=f"{last.downloaded_at:%Y-%m-%d %H:%M}",
+                next=f"{allowed:%Y-%m-%d %H:%M}",
             )
             return ImportSummary(cards=last.cards, printings=last.printings, notes=(note,))
     return None

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from cards.catalogue import require_catalogue
-from decks.formats import Format
+from decks.formats import Format, wording
 from decks.judging import Judge
 from decks.reading import DeckFile, read_file
 from decks.verdicts import Caution, Verdict
@@ -25,22 +26,29 @@ class Checked:
     def legal(self) -> bool:
         return bool(self.verdict and self.verdict.legal)
 
+    @property
+    def counts_in_words(self) -> str:
+        return wording.zone_counts(self.verdict.counts) if self.verdict else ""
 
-def check_files(files: Iterable[DeckFile], deck_format: Format, owner: User) -> list[Checked]:
+
+def check_files(
+    files: Iterable[DeckFile | Path], deck_format: Format, owner: User
+) -> list[Checked]:
     """A file that cannot be read gets its own row, and does not stop the others."""
     judge = Judge(deck_format.game, owner)
     rows = []
     for file in files:
+        name = str(file) if isinstance(file, Path) else file.name
         try:
-            reading = read_file(file, deck_format)
+            reading = read_file(DeckFile.at(file) if isinstance(file, Path) else file, deck_format)
         except UserError as error:
-            rows.append(Checked(file.name, error=str(error)))
+            rows.append(Checked(name, error=str(error)))
             continue
         if reading.deck.unknown:
             require_catalogue(deck_format.game)
         verdict = judge.verdict(reading.deck, deck_format)
         verdict = replace(verdict, warnings=(*reading.warnings, *verdict.warnings))
-        rows.append(Checked(file.name, reading.title, verdict))
+        rows.append(Checked(name, reading.title, verdict))
     return rows
 
 

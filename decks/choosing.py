@@ -4,6 +4,7 @@ from cards.games.game import Game
 from decks.formats import FORMATS, Format
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 def formats_for(owner: User, game: Game | None = None) -> list[Format]:
@@ -16,5 +17,9 @@ def format_named(format_id: str, owner: User) -> Format:
         return FORMATS[format_id]
     formats = {each.id: each for each in formats_for(owner)}
     if format_id not in formats:
-        raise UserError(f"There is no format “{format_id}”; the formats are {', '.join(formats)}.")
+        raise UserError(
+            _("There is no format “{format_id}”; the formats are {names}.").format(
+                format_id=format_id, names=", ".join(formats)
+            )
+        )
     return formats[format_id]

@@ -12,20 +12,21 @@ from cards.search.finding import find_cards
 from cards.search.keywords import Scope
 from cards.search.syntax import QueryError
 from decks.choosing import formats_for
-from decks.formats import FORMATS, Format
+from decks.formats import FORMATS, Format, wording
 from decks.formats.house import HouseRules, derive
 from decks.models import HouseFormat
 from decks.rejudging import rejudge
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -> tuple[str, ...]:
     """Save a new or changed house format, and name the decks that this made illegal."""
     if house.base and FORMATS[house.base].game != base.game:
-        raise UserError("A house format cannot be moved to another game.")
+        raise UserError(_("A house format cannot be moved to another game."))
     others = [each for each in formats_for(house.owner) if each.id != house.slug]
     if fold(name) in {fold(each.name) for each in others}:
-        raise UserError(f"There is a format called “{name}” already.")
+        raise UserError(_("There is a format called “{name}” already.").format(name=name))
     slug = house.slug or _free_id(name, {each.id for each in others})
     derived = derive(base, slug, name, rules)
     scope = Scope(base.game, house.owner, inside=frozenset([slug]))
@@ -40,14 +41,18 @@ def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -
 def delete_house(house: HouseFormat) -> None:
     with transaction.atomic():
         if decks := [deck.name for deck in house.owner.decks.filter(format=house.slug)]:
-            raise UserError(f"Give these decks another format first: {', '.join(decks)}.")
+            raise UserError(
+                _("Give these decks another format first: {names}.").format(names=", ".join(decks))
+            )
         house.delete()
         for other in house.owner.formats.all():
             try:
                 find_cards(other.format.pool_query, Scope(other.format.game, house.owner))
             except QueryError as error:
                 raise UserError(
-                    f"The card pool of {other.name} is made from this format."
+                    _("The card pool of {format} is made from this format.").format(
+                        format=other.name
+                    )
                 ) from error
 
 
@@ -62,15 +67,23 @@ def _check_pool(rules: HouseRules, scope: Scope) -> None:
     try:
         find_cards(rules.pool, scope)
     except QueryError as error:
-        raise UserError(f"The card pool cannot be searched. {error}") from error
+        raise UserError(
+            _("The card pool cannot be searched. {cause}").format(cause=error)
+        ) from error
     for name in rules.sets:
         if not find_cards(f'set:"{name}"', scope, with_practice=True).exists():
-            raise UserError(f"The catalogue has no set with the code or name “{name}”.")
+            raise UserError(
+                _("The catalogue has no set with the code or name “{name}”.").format(name=name)
+            )
 
 
 def _check_names(rules: HouseRules, scope: Scope) -> None:
     catalogue = StoredCatalogue(scope.game)
     for name in (*rules.banned, *rules.restricted):
         if catalogue.find(name) is None:
-            likely = "".join(f" Did you mean “{each}”?" for each in catalogue.suggestions(name, 1))
-            raise UserError(f"No card is called “{name}”.{likely}")
+            fault = _("No card is called “{name}”.").format(name=name)
+            likely = [
+                _("Did you mean {names}?").format(names=wording.named([each]))
+                for each in catalogue.suggestions(name, 1)
+            ]
+            raise UserError(wording.sentences(fault, *likely))

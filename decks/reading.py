@@ -8,6 +8,7 @@ from cards.catalogue import StoredCatalogue, require_catalogue
 from decks.files import Reading, limits, read_deck
 from decks.formats import Format
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class DeckFile:
             with path.open("rb") as stream:
                 return cls.read(str(path), stream)
         except OSError as error:
-            raise UserError(f"{path} cannot be read: {error.strerror}.") from error
+            fault = _("{file} cannot be read: {cause}.").format(file=path, cause=error.strerror)
+            raise UserError(fault) from error
 
     @classmethod
     def typed(cls, text: str) -> Self:

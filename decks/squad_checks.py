@@ -7,6 +7,7 @@ from decks.formats import Format
 from decks.reading import DeckFile, read_to_answer
 from decks.squads import SquadVerdict, best_squad, check_squad, has_squads
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 def squad_of(
@@ -14,7 +15,7 @@ def squad_of(
 ) -> SquadVerdict:
     """The best squad of the file's cards or, with `check`, the verdict on them as a squad."""
     if not has_squads(deck_format):
-        raise UserError(f"{deck_format.name} has no squads.")
+        raise UserError(_("{format} has no squads.").format(format=deck_format.name))
     reading = read_to_answer(file, deck_format)
     answer = check_squad if check else best_squad
     verdict = answer(

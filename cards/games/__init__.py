@@ -6,6 +6,7 @@ from cards.games.game import Game
 from cards.games.heroes import HEROES, HeroesCard
 from cards.games.mtg import MAGIC, MagicCard
 from deckwright.errors import UserError
+from deckwright.words import _
 
 GAMES = {game.id: game for game in (DM, BERSERK, HEROES, MAGIC)}
 
@@ -15,5 +16,9 @@ AnyCard = DmCard | BerserkCard | HeroesCard | MagicCard
 
 def game_named(game_id: str) -> Game:
     if game_id not in GAMES:
-        raise UserError(f"There is no game “{game_id}”; the games are {', '.join(GAMES)}.")
+        raise UserError(
+            _("There is no game “{game_id}”; the games are {names}.").format(
+                game_id=game_id, names=", ".join(GAMES)
+            )
+        )
     return GAMES[game_id]

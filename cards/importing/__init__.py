@@ -21,6 +21,7 @@ from cards.sources.batch import Batch, CardFile, Skipped
 from cards.sources.merging import is_published
 from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
+from deckwright.words import _
 
 
 class ImportSummary(Struct, frozen=True, kw_only=True):
@@ -38,7 +39,7 @@ def import_files(
 ) -> ImportSummary:
     """Import files, each with the name that the user knows it by. One bad file stops them all."""
     if not files:
-        raise UserError("Choose at least one card file to import.")
+        raise UserError(_("Choose at least one card file to import."))
     given = [CardFile(game, name, path, progress) for name, path in files]
     recognised = [(source_of(file), file) for file in given]
     batches = [source.load(file) for source, file in recognised if is_published(source.id)]
@@ -52,7 +53,7 @@ def import_files(
 def store(game: Game, batches: Sequence[Batch], progress: Progress = silent) -> ImportSummary:
     while True:
         changes = changes_for(game, batches, progress)
-        progress("Saving the cards")
+        progress(_("Saving the cards"))
         if write(game, changes, batches):  # false when another import got in first
             break
     printed = {key: each.card_key for batch in batches for key, each in batch.printings.items()}

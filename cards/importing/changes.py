@@ -18,6 +18,7 @@ from cards.models import Card, Printing, StoredBanList
 from cards.sources.batch import Batch
 from cards.sources.merging import OWN, merged_card, merged_printing, with_record
 from deckwright.progress import Progress
+from deckwright.words import _
 
 _CHUNK = 500  # keys in one query, within every SQLite's limit
 
@@ -51,16 +52,18 @@ class Changes:
 def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Changes:
     changes = Changes(edition(game).stamp)
     cards = list({key: None for batch in batches for key in batch.cards})
-    for keys in _in_chunks(cards, "Comparing cards", progress):
+    for keys in _in_chunks(cards, _("Comparing cards"), progress):
         _compare_cards(game, keys, batches, changes)
     printings = list({key: None for batch in batches for key in batch.printings})
-    for keys in _in_chunks(printings, "Comparing printings", progress):
+    for keys in _in_chunks(printings, _("Comparing printings"), progress):
         _compare_printings(game, keys, batches, changes)
     _compare_ban_lists(game, batches, changes)
     if changes.overruled:
         changes.notes.append(
-            "These are published cards, so their published rules are kept in place of your "
-            f"sheet's: {'; '.join(changes.overruled)}."
+            _(
+                "These are published cards, so their published rules are kept in place of your "
+                "sheet's: {names}."
+            ).format(names="; ".join(changes.overruled))
         )
     return changes
 
@@ -135,8 +138,14 @@ def _compare_ban_lists(game: Game, batches: Sequence[Batch], changes: Changes) -
     stored = {row.own: row.ban_list for row in StoredBanList.objects.filter(game=game.id)}
     old = stored.get(False)
     if old and old.as_of > new.as_of:
-        changes.notes.append(f"The ban list of {old.as_of} is kept, as this file's is older.")
+        changes.notes.append(
+            _("The ban list of {as_of} is kept, as this file's is older.").format(as_of=old.as_of)
+        )
     elif new != old:
         changes.ban_list = new
-        waits = ", but your own list is used while it is there" if True in stored else ""
-        changes.notes.append(f"The ban list of {new.as_of} is loaded{waits}.")
+        note = (
+            _("The ban list of {date} is loaded, but your own list is used while it is there.")
+            if True in stored
+            else _("The ban list of {date} is loaded.")
+        )
+        changes.notes.append(note.format(date=new.as_of))

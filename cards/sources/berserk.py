@@ -14,6 +14,7 @@ from cards.names import name_key
 from cards.sources.batch import Batch, CardFile, Name, Number, RecordError
 from cards.sources.streams import read_records
 from cards.sources.text import mended, one_line
+from deckwright.words import _
 
 ID = "berserk-nxt"
 SET_NAMES = {
@@ -71,7 +72,7 @@ def read(file: CardFile) -> Batch:
         key = keys.setdefault(card.key, first_printed.setdefault(_rules(card), card.key))
         variants = [row.alt] if row.alt else ["", *(row.alts or [])]
         batch.add(replace(card, key=key), [_printing(row, one_line(each)) for each in variants])
-    if any(row.ban is not None for row, _ in rows):
+    if any(row.ban is not None for row, _facts in rows):
         banned = sorted({card.name for row, card in rows if row.ban})
         # The file does not date its list, so it is as of the day that the file was saved.
         saved = datetime.fromtimestamp(file.path.stat().st_mtime, UTC).date()
@@ -101,9 +102,11 @@ def _rules(card: BerserkCard) -> object:
 
 def _card(row: _Card) -> BerserkCard:
     if row.type >= len(_TYPES):
-        raise RecordError(f"Its type, {row.type}, is not one that we know.")
+        raise RecordError(_("Its type, {type}, is not one that we know.").format(type=row.type))
     if not 0 < row.color <= _ALL_BITS:
-        raise RecordError(f"Its element, {row.color}, is not one that we know.")
+        raise RecordError(
+            _("Its element, {color}, is not one that we know.").format(color=row.color)
+        )
     name, text, hit = one_line(row.name), _text(row.text or ""), _hit(row.hit or [])
     face = Face(
         name=name,
@@ -140,7 +143,7 @@ def _hit(numbers: list[int | None]) -> tuple[int, int, int] | None:
             return None
         case [weak, medium, strong]:
             return weak, medium, strong
-    raise RecordError("Its hit is not three numbers.")
+    raise RecordError(_("Its hit is not three numbers."))
 
 
 def _text(text: str) -> str:

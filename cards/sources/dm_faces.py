@@ -8,6 +8,7 @@ from cards.games.dm import DM
 from cards.sources.batch import LARGEST_NUMBER, RecordError
 from cards.sources.dm_names import usual_name
 from cards.sources.text import mended, one_line
+from deckwright.words import _
 
 _CIVILIZATIONS = tuple(color.id for color in DM.colors)
 _COLORLESS = ("colorless", "zero", "")
@@ -41,7 +42,7 @@ def dm_face(
 ) -> Face:
     cost = cost.strip()
     if not (_is_number(cost) or cost in ("", "Infinity", "∞")):
-        raise RecordError(f"Its cost, “{cost}”, is not a number.")
+        raise RecordError(_("Its cost, “{cost}”, is not a number.").format(cost=cost))
     return Face(
         name=usual_name(one_line(name)),
         types=tuple(one_line(types).replace("/", " ").split()),
@@ -61,7 +62,7 @@ def _is_number(text: str) -> bool:
 def _colors(civilizations: Iterable[str]) -> tuple[str, ...]:
     named = {word.strip().lower() for word in civilizations}
     if unknown := sorted(named - {*_CIVILIZATIONS, *_COLORLESS}):
-        raise RecordError(f"“{unknown[0]}” is not a civilization.")
+        raise RecordError(_("“{value}” is not a civilization.").format(value=unknown[0]))
     return tuple(color for color in _CIVILIZATIONS if color in named)
 
 

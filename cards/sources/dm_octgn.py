@@ -18,6 +18,7 @@ from cards.sources.dm_reprints import Entry, add_cards
 from cards.sources.streams import LARGEST_ARCHIVE, check_members, damaged, opened_zip
 from cards.sources.text import one_line
 from deckwright.errors import UserError
+from deckwright.words import _
 
 ID = "dm-octgn"
 
@@ -33,7 +34,7 @@ def read(file: CardFile) -> Batch:
         sets, lists = _members(archive, "set.xml"), _members(archive, "banlist.txt")
         check_members(file, sets + lists, LARGEST_ARCHIVE)
         for done, member in enumerate(sets):
-            file.progress(f"Reading {file.name}", done / len(sets))
+            file.progress(_("Reading {file}").format(file=file.name), done / len(sets))
             try:
                 with archive.open(member) as stream:
                     entries += _entries(stream, file, batch)
@@ -74,9 +75,9 @@ def _entries(stream: IO[bytes], file: CardFile, batch: Batch) -> Iterator[Entry]
 def _entry(card: Element, set_name: str) -> Entry:
     name, fields = _name(card), _properties(card)
     if not fields.get("Type", "").strip():
-        raise RecordError("It has no card type.")
+        raise RecordError(_("It has no card type."))
     if "Civilization" not in fields:
-        raise RecordError("It has no civilization, so it is not a Duel Masters card.")
+        raise RecordError(_("It has no civilization, so it is not a Duel Masters card."))
     pools = {pool.strip() for pool in fields.get("Format", "OCG").split(",")}
     return Entry(
         name=usual_name(name),
@@ -101,7 +102,7 @@ def _entry(card: Element, set_name: str) -> Entry:
 def _name(element: Element) -> str:
     name = one_line(element.get("name"))
     if not 0 < len(name) <= LONGEST_NAME:
-        raise RecordError("It has no usable name.")
+        raise RecordError(_("It has no usable name."))
     return name
 
 

@@ -14,6 +14,7 @@ from cards.sources.source import Source
 from cards.sources.streams import LARGEST_STREAM, MEGABYTE
 from deckwright.errors import UserError
 from deckwright.progress import Progress
+from deckwright.words import _, ngettext
 
 ATTEMPTS = 4
 _LONGEST_PAUSE = 120  # seconds; asked to wait longer, we leave it to the user to come back
@@ -51,10 +52,16 @@ class Downloader:
                 on=_PassingError, attempts=ATTEMPTS, timeout=None, wait_initial=1, wait_max=8
             ):
                 with attempt:
-                    again = f" (attempt {attempt.num} of {ATTEMPTS})" if attempt.num > 1 else ""
-                    self._attempt(url, path, limit, f"Downloading {self.source.name}{again}")
+                    doing = (
+                        _("Downloading {source} (attempt {number} of {attempts})")
+                        if attempt.num > 1
+                        else _("Downloading {source}")
+                    ).format(source=self.source.name, number=attempt.num, attempts=ATTEMPTS)
+                    self._attempt(url, path, limit, doing)
         except _PassingError as error:
-            raise self.failure(f"{error} (tried {ATTEMPTS} times)") from error
+            raise self.failure(
+                _("{cause} (tried {attempts} times)").format(cause=error, attempts=ATTEMPTS)
+            ) from error
         return path
 
     def json(self, url: str, shape: type[Answer]) -> Answer:
@@ -62,10 +69,14 @@ class Downloader:
         try:
             return msgspec.json.decode(data, type=shape)
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise self.failure("its answer is not in the form that we know") from error
+            raise self.failure(_("its answer is not in the form that we know")) from error
 
     def failure(self, cause: str) -> UserError:
-        return UserError(f"{self.source.name} could not be downloaded: {cause}; nothing changed.")
+        return UserError(
+            _("{source} could not be downloaded: {cause}; nothing changed.").format(
+                source=self.source.name, cause=cause
+            )
+        )
 
     def _attempt(self, url: str, path: Path, limit: int, doing: str) -> None:
         self.progress(doing)
@@ -75,13 +86,17 @@ class Downloader:
                     self._save(response, path, limit, doing)
                     return
         except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.TooManyRedirects) as error:
-            raise self.failure(f"“{url}” is not an address that works") from error
+            raise self.failure(_("“{url}” is not an address that works").format(url=url)) from error
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise _PassingError(f"{httpx.URL(url).host} cannot be reached") from error
+            raise _PassingError(
+                _("{host} cannot be reached").format(host=httpx.URL(url).host)
+            ) from error
         except httpx.RequestError as error:
-            raise _PassingError("the download was cut off") from error
+            raise _PassingError(_("the download was cut off")) from error
         except OSError as error:
-            raise self.failure(f"it cannot be saved here ({error.strerror})") from error
+            raise self.failure(
+                _("it cannot be saved here ({cause})").format(cause=error.strerror)
+            ) from error
         self._refused(response)
 
     def _save(self, response: httpx.Response, path: Path, limit: int, doing: str) -> None:
@@ -90,11 +105,15 @@ class Downloader:
             for chunk in response.iter_bytes():
                 saved.write(chunk)
                 if saved.tell() > limit:
-                    raise self.failure(f"it is larger than {limit // MEGABYTE} MB")
+                    raise self.failure(
+                        _("it is larger than {size} MB").format(size=limit // MEGABYTE)
+                    )
                 self.progress(doing, response.num_bytes_downloaded / length if length else None)
 
     def _refused(self, response: httpx.Response) -> None:
-        answer = f"the server answered {response.status_code} {response.reason_phrase}".strip()
+        answer = _("the server answered {status}").format(
+            status=f"{response.status_code} {response.reason_phrase}".strip()
+        )
         if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
             self._pause(response.headers.get("Retry-After", ""))
         elif not response.is_server_error:
@@ -104,9 +123,20 @@ class Downloader:
     def _pause(self, asked: str) -> None:
         seconds = max(self.source.pause_when_busy, int(asked) if asked.isdecimal() else 0)
         if seconds > _LONGEST_PAUSE:
-            raise self.failure(f"the server asks us to stay away for {seconds} seconds")
+            raise self.failure(
+                ngettext(
+                    "the server asks us to stay away for {seconds} second",
+                    "the server asks us to stay away for {seconds} seconds",
+                    seconds,
+                ).format(seconds=seconds)
+            )
         for waited in range(seconds):  # a second at a time, so that it can be cancelled
             self.progress(
-                f"{self.source.name} is busy; waiting {seconds} seconds", waited / seconds
+                ngettext(
+                    "{source} is busy; waiting {seconds} second",
+                    "{source} is busy; waiting {seconds} seconds",
+                    seconds,
+                ).format(source=self.source.name, seconds=seconds),
+                waited / seconds,
             )
             time.sleep(1)

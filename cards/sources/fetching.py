@@ -14,6 +14,7 @@ from cards.sources.downloads import Downloader
 from cards.sources.published import BERSERK_NXT, BERSERKDECK, SCRYFALL
 from cards.sources.recognising import source_of
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _MOST_PAGES = 200
 
@@ -44,9 +45,11 @@ def fetch(game: Game, downloader: Downloader) -> Batch:
 
 def _load(game: Game, downloader: Downloader, path: Path) -> Batch:
     source = downloader.source
-    file = CardFile(game, f"The download from {source.name}", path, downloader.progress)
+    file = CardFile(
+        game, _("The download from {source}").format(source=source.name), path, downloader.progress
+    )
     if source_of(file) != source:  # a hotel's login page, say
-        raise downloader.failure("what came is not its card file")
+        raise downloader.failure(_("what came is not its card file"))
     return source.load(file)
 
 
@@ -58,7 +61,7 @@ def _scryfall(game: Game, downloader: Downloader) -> Batch:
     for bulk in downloader.json(downloader.source.url, _BulkFiles).data:
         if bulk.type == "default_cards" and (url := bulk.jsonl_download_uri or bulk.download_uri):
             return _load(game, downloader, downloader.file(url))
-    raise downloader.failure("it lists no file of default cards")
+    raise downloader.failure(_("it lists no file of default cards"))
 
 
 def _berserk(game: Game, downloader: Downloader) -> Batch:
@@ -67,7 +70,9 @@ def _berserk(game: Game, downloader: Downloader) -> Batch:
     try:
         berserk.name_sets(batch, downloader.json(beside, _Constants).sets)
     except UserError:
-        batch.notes.append("The list of sets could not be downloaded, so new sets have no names.")
+        batch.notes.append(
+            _("The list of sets could not be downloaded, so new sets have no names.")
+        )
     return batch
 
 
@@ -81,7 +86,7 @@ def _heroes(game: Game, downloader: Downloader) -> Batch:
             path.write_bytes(msgspec.json.encode(cards))
             return _load(game, downloader, path)
         url = str(httpx.URL(url).copy_set_param("page", number + 1))
-    raise downloader.failure(f"its pages go on past {_MOST_PAGES}")
+    raise downloader.failure(_("its pages go on past {most}").format(most=_MOST_PAGES))
 
 
 _FETCHERS: dict[str, Callable[[Game, Downloader], Batch]] = {

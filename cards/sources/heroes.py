@@ -14,6 +14,7 @@ from cards.sources.batch import Batch, CardFile, Name, Number
 from cards.sources.streams import read_records
 from cards.sources.text import mended, one_line
 from cards.sources.words import colors_named, meaning_of
+from deckwright.words import _
 
 ID = "berserkdeck"
 
@@ -66,7 +67,7 @@ def read(file: CardFile) -> Batch:
 def heroes_card(face: Face, attack: int | None, health: int | None) -> HeroesCard:
     """A card from a face whose one type, and whose classes, are as their author spelt them."""
     word, *more = re.split(r"\s*[-—–/,:]\s*", face.types[0])  # "Экипировка - Оружие"
-    kind = meaning_of(word, TYPES | EQUIPMENT, "card types of Heroes")
+    kind = meaning_of(word, TYPES | EQUIPMENT, _("card types of Heroes"))
     classes = [*([kind] if kind in EQUIPMENT else []), *filter(None, more), *face.subtypes]
     slots = {fold(also): slot for slot, others in EQUIPMENT.items() for also in (slot, *others)}
     face = replace(

@@ -10,56 +10,67 @@ from cards.games.mtg import MAGIC
 from cards.sources import berserk, dm_json, dm_octgn, heroes, scryfall, sheets
 from cards.sources.merging import OWN
 from cards.sources.source import Source
+from deckwright.words import later
 
 DM_JSON = Source(
     id=dm_json.ID,
     name="DuelMastersCards.json",
-    credit="The English cards, from Sindre Slungaard's duel-masters project.",
+    credit=later("The English cards, from Sindre Slungaard's duel-masters project."),
     homepage="https://github.com/sindreslungaard/duel-masters",
-    terms="MIT licence. Card names and texts belong to the game's publishers.",
+    terms=later("MIT licence. Card names and texts belong to the game's publishers."),
     read=dm_json.read,
     published_url="https://raw.githubusercontent.com/sindreslungaard/duel-masters/HEAD/sim/DuelMastersCards.json",
 )
 DM_OCTGN = Source(
     id=dm_octgn.ID,
     name="Duel Masters OCG for OCTGN",
-    credit="The Japanese sets in fan translation, and the Hall of Fame, from szefo09's project.",
+    credit=later(
+        "The Japanese sets in fan translation, and the Hall of Fame, from szefo09's project."
+    ),
     homepage="https://github.com/szefo09/dm-ocg-octgn",
-    terms="A fan project. Card names and texts belong to the game's publishers.",
+    terms=later("A fan project. Card names and texts belong to the game's publishers."),
     read=dm_octgn.read,
     published_url="https://github.com/szefo09/dm-ocg-octgn/archive/refs/heads/main.zip",
 )
 BERSERK_NXT = Source(
     id=berserk.ID,
     name="berserk-nxt",
-    credit="The cards of today's edition, from SkAZi's berserk-nxt.",
+    credit=later("The cards of today's edition, from SkAZi's berserk-nxt."),
     homepage="https://github.com/SkAZi/berserk-nxt",
-    terms="A fan project. Card names and texts belong to the game's publisher.",
+    terms=later("A fan project. Card names and texts belong to the game's publisher."),
     read=berserk.read,
     published_url="https://raw.githubusercontent.com/SkAZi/berserk-nxt/main/resources/data.json",
 )
 BERSERKDECK = Source(
     id=heroes.ID,
     name="berserkdeck.ru",
-    credit="The card list of berserkdeck.ru. We have not tried this source against the live site.",
+    credit=later(
+        "The card list of berserkdeck.ru. We have not tried this source against the live site."
+    ),
     homepage="https://berserkdeck.ru",
-    terms="We know of no published terms. Card names and texts belong to the game's publisher.",
+    terms=later(
+        "We know of no published terms. Card names and texts belong to the game's publisher."
+    ),
     read=heroes.read,
     published_url="https://berserkdeck.ru/dev/api/cards?page=0&size=2000&sort=number",
 )
 SCRYFALL = Source(
     id=scryfall.ID,
     name="Scryfall",
-    credit="Cards, legalities and prices from Scryfall's bulk data.",
+    credit=later("Cards, legalities and prices from Scryfall's bulk data."),
     homepage="https://scryfall.com",
-    terms="One download a day at most. Card names and texts belong to Wizards of the Coast.",
+    terms=later("One download a day at most. Card names and texts belong to Wizards of the Coast."),
     read=scryfall.read,
     published_url="https://api.scryfall.com/bulk-data",
     least_interval=timedelta(days=1),
     pause_when_busy=30,
 )
 OWN_SHEET = Source(
-    id=OWN, name="Your own CSV or XLSX", credit="Cards that you list.", terms="", read=sheets.read
+    id=OWN,
+    name="Your own CSV or XLSX",
+    credit=later("Cards that you list."),
+    terms="",
+    read=sheets.read,
 )
 
 SOURCES = {

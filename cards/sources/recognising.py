@@ -7,6 +7,7 @@ from cards.sources.batch import CardFile
 from cards.sources.source import Source
 from cards.sources.streams import head_of, opened_zip
 from deckwright.errors import UserError
+from deckwright.words import _
 
 # A title above a sheet's header may open with a bracket too.
 _JSON_START = re.compile(rb'\s*(\[\s*([]{]|$)|\{\s*(["}]|$))')
@@ -22,21 +23,28 @@ def source_of(file: CardFile) -> Source:
     try:
         source = _recognised(file, head_of(file))
     except OSError as error:
-        raise UserError(f"{file.name} cannot be read: {error.strerror}.") from error
+        raise UserError(
+            _("{file} cannot be read: {cause}.").format(file=file.name, cause=error.strerror)
+        ) from error
     for game, sources in published.SOURCES.items():
         if source in sources and game != file.game:
             raise UserError(
-                f"{file.name} holds {game.name} cards, not {file.game.name} cards; "
-                f"import it for the game “{game.id}”."
+                _(
+                    "{file} holds {other} cards, not {game} cards; import it for the game “{id}”."
+                ).format(file=file.name, other=game.name, game=file.game.name, id=game.id)
             )
     return source
 
 
 def _recognised(file: CardFile, head: bytes) -> Source:
     if not head.strip():
-        raise UserError(f"{file.name} is empty.")
+        raise UserError(_("{file} is empty.").format(file=file.name))
     if head.startswith(b"\xd0\xcf\x11\xe0"):
-        raise UserError(f"{file.name} is an old or locked Excel file; save it as XLSX or CSV.")
+        raise UserError(
+            _("{file} is an old or locked Excel file; save it as XLSX or CSV.").format(
+                file=file.name
+            )
+        )
     if head.startswith(b"PK\x03\x04"):
         return _archive(file)
     if not _JSON_START.match(head):
@@ -44,8 +52,12 @@ def _recognised(file: CardFile, head: bytes) -> Source:
     for recognises, source in _JSON_SOURCES:
         if recognises(head):
             return source
-    names = " or ".join(source.name for source in published.sources_of(file.game))
-    raise UserError(f"{file.name} is JSON, but holds no cards in the form of {names}.")
+    names = " / ".join(source.name for source in published.sources_of(file.game))
+    raise UserError(
+        _("{file} is JSON, but holds no cards in the form of {names}.").format(
+            file=file.name, names=names
+        )
+    )
 
 
 def _archive(file: CardFile) -> Source:
@@ -55,6 +67,8 @@ def _archive(file: CardFile) -> Source:
         if dm_octgn.holds_sets(archive):
             return published.DM_OCTGN
     raise UserError(
-        f"{file.name} is a zip of neither OCTGN sets nor an XLSX workbook; "
-        "unpack it, or save it as CSV."
+        _(
+            "{file} is a zip of neither OCTGN sets nor an XLSX workbook; unpack it, or save it as "
+            "CSV."
+        ).format(file=file.name)
     )

@@ -15,6 +15,7 @@ from cards.sources.batch import LARGEST_NUMBER, Batch, CardFile, Name, RecordErr
 from cards.sources.mtg_symbols import colors_in, colors_of, identity_of, mana_value, split_type_line
 from cards.sources.streams import read_records
 from cards.sources.text import mended, one_line
+from deckwright.words import _
 
 ID = "scryfall"
 # Where printings disagree, the later word here wins: "not_legal" may be said of one printing.
@@ -100,7 +101,9 @@ def read(file: CardFile) -> Batch:
             batch.add(replace(other.card, key=key), other.printings)
     if new := sorted({oracle.card.layout for oracle in oracles.values()} - LAYOUTS):
         batch.notes.append(
-            f"{file.name} has layouts that are new to us, read as plain cards: {', '.join(new)}."
+            _("{file} has layouts that are new to us, read as plain cards: {names}.").format(
+                file=file.name, names=", ".join(new)
+            )
         )
     return batch
 
@@ -138,7 +141,7 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
         name, layout = " // ".join(dict.fromkeys(name.split(" // "))), faces[0].layout
         faces = list({face.name: face for face in faces}.values())
     if not (faces[0].type_line or record.type_line):
-        raise RecordError("It has no “type_line”.")
+        raise RecordError(_("It has no “type_line”."))
     cmc = faces[0].cmc if record.cmc is None else record.cmc
     parts = record.all_parts or []
     sides = tuple(_face(face, record) for face in faces)

@@ -7,13 +7,14 @@ from datetime import timedelta
 
 from cards.sources.batch import Batch, CardFile
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 @dataclass(frozen=True, kw_only=True)
 class Source:
     id: str
     name: str
-    credit: str
+    credit: str  # marked with `later`, as the terms are
     homepage: str = ""
     terms: str
     read: Callable[[CardFile], Batch]
@@ -42,6 +43,8 @@ class Source:
         if batch.skipped:
             first = batch.skipped[0]
             raise UserError(
-                f"No {file.game.name} card could be read; {first.where}: {first.reason}"
+                _("No {game} card could be read; {where}: {reason}").format(
+                    game=file.game.name, where=first.where, reason=first.reason
+                )
             )
-        raise UserError(f"{file.name} holds no cards.")
+        raise UserError(_("{file} holds no cards.").format(file=file.name))

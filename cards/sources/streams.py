@@ -16,6 +16,7 @@ import msgspec
 
 from cards.sources.batch import Batch, CardFile, RecordError
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MEGABYTE = 2**20
 # Scryfall's largest file unpacks to about 2.5 GB, and the OCTGN sets to 25 MB.
@@ -44,20 +45,28 @@ class _Metered(io.RawIOBase):
         self._unpacked += len(data)
         if self._unpacked > LARGEST_STREAM:
             raise too_large(self._file, LARGEST_STREAM)
-        self._file.progress(f"Reading {self._file.name}", self._packed.tell() / self._size)
+        self._file.progress(
+            _("Reading {file}").format(file=self._file.name), self._packed.tell() / self._size
+        )
         buffer[: len(data)] = data
         return len(data)
 
 
 def too_large(file: CardFile, limit: int) -> UserError:
     return UserError(
-        f"{file.name} unpacks to more than {limit // MEGABYTE} MB, too much for a card file."
+        _("{file} unpacks to more than {size} MB, too much for a card file.").format(
+            file=file.name, size=limit // MEGABYTE
+        )
     )
 
 
 def damaged(file: CardFile, detail: object) -> UserError:
     reason = str(detail).strip().partition("\n")[0].rstrip(".")
-    return UserError(f"{file.name} is cut off or damaged ({reason}), so nothing was imported.")
+    return UserError(
+        _("{file} is cut off or damaged ({reason}), so nothing was imported.").format(
+            file=file.name, reason=reason
+        )
+    )
 
 
 @contextmanager
@@ -87,7 +96,9 @@ def check_members(file: CardFile, members: list[zipfile.ZipInfo], limit: int) ->
     if sum(member.file_size for member in members) > limit:
         raise too_large(file, limit)
     if any(member.flag_bits & 1 for member in members):
-        raise UserError(f"{file.name} is locked with a password; save it without one.")
+        raise UserError(
+            _("{file} is locked with a password; save it without one.").format(file=file.name)
+        )
 
 
 def head_of(file: CardFile) -> bytes:
@@ -119,19 +130,20 @@ def read_records(
     with opened(file) as packed:
         stream = _as_utf8(packed)
         if head.startswith(b"["):
-            unit, records = "record", _items(stream, "item")
+            unit, records = _("record {number}"), _items(stream, "item")
         elif re.search(rb'"%b"\s*:\s*\[' % under.encode(), head):
-            unit, records = "record", _items(stream, f"{under}.item")
+            unit, records = _("record {number}"), _items(stream, f"{under}.item")
         elif head.partition(b"\n")[0].strip() == b"{":  # one record, indented
-            unit, records = "record", _items(stream, "")
+            unit, records = _("record {number}"), _items(stream, "")
         else:
-            unit, records = "line", _lines(stream)
+            unit, records = _("line {number}"), _lines(stream)
         try:
             for number, record in records:
                 try:
                     use(_typed(record, shape))
                 except (msgspec.ValidationError, RecordError) as fault:
-                    batch.skip(f"{file.name}, {unit} {number}{_label(record)}", _reason(fault))
+                    where = f"{file.name}, {unit.format(number=number)}{_label(record)}"
+                    batch.skip(where, _reason(fault))
         except (ijson.JSONError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise damaged(file, _plain(error)) from error
 
@@ -163,12 +175,12 @@ def _reason(fault: Exception) -> str:
     if isinstance(fault, RecordError):
         return str(fault)
     if missing := re.match(r"Object missing required field `(\w+)`", str(fault)):
-        return f"It has no “{missing[1]}”."
+        return _("It has no “{field}”.").format(field=missing[1])
     if place := re.search(r"at `\$\.(.+)`$", str(fault)):
-        return f"Its “{place[1]}” is not a value that this field can have."
-    return "It is not a card record."
+        return _("Its “{field}” is not a value that this field can have.").format(field=place[1])
+    return _("It is not a card record.")
 
 
 def _plain(error: Exception) -> str:
     cut_off = re.search("premature|incomplete|truncated", str(error), re.IGNORECASE)
-    return "its JSON stops in the middle" if cut_off else "its JSON is not well formed"
+    return _("its JSON stops in the middle") if cut_off else _("its JSON is not well formed")

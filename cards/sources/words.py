@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from cards.games.game import Game
 from cards.names import fold
 from cards.sources.batch import RecordError
+from deckwright.words import _
 
 _NO_COLOR = {
     *("", "-", "none", "neutral", "colorless", "colourless", "zero"),
@@ -15,11 +16,8 @@ _NO_COLOR = {
 def colors_named(game: Game, words: Iterable[str]) -> tuple[str, ...]:
     """Colour ids, in the game's own order."""
     spellings = {color.id: (color.english_name, color.letter, *color.also) for color in game.colors}
-    found = {
-        meaning_of(word, spellings, f"{game.color_word}s of {game.name}")
-        for word in words
-        if fold(word) not in _NO_COLOR
-    }
+    what = _("{colors} of {game}").format(colors=game.colors_heading.lower(), game=game.name)
+    found = {meaning_of(word, spellings, what) for word in words if fold(word) not in _NO_COLOR}
     return tuple(color.id for color in game.colors if color.id in found)
 
 
@@ -28,4 +26,9 @@ def meaning_of(word: str, spellings: Mapping[str, tuple[str, ...]], what: str) -
     for meaning, others in spellings.items():
         if fold(word) in map(fold, (meaning, *others)):
             return meaning
-    raise RecordError(f"“{word[:40]}” is not one of the {what}: {', '.join(spellings)}.")
+    # Translators: {what} is a plural in the nominative, such as “card types of Berserk”.
+    raise RecordError(
+        _("“{value}” is not one of the {what}: {names}.").format(
+            value=word[:40], what=what, names=", ".join(spellings)
+        )
+    )

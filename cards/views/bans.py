@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cards.banlists import BanList, read_ban_list, unknown_names, write_ban_list
@@ -13,21 +14,25 @@ from cards.encodings import decode
 from cards.games.game import Game
 from cards.models import StoredBanList
 from deckwright.pages import errors_on
+from deckwright.words import _
 
 _MOST_BYTES = 1_000_000
+_MOST_NAMED = 10
 
 
 class BanListForm(forms.Form):
     text = forms.CharField(
-        label="The list",
+        label=gettext_lazy("The list"),
         required=False,
-        help_text="A date, then one name a line under each heading. Update the date when you edit.",
+        help_text=gettext_lazy(
+            "A date, then one name a line under each heading. Update the date when you edit."
+        ),
         widget=forms.Textarea({"rows": 24, "spellcheck": "false"}),
     )
     file = forms.FileField(
-        label="Or replace it from a file",
+        label=gettext_lazy("Or replace it from a file"),
         required=False,
-        help_text="A text file in the shape above, or OCTGN's banlist.txt.",
+        help_text=gettext_lazy("A text file in the shape above, or OCTGN's banlist.txt."),
     )
 
     def ban_list(self) -> BanList:
@@ -37,7 +42,7 @@ class BanListForm(forms.Form):
     def clean_file(self) -> object:
         file = self.cleaned_data["file"]
         if file and file.size > _MOST_BYTES:
-            raise forms.ValidationError("This file is over 1 MB, which no ban list is.")
+            raise forms.ValidationError(_("This file is over 1 MB, which no ban list is."))
         return file
 
 
@@ -69,7 +74,7 @@ def drop_own_ban_list(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _replace(request: HttpRequest, game: Game, own: BanList | None) -> HttpResponse:
     fallen = set_own_ban_list(game, own)
-    messages.success(request, "Your list is saved." if own else "Your list is removed.")
+    messages.success(request, _("Your list is saved.") if own else _("Your list is removed."))
     report_fallen(request, fallen)
     return redirect("ban-list", game)
 
@@ -77,5 +82,10 @@ def _replace(request: HttpRequest, game: Game, own: BanList | None) -> HttpRespo
 def report_fallen(request: HttpRequest, decks: tuple[str, ...]) -> None:
     """Messages travel in a cookie, so a long list is cut short; the deck list has all of it."""
     if decks:
-        more = f" and {len(decks) - 10} more" if len(decks) > 10 else ""
-        messages.warning(request, f"This made decks illegal: {', '.join(decks[:10])}{more}.")
+        message = (
+            _("This made decks illegal: {names} and {count} more.")
+            if len(decks) > _MOST_NAMED
+            else _("This made decks illegal: {names}.")
+        )
+        names, more = ", ".join(decks[:_MOST_NAMED]), len(decks) - _MOST_NAMED
+        messages.warning(request, message.format(names=names, count=more))

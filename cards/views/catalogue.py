@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards import jobs, sources
@@ -22,8 +23,11 @@ from deckwright.pages import ManyFilesField, download
 
 
 class UploadForm(forms.Form):
-    game = forms.ChoiceField(choices=lambda: [(game.id, game.name) for game in GAMES.values()])
-    uploads = ManyFilesField(label="Card files")
+    game = forms.ChoiceField(
+        label=gettext_lazy("Game"),
+        choices=lambda: [(game.id, game.name) for game in GAMES.values()],
+    )
+    uploads = ManyFilesField(label=gettext_lazy("Card files"))
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from decks.serializers import FormatSerializer
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.rest import checked
+from deckwright.words import _
 
 
 class HouseSerializer(serializers.Serializer[Any]):
@@ -28,7 +29,9 @@ class HouseSerializer(serializers.Serializer[Any]):
 
     def validate_rules(self, rules: dict[str, Any]) -> HouseRules:
         if unknown := sorted(set(rules) - set(HouseRules.__struct_fields__)):
-            raise serializers.ValidationError(f"There is no setting {', '.join(unknown)}.")
+            raise serializers.ValidationError(
+                _("There is no setting {names}.").format(names=", ".join(unknown))
+            )
         try:
             return msgspec.convert(rules, HouseRules)
         except msgspec.ValidationError as error:
@@ -53,7 +56,7 @@ class FormatViewSet(viewsets.GenericViewSet[Any]):
         for each in formats_for(owner_of(request)):
             if each.id == format_id:
                 return Response(FormatSerializer(each).data)
-        raise NotFound(f"There is no format “{format_id}”.")
+        raise NotFound(_("There is no format “{format_id}”.").format(format_id=format_id))
 
     @extend_schema(request=HouseSerializer)
     def create(self, request: Request) -> Response:
@@ -70,7 +73,7 @@ class FormatViewSet(viewsets.GenericViewSet[Any]):
 
 def _house(request: Request, format_id: str) -> HouseFormat:
     if format_id in FORMATS:
-        raise UserError("A built-in format cannot be changed; derive a house format from it.")
+        raise UserError(_("A built-in format cannot be changed; derive a house format from it."))
     return get_object_or_404(owner_of(request).formats, slug=format_id)
 
 

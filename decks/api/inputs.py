@@ -10,6 +10,7 @@ from decks.formats import Format
 from decks.reading import DeckFile
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 class DeckFileSerializer(serializers.Serializer[Any]):
@@ -24,7 +25,7 @@ def format_in(asked: dict[str, Any], request: Request) -> Format:
 
 def file_in(asked: dict[str, Any]) -> DeckFile:
     if ("text" in asked) == ("file" in asked):
-        raise UserError("Give the deck as either “text” or “file”.")
+        raise UserError(_("Give the deck as either “text” or “file”."))
     if "text" in asked:
         return DeckFile.typed(asked["text"])
     return DeckFile.read(asked["file"].name, asked["file"])

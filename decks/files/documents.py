@@ -11,6 +11,7 @@ from defusedxml.ElementTree import fromstring
 from decks.files.limits import check_entries
 from decks.files.listing import one_line
 from deckwright.errors import UserError
+from deckwright.words import _
 
 Shape = TypeVar("Shape")
 
@@ -20,11 +21,15 @@ def parse_xml(text: str) -> Element:
         root: Element = fromstring(text.lstrip(), forbid_dtd=True)
     except DefusedXmlException as error:
         raise UserError(
-            "The XML declares a document type or entities, which no deck file needs and which "
-            "are refused."
+            _(
+                "The XML declares a document type or entities, which no deck file needs and which "
+                "are refused."
+            )
         ) from error
     except ParseError as error:
-        raise UserError(f"The XML is cut off or damaged ({error}).") from error
+        raise UserError(
+            _("The XML is cut off or damaged ({cause}).").format(cause=error)
+        ) from error
     elements = list(root.iter())
     check_entries(len(elements))
     for element in elements:
@@ -51,10 +56,14 @@ def parse_json(text: str) -> dict[str, Any]:
         ).encode()  # no database stores half a surrogate pair
     except json.JSONDecodeError as error:
         raise UserError(
-            f"The JSON is cut off or damaged at line {error.lineno}, column {error.colno}."
+            _("The JSON is cut off or damaged at line {line}, column {column}.").format(
+                line=error.lineno, column=error.colno
+            )
         ) from error
     except (RecursionError, ValueError) as error:
-        raise UserError("The JSON is nested too deeply, or holds an impossible value.") from error
+        raise UserError(
+            _("The JSON is nested too deeply, or holds an impossible value.")
+        ) from error
     return document if isinstance(document, dict) else {}
 
 
@@ -63,5 +72,7 @@ def shaped(document: object, shape: type[Shape], what: str) -> Shape:
         return msgspec.convert(document, shape, strict=False)
     except msgspec.ValidationError as error:
         raise UserError(
-            f"The file looks like {what}, but is not in its shape ({error})."
+            _("The file looks like {what}, but is not in its shape ({cause}).").format(
+                what=what, cause=error
+            )
         ) from error

@@ -10,6 +10,7 @@ from cards.names import fold, name_key
 from decks.files.clients.magic import usual_set_code
 from decks.files.listing import Mention
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _ANY_NUMBER = ("", "*")  # published decks write [C16:*] for a mix of basic lands
 _LEADING_ZEROS = re.compile(r"^0+(?=.)")
@@ -29,7 +30,7 @@ class Finder:
         key = fold(name)
         if key not in self._named:
             if len(self._named) >= self._most_names:
-                raise UserError("The file has too many names that are no card's to be a deck.")
+                raise UserError(_("The file has too many names that are no card's to be a deck."))
             self._named[key] = self._catalogue.matches(name) if key else []
         return self._named[key]
 

@@ -6,6 +6,7 @@ from decks.files.clients.magic import is_companion, may_lead
 from decks.files.listing import Listing, Mention, listed
 from decks.formats import Format
 from decks.lists import Entry, Zone
+from deckwright.words import _, ngettext
 
 _SHORT_BLOCK = 15  # the most that a sideboard holds
 _MOST_COMMANDERS = 2
@@ -36,13 +37,20 @@ def _with_sideboard(placed: list[Placed], listing: Listing, main_size: int) -> l
     if _size(last) > _SHORT_BLOCK:
         listing.warn(
             "sideboard",
-            f"{where} starts a block of {_size(last)} cards after a full deck, which stayed in the "
-            "main deck; put “Sideboard” above it if it is one.",
+            ngettext(
+                "{where} starts a block of {count} card after a full deck, which stayed in the "
+                "main deck; put “Sideboard” above it if it is one.",
+                "{where} starts a block of {count} cards after a full deck, which stayed in the "
+                "main deck; put “Sideboard” above it if it is one.",
+                _size(last),
+            ).format(where=where, count=_size(last)),
         )
         return placed
     listing.warn(
         "sideboard",
-        f"{where} starts a short block after a full deck, which was read as the sideboard.",
+        _(
+            "{where} starts a short block after a full deck, which was read as the sideboard."
+        ).format(where=where),
     )
     return _moved(placed, last, Zone.SIDE)
 
@@ -50,22 +58,25 @@ def _with_sideboard(placed: list[Placed], listing: Listing, main_size: int) -> l
 def _with_commanders(placed: list[Placed], listing: Listing) -> list[Placed]:
     main, side = _within(placed, Zone.MAIN), _within(placed, Zone.SIDE)
     places = {
-        "the sideboard": side,
-        "the sideboard's last block": _block(side, -1),
-        "the last block": _block(main, -1),
-        "the first block": _block(main, 0),
+        _("in the sideboard"): side,
+        _("in the sideboard's last block"): _block(side, -1),
+        _("in the last block"): _block(main, -1),
+        _("in the first block"): _block(main, 0),
     }
     for place, group in places.items():
         leaders, companions = _leaders_and_companions(group)
         if leaders:
             names = [each.entry.name for each in leaders]
-            beside = f", and {companions[0].entry.name} as the companion" if companions else ""
-            listing.warn(
-                "commander",
-                f"The list names no commander, so {listed(names)}, in {place}, "
-                f"was read as the commander{beside}.",
-                *names,
-            )
+            message = ngettext(
+                "The list names no commander, so {names}, {in_place}, was read as the commander.",
+                "The list names no commander, so {names}, {in_place}, were read as the commanders.",
+                len(names),
+            ).format(names=listed(names), in_place=place)
+            beside = [
+                _("{name} was read as the companion.").format(name=each.entry.name)
+                for each in companions
+            ]
+            listing.warn("commander", " ".join([message, *beside]), *names)
             return _moved(_moved(placed, leaders, Zone.COMMANDER), companions, Zone.COMPANION)
     return placed
 

@@ -2,6 +2,7 @@
 
 from decks.lists import DeckList
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MOST_BYTES = 2_000_000  # Tabletop Simulator takes about 2,000 bytes a card
 MOST_LINES = 3_000  # lines of text, or entries of XML and JSON
@@ -19,38 +20,73 @@ MOST_CHARACTERS = 150_000  # names, tags and notes together
 
 def check_deck(deck: DeckList) -> None:
     """Refuses a deck that could not be exported and read back."""
-    check_cards(sum(entry.count for entry in deck.entries), "The deck")
+    check_cards(sum(entry.count for entry in deck.entries), _("The deck"))
     names = [len(deck.name), *(len(entry.name) for entry in deck.entries)]
     tags = [len(" #".join([entry.finish, *entry.tags])) for entry in deck.entries]
     measures = (
-        ("lines of cards", len(deck.entries), MOST_ENTRIES),
-        ("lines of notes", len(deck.notes.splitlines()), MOST_NOTE_LINES),
-        ("characters in one name", max(names), LONGEST_NAME),
-        ("characters in one card's tags", max(tags, default=0), MOST_TAG_CHARACTERS),
         (
-            "characters of names, tags and notes",
+            len(deck.entries),
+            MOST_ENTRIES,
+            _("The deck has {found:,} lines of cards; it may have {most:,} at most."),
+        ),
+        (
+            len(deck.notes.splitlines()),
+            MOST_NOTE_LINES,
+            _("The deck has {found:,} lines of notes; it may have {most:,} at most."),
+        ),
+        (
+            max(names),
+            LONGEST_NAME,
+            _("The deck has {found:,} characters in one name; it may have {most:,} at most."),
+        ),
+        (
+            max(tags, default=0),
+            MOST_TAG_CHARACTERS,
+            _(
+                "The deck has {found:,} characters in one card's tags; "
+                "it may have {most:,} at most."
+            ),
+        ),
+        (
             sum(names + tags) + len(deck.notes),
             MOST_CHARACTERS,
+            _(
+                "The deck has {found:,} characters of names, tags and notes; "
+                "it may have {most:,} at most."
+            ),
         ),
     )
-    for what, found, most in measures:
+    for found, most, fault in measures:
         if found > most:
-            raise UserError(f"The deck has {found:,} {what}; it may have {most:,} at most.")
+            raise UserError(fault.format(found=found, most=most))
 
 
 def check_bytes(data: bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise UserError(f"The file is larger than the {MOST_BYTES:,} bytes that a deck may take.")
+        raise UserError(
+            _("The file is larger than the {most:,} bytes that a deck may take.").format(
+                most=MOST_BYTES
+            )
+        )
 
 
 def check_entries(count: int) -> None:
     if count > MOST_LINES:
-        raise UserError(f"The file has {count:,} entries; a deck may have {MOST_LINES:,} at most.")
+        raise UserError(
+            _("The file has {count:,} entries; a deck may have {most:,} at most.").format(
+                count=count, most=MOST_LINES
+            )
+        )
 
 
-def check_cards(count: int, where: str = "The file") -> None:
+def check_cards(count: int, where: str = "") -> None:
     if count > MOST_CARDS:
-        raise UserError(f"{where} lists more than the {MOST_CARDS:,} cards that a deck may hold.")
+        where = where or _("The file")
+        raise UserError(
+            _("{where} lists more than the {most:,} cards that a deck may hold.").format(
+                where=where, most=MOST_CARDS
+            )
+        )
 
 
 def checked_lines(text: str) -> list[str]:
@@ -58,12 +94,15 @@ def checked_lines(text: str) -> list[str]:
     lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
     if len(lines) > MOST_LINES:
         raise UserError(
-            f"The file has {len(lines):,} lines; a deck may have {MOST_LINES:,} at most."
+            _("The file has {count:,} lines; a deck may have {most:,} at most.").format(
+                count=len(lines), most=MOST_LINES
+            )
         )
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             raise UserError(
-                f"Line {number} has {len(line):,} characters; "
-                f"a line may have {LONGEST_LINE:,} at most."
+                _("Line {line} has {count:,} characters; a line may have {most:,} at most.").format(
+                    line=number, count=len(line), most=LONGEST_LINE
+                )
             )
     return lines

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from decks.files.limits import LONGEST_NAME, MOST_CARDS, check_cards
 from decks.lists import Zone
 from decks.verdicts import Caution
+from deckwright.words import _
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
@@ -50,11 +51,11 @@ class Listing:
     def add(self, mention: Mention) -> None:
         check_cards(mention.count, mention.where)
         if mention.count < 1:
-            self.unread(mention.where, mention.name, "its count is less than 1")
+            self.unread(mention.where, mention.name, _("its count is less than 1"))
         elif not (mention.name or mention.client_ids):
-            self.unread(mention.where, "", "it names no card")
+            self.unread(mention.where, "", _("it names no card"))
         elif len(mention.name) > LONGEST_NAME:
-            self.unread(mention.where, mention.name, "it is too long for a card's name")
+            self.unread(mention.where, mention.name, _("it is too long for a card's name"))
         else:
             self._cards += mention.count
             check_cards(self._cards)
@@ -66,20 +67,38 @@ class Listing:
             number = float(match[0].replace(",", "."))
             if number.is_integer():
                 return int(number)
-        self.unread(where, name, f"its count, {quoted(written)}, is not a whole number")
+        self.unread(
+            where,
+            name,
+            _("its count, {written}, is not a whole number").format(written=quoted(written)),
+        )
         return None
 
     def unread(self, where: str, text: str, reason: str) -> None:
-        shown = f" ({quoted(text)})" if text else ""
-        self.warn("unread-line", f"{where}{shown} was not read: {reason}.")
+        message = (
+            _("{where} ({text}) was not read: {reason}.")
+            if text
+            else _("{where} was not read: {reason}.")
+        )
+        self.warn("unread-line", message.format(where=where, text=quoted(text), reason=reason))
 
     def left_out(self, section: str, names: Iterable[str]) -> None:
         if cards := tuple(names):
-            message = f"{quoted(section)} is not part of the deck, so {listed(cards)} stayed out."
+            message = _("{section} is not part of the deck, so {names} stayed out.").format(
+                section=quoted(section), names=listed(cards)
+            )
             self.warn("left-out", message, *cards)
 
     def warn(self, code: str, message: str, *cards: str) -> None:
         self.warnings.append(Caution(code, message, cards))
+
+
+def line_at(number: int) -> str:
+    return _("Line {number}").format(number=number)
+
+
+def entry_at(number: int) -> str:
+    return _("Entry {number}").format(number=number)
 
 
 def number_in(digits: str) -> int:
@@ -94,11 +113,11 @@ def one_line(text: str) -> str:
 
 def quoted(text: str) -> str:
     text = one_line(text)
-    return f"“{text}”" if len(text) <= 60 else f"“{text[:59]}…”"
+    return _("“{name}”").format(name=text if len(text) <= 60 else f"{text[:59]}…")
 
 
 def listed(names: Iterable[str], most: int = 8) -> str:
     """Names for a sentence; semicolons part them, since so many hold a comma."""
     distinct = list(dict.fromkeys(names))
-    more = f" and {len(distinct) - most} more" if len(distinct) > most else ""
-    return "; ".join(distinct[:most]) + more
+    shown, more = "; ".join(distinct[:most]), len(distinct) - most
+    return _("{names} and {count} more").format(names=shown, count=more) if more > 0 else shown

@@ -8,11 +8,12 @@ from msgspec import Struct
 from cards.encodings import decode
 from decks.files.documents import parse_json, shaped
 from decks.files.limits import check_bytes, check_entries
-from decks.files.listing import Listing, Mention, one_line, quoted
+from decks.files.listing import Listing, Mention, entry_at, one_line, quoted
 from decks.files.writer import Export, Writer
 from decks.formats import Format
 from decks.lists import Entry, Zone
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MARK = "deckwright"
 VERSION = 1
@@ -55,14 +56,17 @@ def declared_format(data: bytes) -> str | None:
 def read(document: dict[str, Any], deck_format: Format) -> Listing:
     if isinstance(document[MARK], int) and document[MARK] > VERSION:
         raise UserError(
-            f"The file is in version {document[MARK]} of Deckwright's JSON and this Deckwright "
-            f"reads version {VERSION}; upgrade it to read the file."
+            _(
+                "The file is in version {value} of Deckwright's JSON and this Deckwright reads "
+                "version {version}; upgrade it to read the file."
+            ).format(value=document[MARK], version=VERSION)
         )
-    deck = shaped(document, _Deck, "a Deckwright deck")
+    deck = shaped(document, _Deck, _("a Deckwright deck"))
     if deck.game not in ("", deck_format.game.id):
         raise UserError(
-            f"The file holds a deck for the game {quoted(deck.game)}, "
-            f"not for {deck_format.game.name}."
+            _("The file holds a deck for the game {other}, not for {game}.").format(
+                other=quoted(deck.game), game=deck_format.game.name
+            )
         )
     check_entries(len(deck.cards))
     notes = deck.notes.replace("\0", "")
@@ -70,7 +74,7 @@ def read(document: dict[str, Any], deck_format: Format) -> Listing:
     for place, card in enumerate(deck.cards, 1):
         listing.add(
             Mention(
-                where=f"Entry {place}",
+                where=entry_at(place),
                 count=card.count,
                 name=one_line(card.name),
                 zone=card.zone,

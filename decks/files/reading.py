@@ -17,6 +17,7 @@ from decks.formats import Format
 from decks.lists import DeckList
 from decks.verdicts import Caution
 from deckwright.errors import UserError
+from deckwright.words import _
 
 # Narrower than a first character, since a typed list may open with "[Main]" or "<3 my deck".
 _XML = re.compile(r"<(?:[?!]|(?:deck|cockatrice_deck|html)\b|\w[^<>]{0,500}(?:/>|>\s*<))", re.I)
@@ -44,14 +45,13 @@ def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:
     check_bytes(data)
     text = _unwrapped(decode(data))
     if not text.strip():
-        raise UserError("The file is empty.")
+        raise UserError(_("The file is empty."))
     finder = Finder(catalogue, MOST_LOOK_UPS)
     listing = _listing(text, format, finder)
     unread = [each.message for each in listing.warnings if each.code == "unread-line"]
     # A file that names its zones and lists nothing is an empty deck, as we write one.
     if not listing.mentions and (unread or not listing.declared):
-        cause = f": {unread[0][0].lower()}{unread[0][1:]}" if unread else "."
-        raise UserError(f"The file lists no cards{cause}")
+        raise UserError(" ".join([_("The file lists no cards."), *unread[:1]]))
     deck = resolve(listing, format, finder)
     return Reading(deck, listing.kind, listing.title or None, tuple(listing.warnings))
 
@@ -70,8 +70,9 @@ def _listing(text: str, deck_format: Format, finder: Finder) -> Listing:
         root = parse_xml(text)
         if root.tag not in _XML_READERS:
             raise UserError(
-                f"The file is XML that starts with {quoted(root.tag)}, "
-                "not an MTGO, Cockatrice or OCTGN deck."
+                _(
+                    "The file is XML that starts with {tag}, not an MTGO, Cockatrice or OCTGN deck."
+                ).format(tag=quoted(root.tag))
             )
         return _XML_READERS[root.tag](root)
     if _JSON.match(text.lstrip()):
@@ -80,7 +81,7 @@ def _listing(text: str, deck_format: Format, finder: Finder) -> Listing:
             if key in document:
                 return read(document, deck_format)
         raise UserError(
-            "The file is JSON, but not a Deckwright, Berserk or Tabletop Simulator deck."
+            _("The file is JSON, but not a Deckwright, Berserk or Tabletop Simulator deck.")
         )
     lines = checked_lines(text)
     return (

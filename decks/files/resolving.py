@@ -10,6 +10,7 @@ from decks.files.habits import Placed, by_clients_habits
 from decks.files.listing import Listing, Mention, listed, quoted
 from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -65,15 +66,23 @@ def _warn_of_choice(listing: Listing, mention: Mention, found: Found, finder: Fi
         others = listed(_told_apart(other, finder) for other in found.others)
         listing.warn(
             "ambiguous-name",
-            f"{mention.where}: different cards are called {quoted(mention.name)}, and "
-            f"{_told_apart(card, finder)} was taken; to choose another, write {others}.",
+            _(
+                "{where}: different cards are called {name}, and {taken} was taken; "
+                "to choose another, write {others}."
+            ).format(
+                where=mention.where,
+                name=quoted(mention.name),
+                taken=_told_apart(card, finder),
+                others=others,
+            ),
             card.name,
         )
     elif card and mention.name and name_key(mention.name) not in names_of(card):
         listing.warn(
             "read-by-id",
-            f"{mention.where}: no card is called {quoted(mention.name)}, "
-            f"but its id is that of {card.name}, which was taken.",
+            _(
+                "{where}: no card is called {name}, but its id is that of {card}, which was taken."
+            ).format(where=mention.where, name=quoted(mention.name), card=card.name),
             card.name,
         )
 
@@ -95,7 +104,9 @@ def _warn_of_printings(listing: Listing, found: list[tuple[Mention, Found]]) -> 
     if missing:
         listing.warn(
             "unknown-printing",
-            f"These cards were kept, but the catalogue lacks their printings: {listed(missing)}.",
+            _("These cards were kept, but the catalogue lacks their printings: {names}.").format(
+                names=listed(missing)
+            ),
             *dict.fromkeys(missing.values()),
         )
 

@@ -5,11 +5,14 @@ import io
 from collections.abc import Iterator
 
 from cards.names import name_key
-from decks.files.listing import Listing, Mention, listed, one_line, quoted
+from cards.tables.formulas import inert, restored
+from cards.tables.lines import SEPARATORS, Line, TableError, csv_lines
+from decks.files.listing import Listing, Mention, line_at, listed, one_line, quoted
 from decks.files.text.headings import is_aside, is_total, zone_named
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Zone
 from deckwright.errors import UserError
+from deckwright.words import _
 
 # The titles that each column goes by, as `name_key`s; the earlier wins where a file has two.
 _COLUMNS = {
@@ -24,20 +27,20 @@ _COLUMNS = {
     "printing_key": ("printingkey", "scryfallid"),
 }
 _HEADER = ("Count", "Name", "Zone", "Set", "Number", "Finish", "Tags", "Card key", "Printing key")
-_DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 10  # rows; people put a title above the table
-_FORMULA_STARTS = ("=", "+", "-", "@", "'")
 _FOIL_WORDS = {"foil", "true", "yes", "1"}
 
 
 def read(lines: list[str]) -> Listing | None:
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
-        for delimiter in _DELIMITERS:
+        for delimiter in SEPARATORS:
             columns = _columns(line, delimiter)
             if "name" in columns and len(columns) > 1:
                 return _table(lines, index, delimiter, columns)
             if "count" in columns and len(columns) > 1:
-                raise UserError(f"Line {index + 1} heads a table that has no “Name” column.")
+                raise UserError(
+                    _("Line {line} heads a table that has no “Name” column.").format(line=index + 1)
+                )
     return None
 
 
@@ -58,13 +61,15 @@ def _table(lines: list[str], header: int, delimiter: str, columns: dict[str, int
     for number, line in enumerate(lines[:header], 1):
         text = one_line(line.strip(f'{delimiter}" '))
         if text and not text.lower().startswith("sep="):
-            listing.unread(f"Line {number}", text, "it is above the table's header")
+            listing.unread(line_at(number), text, _("it is above the table's header"))
     width = len(lines[header].split(delimiter))
-    for number, row in _rows(lines, header + 1, delimiter):
-        where = f"Line {number}"
+    for number, row, _text in _rows(lines, header + 1, delimiter):
+        where = line_at(number)
         cells = {name: _cell(row[at]) if at < len(row) else "" for name, at in columns.items()}
         if any(cell.strip() for cell in row[width:]):
-            reason = f"it has more cells than the header; put a name with “{delimiter}” in quotes"
+            reason = _(
+                "it has more cells than the header; put a name with “{delimiter}” in quotes"
+            ).format(delimiter=delimiter)
             listing.unread(where, delimiter.join(row), reason)
         elif not _is_furniture(row, cells["name"]):
             _add(listing, where, cells)
@@ -79,26 +84,15 @@ def _is_furniture(row: list[str], name: str) -> bool:
     return is_rule or name_key(name) in _COLUMNS["name"] or any(map(is_total, row[:2]))
 
 
-def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not blank, with the number of its first line."""
-    source = (f"{line}\n" for line in lines[start:])
-    reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
-    number = start + 1
+def _rows(lines: list[str], start: int, delimiter: str) -> Iterator[Line]:
     try:
-        for row in reader:
-            # A quote that is never closed would take the rest of the file into one cell.
-            if row and row[-1].endswith("\n") and start + reader.line_num == len(lines) > number:
-                raise UserError(f"Line {number} of the CSV opens a quote that is never closed.")
-            if any(cell.strip() for cell in row):
-                yield number, row
-            number = start + reader.line_num + 1
-    except csv.Error as error:
-        raise UserError(f"Line {number} of the CSV cannot be read ({error}).") from error
+        yield from csv_lines([f"{line}\n" for line in lines], delimiter, start)
+    except TableError as error:
+        raise UserError(_("The CSV cannot be read: {cause}.").format(cause=error)) from error
 
 
 def _cell(text: str) -> str:
-    text = one_line(text)
-    return text[1:] if text.startswith("'") and text[1:].startswith(_FORMULA_STARTS) else text
+    return restored(one_line(text))
 
 
 def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
@@ -110,9 +104,19 @@ def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
     if count is None:
         return
     if name and cells.get("count") == "":
-        listing.warn("count", f"{where} has no count, so one {quoted(name)} was read.")
+        listing.warn(
+            "count",
+            _("{where} has no count, so one {name} was read.").format(
+                where=where, name=quoted(name)
+            ),
+        )
     if board and not zone_named(board):
-        listing.warn("unknown-zone", f"{where}: {quoted(board)} is not a zone, and was ignored.")
+        listing.warn(
+            "unknown-zone",
+            _("{where}: {board} is not a zone, and was ignored.").format(
+                where=where, board=quoted(board)
+            ),
+        )
     tags = [tag.strip() for tag in cells.get("tags", "").split(",") if tag.strip()]
     zone = zone_named(board)
     if "zone" not in cells:  # Archidekt has no such column: a category is the zone
@@ -138,7 +142,10 @@ def _add(listing: Listing, where: str, cells: dict[str, str]) -> None:
 
 def _write(export: Export) -> str:
     if parted := [tag for entry in export.deck.entries for tag in entry.tags if "," in tag]:
-        export.warn("dropped-detail", f"Commas part tags, so these lost theirs: {listed(parted)}.")
+        export.warn(
+            "dropped-detail",
+            _("Commas part tags, so these lost theirs: {names}.").format(names=listed(parted)),
+        )
     out = io.StringIO()
     table = csv.writer(out)
     table.writerow(_HEADER)
@@ -148,9 +155,7 @@ def _write(export: Export) -> str:
         tags = ", ".join(one_line(tag.replace(",", " ")) for tag in entry.tags)
         keys = [facts.key if facts else "" for facts in (entry.card, printing)]
         cells = [entry.name, entry.zone.value, *place, entry.finish, tags, *keys]
-        # The apostrophe stops a spreadsheet from running "+2 Mace" as a formula.
-        safe = [f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell for cell in cells]
-        table.writerow([entry.count, *safe])
+        table.writerow([entry.count, *map(inert, cells)])
     text = out.getvalue()
     return text if text.isascii() else f"\ufeff{text}"  # Excel takes UTF-8 only with its mark
 

@@ -12,6 +12,7 @@ from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Caution
 from deckwright.errors import UserError
+from deckwright.words import _, later
 
 EVERY_ZONE = {zone: zone for zone in Zone}
 
@@ -19,10 +20,10 @@ EVERY_ZONE = {zone: zone for zone in Zone}
 class Detail(StrEnum):
     """What a deck has besides its cards, in the words of a warning."""
 
-    PRINTINGS = "printings"
-    FINISHES = "finishes"
-    TAGS = "tags"
-    NOTES = "notes"
+    PRINTINGS = later("printings")
+    FINISHES = later("finishes")
+    TAGS = later("tags")
+    NOTES = later("notes")
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,15 @@ class Export:
                 lacking.append(entry.name)
         if lacking:
             raise UserError(
-                f"{self.client} needs {needs} for every card, and the catalogue has none for "
-                f"{listed(lacking)}; export the deck as text instead."
+                _(
+                    "{client} needs {needs} for every card, and the catalogue has none for "
+                    "{names}; export the deck as text instead."
+                ).format(client=self.client, needs=needs, names=listed(lacking))
             )
         if replaced:
-            message = f"Another printing, one with {needs}, was written for {listed(replaced)}."
+            message = _("Another printing, one with {needs}, was written for {names}.").format(
+                needs=needs, names=listed(replaced)
+            )
             self.warn("other-printing", message, *replaced)
         return chosen
 
@@ -67,7 +72,7 @@ class Export:
 @dataclass(frozen=True)
 class Writer:
     id: str
-    name: str
+    english_name: str
     extension: str  # without the dot
     write: Callable[[Export], str]
     game: Game | None = None  # None for a format that suits every game
@@ -75,3 +80,7 @@ class Writer:
     # Where the cards of each zone go in the file; those of any other zone are left out.
     zones: Mapping[Zone, Zone] = field(default_factory=lambda: EVERY_ZONE)
     keeps: frozenset[Detail] = frozenset(Detail)
+
+    @property
+    def name(self) -> str:
+        return _(self.english_name)

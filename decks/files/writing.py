@@ -27,6 +27,7 @@ from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from decks.verdicts import Caution
 from deckwright.errors import UserError
+from deckwright.words import _
 
 WRITERS = (
     text.WRITER,
@@ -64,16 +65,17 @@ def write_deck(deck: DeckList, to: str, format: Format, catalogue: Catalogue) ->
     writers = {writer.id: writer for writer in writers_for(format.game)}
     if to not in writers:
         raise UserError(
-            f"A {format.game.name} deck cannot be written as “{to}”; "
-            f"the choices are {', '.join(writers)}."
+            _("A {game} deck cannot be written as “{to}”; the choices are {names}.").format(
+                game=format.game.name, to=to, names=", ".join(writers)
+            )
         )
     writer = writers[to]
     fitted = _fitted(deck, writer)
     warnings = [*_zone_warnings(deck, writer), *_detail_warnings(deck, writer)]
     if unknown := [entry.name for entry in fitted.entries if entry.card is None]:
-        message = (
-            f"The catalogue has no such cards, so they were written as typed: {listed(unknown)}."
-        )
+        message = _(
+            "The catalogue has no such cards, so they were written as typed: {names}."
+        ).format(names=listed(unknown))
         warnings.append(Caution("unknown-card", message, tuple(unknown)))
     written = writer.write(Export(fitted, format, Finder(catalogue), writer.name, warnings))
     data = written.encode(errors="replace")
@@ -101,8 +103,16 @@ def _zone_warnings(deck: DeckList, writer: Writer) -> list[Caution]:
         target = writer.zones.get(zone)
         if names and target is not zone:
             code = "moved-zone" if target else "dropped-zone"
-            fate = f"went under “{target.label}”" if target else "were left out"
-            message = f"{writer.name} has no “{zone.label}”, so its cards {fate}: {listed(names)}."
+            message = (
+                _("{client} has no “{zone}”, so its cards went under “{other}”: {names}.")
+                if target
+                else _("{client} has no “{zone}”, so its cards were left out: {names}.")
+            ).format(
+                client=writer.name,
+                zone=zone.label,
+                other=target and target.label,
+                names=listed(names),
+            )
             warnings.append(Caution(code, message, names))
     return warnings
 
@@ -115,5 +125,7 @@ def _detail_warnings(deck: DeckList, writer: Writer) -> list[Caution]:
         Detail.NOTES: bool(deck.notes),
     }
     lost = [detail for detail, held in present.items() if held and detail not in writer.keeps]
-    message = f"{writer.name} has no place for the deck's {', '.join(lost)}."
+    message = _("{client} has no place for the deck's {details}.").format(
+        client=writer.name, details=", ".join(_(each.value) for each in lost)
+    )
     return [Caution("dropped-detail", message)] if lost else []

@@ -1,6 +1,6 @@
 """The phrases that fill the fields of violations' sentences: zones, and lists of names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from decks.lists import Zone
@@ -58,6 +58,12 @@ def inside(zone: Zone) -> str:
 
 def into(zone: Zone) -> str:
     return _(_PLACES[zone].into)
+
+
+def zone_counts(counts: Mapping[str, int]) -> str:
+    """A verdict's counts: `60 in the main deck, 15 in the sideboard`."""
+    parts = [f"{count} {inside(Zone(zone))}" for zone, count in counts.items()]
+    return ", ".join(parts) or _("no cards")
 
 
 def sentences(*parts: str) -> str:

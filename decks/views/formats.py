@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from msgspec import structs
 
@@ -19,10 +20,11 @@ from decks.models import HouseFormat
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.pages import LinesField, errors_on
+from deckwright.words import _, pgettext
 
 
 class HouseForm(forms.Form):
-    name = forms.CharField(max_length=80)
+    name = forms.CharField(label=gettext_lazy("Name"), max_length=80)
 
     def __init__(self, request: HttpRequest, start: Format, name: str) -> None:
         initial = structs.asdict(start.house or HouseRules()) | {"name": name}
@@ -58,7 +60,7 @@ def delete_format(request: HttpRequest, format_id: str) -> HttpResponse:
     house = get_object_or_404(owner_of(request).formats, slug=format_id)
     try:
         delete_house(house)
-        messages.success(request, f"“{house.name}” is deleted.")
+        messages.success(request, _("“{format}” is deleted.").format(format=house.name))
     except UserError as error:
         messages.error(request, str(error))
     return redirect("formats")
@@ -69,7 +71,12 @@ def _house_form(request: HttpRequest, house: HouseFormat, start: Format) -> Http
     if form.is_valid():
         with errors_on(form):
             fallen = save_house(house, form.cleaned_data["name"], form.base, form.rules())
-            messages.success(request, f"“{house.name}” is saved, with the id {house.slug}.")
+            messages.success(
+                request,
+                _("“{format}” is saved, with the id {slug}.").format(
+                    format=house.name, slug=house.slug
+                ),
+            )
             report_fallen(request, fallen)
             return redirect("formats")
     return render(request, "decks/house.html", {"form": form, "house": house})
@@ -80,14 +87,20 @@ def _field(setting: HouseField) -> forms.Field:
     match setting.kind:
         case "number":
             widget = forms.NumberInput(
-                {"placeholder": "any" if setting.base is None else setting.base}
+                {
+                    "placeholder": pgettext("number of cards", "any")
+                    if setting.base is None
+                    else setting.base
+                }
             )
             return forms.IntegerField(
                 min_value=setting.least, max_value=setting.most, widget=widget, **common
             )
         case "lines":
-            return LinesField(widget=forms.Textarea({"rows": 3}), help_text="One a line.", **common)
+            return LinesField(
+                widget=forms.Textarea({"rows": 3}), help_text=_("One a line."), **common
+            )
         case "query":
-            return forms.CharField(help_text="For example r:common or cost<=4.", **common)
+            return forms.CharField(help_text=_("For example r:common or cost<=4."), **common)
         case "switch":
             return forms.BooleanField(**common)

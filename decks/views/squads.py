@@ -5,6 +5,7 @@ from dataclasses import replace
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
 from cards.catalogue import StoredCatalogue
@@ -18,15 +19,23 @@ from deckwright.pages import errors_on
 
 class SquadForm(forms.Form):
     question = forms.ChoiceField(
-        label="The cards picked are",
-        choices={"check": "My squad: check it", "best": "My deal: find its best squad"},
+        label=gettext_lazy("The cards picked are"),
+        choices={
+            "check": gettext_lazy("My squad: check it"),
+            "best": gettext_lazy("My deal: find its best squad"),
+        },
         required=False,
     )
     seat = forms.ChoiceField(
-        choices={"first": "First player", "second": "Second player"}, required=False
+        label=gettext_lazy("Seat"),
+        choices={"first": gettext_lazy("First player"), "second": gettext_lazy("Second player")},
+        required=False,
     )
     mulligans = forms.IntegerField(
-        min_value=0, required=False, widget=forms.NumberInput({"placeholder": 0})
+        label=gettext_lazy("Mulligans"),
+        min_value=0,
+        required=False,
+        widget=forms.NumberInput({"placeholder": 0}),
     )
 
     def __init__(self, request: HttpRequest, entries: tuple[Entry, ...]) -> None:

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods
 
 from decks.checking import check_files, shared_warnings
@@ -11,7 +12,7 @@ from deckwright.pages import ManyFilesField, errors_on
 
 
 class TournamentForm(FormatForm):
-    uploads = ManyFilesField(label="Deck files", allow_empty_file=True)
+    uploads = ManyFilesField(label=gettext_lazy("Deck files"), allow_empty_file=True)
     field_order = ["format", "uploads"]
 
 

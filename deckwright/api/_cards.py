@@ -8,6 +8,7 @@ from deckwright.api._values import Json, plain
 from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
 from deckwright.start import start
+from deckwright.words import _
 
 
 def import_cards(
@@ -41,7 +42,7 @@ def search(game: str, query: str, *, limit: int = 50) -> Json:
     from cards.serializers import CardSerializer
 
     if limit < 0:
-        raise UserError("The limit cannot be negative.")
+        raise UserError(_("The limit cannot be negative."))
     found = find_cards(query, Scope(game_named(game), owner))
     if not (count := found.count()):
         require_catalogue(game_named(game))

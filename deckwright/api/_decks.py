@@ -1,6 +1,7 @@
 """Verdicts and deck files, from Python."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
 from deckwright.start import start
@@ -23,7 +24,8 @@ def validate_many(decks: Sequence[DeckSource], format: str) -> Json:
     from decks.serializers import checked_json
 
     chosen = chosen_format(format)
-    rows = check_files(map(deck_file, decks), chosen, owner)
+    files = (deck_file(deck) if isinstance(deck, bytes) else Path(deck) for deck in decks)
+    rows = check_files(files, chosen, owner)
     return plain({"results": [checked_json(row, chosen) for row in rows]})
 
 

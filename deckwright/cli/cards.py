@@ -8,9 +8,10 @@ import typer
 
 from deckwright import api
 from deckwright.cli.options import AsJson, GameId
-from deckwright.cli.output import print_json, print_table, progress_bar, say
+from deckwright.cli.output import print_json, print_table, progress_bar, say, warn
 from deckwright.errors import UserError
 from deckwright.start import start
+from deckwright.words import _
 
 commands = typer.Typer(help="Import, download and search cards.")
 ban_commands = typer.Typer(help="Show and replace ban lists.")
@@ -53,8 +54,8 @@ def search(
         for card in found["cards"]
     ]
     if rows:
-        print_table(["Name", "Cost", "Colours", "Type", "Power"], rows)
-    return say(f"{len(rows):,} of {found['count']:,} found.")
+        print_table([_("Name"), _("Cost"), _("Colours"), _("Type"), _("Power")], rows)
+    return say(_("{shown:,} of {count:,} found.").format(shown=len(rows), count=found["count"]))
 
 
 @ban_commands.command()
@@ -66,7 +67,7 @@ def show(game: GameId, as_json: AsJson = False) -> None:
     from cards.games import game_named
 
     if (current := ban_list(game_named(game))) is None:
-        raise UserError(f"No ban list of {game_named(game).name} is loaded.")
+        raise UserError(_("No ban list of {game} is loaded.").format(game=game_named(game).name))
     if as_json:
         return print_json(msgspec.to_builtins(current))
     return say(write_ban_list(current).rstrip())
@@ -86,8 +87,10 @@ def import_bans(
     own = read_ban_list(decode(file.read()))
     fallen = set_own_ban_list(game_named(game), own)
     if unknown := unknown_names(own, StoredCatalogue(game_named(game))):
-        typer.echo(f"Warning: these names match no card: {'; '.join(unknown)}.", err=True)
-    _print_ban_change(f"Verdicts now use your list of {own.as_of}.", fallen, as_json)
+        message = _("These names match no card in the catalogue: {names}.")
+        warn([{"message": message.format(names="; ".join(unknown))}])
+    done = _("Verdicts now use your list of {date}.").format(date=own.as_of)
+    _print_ban_change(done, fallen, as_json)
 
 
 @ban_commands.command()
@@ -98,7 +101,7 @@ def reset(game: GameId, as_json: AsJson = False) -> None:
     from cards.games import game_named
 
     fallen = set_own_ban_list(game_named(game), None)
-    _print_ban_change("Your own list is removed.", fallen, as_json)
+    _print_ban_change(_("Your list is removed."), fallen, as_json)
 
 
 def _print_import(summary: api.Json, as_json: bool) -> None:
@@ -106,8 +109,12 @@ def _print_import(summary: api.Json, as_json: bool) -> None:
         print_json(summary)
         return
     if summary["skipped"]:
-        print_table(["Skipped", "Why"], ((s["where"], s["reason"]) for s in summary["skipped"]))
-    read = "Read {cards:,} cards in {printings:,} printings: {added:,} new, {changed:,} changed."
+        print_table(
+            [_("Skipped"), _("Why")], ((s["where"], s["reason"]) for s in summary["skipped"])
+        )
+    read = _(
+        "Cards read: {cards:,} ({added:,} new, {changed:,} changed). Printings: {printings:,}."
+    )
     say(read.format(**summary))
     for note in summary["notes"]:
         say(note)
@@ -124,4 +131,4 @@ def _print_ban_change(done: str, fallen: tuple[str, ...], as_json: bool) -> None
 
 def _print_fallen(decks: tuple[str, ...]) -> None:
     for name in decks:
-        say(f"No longer legal: {name}")
+        say(_("No longer legal: {name}").format(name=name))

@@ -10,6 +10,7 @@ from deckwright.cli.options import AsJson, File, Files, FormatId, deck_source
 from deckwright.cli.output import no_unless, print_json, print_table, say, warn
 from deckwright.errors import UserError
 from deckwright.start import start
+from deckwright.words import _, ngettext
 
 commands = typer.Typer()
 
@@ -25,7 +26,7 @@ def formats(as_json: AsJson = False) -> None:
     if as_json:
         return print_json({"formats": listed})
     return print_table(
-        ["Id", "Name", "Rules"], ((f["id"], f["name"], f["summary"]) for f in listed)
+        [_("Id"), _("Name"), _("Rules")], ((f["id"], f["name"], f["summary"]) for f in listed)
     )
 
 
@@ -38,8 +39,14 @@ def validate(files: Files, format: FormatId, as_json: AsJson = False) -> None:
     if as_json:
         print_json(verdict)
     else:
-        dated = f" (ban list of {verdict['ban_list_date']})" if verdict["ban_list_date"] else ""
-        say(f"{_legality(verdict)} in {format}{dated}: {_counts(verdict)}.")
+        said = (
+            _("Legal in {format}: {counts}.")
+            if verdict["legal"]
+            else _("Not legal in {format}: {counts}.")
+        )
+        say(said.format(format=format, counts=_counts(verdict)))
+        if verdict["ban_list_date"]:
+            say(_("The ban list is of {date}.").format(date=verdict["ban_list_date"]))
         _print_violations(verdict)
     warn(verdict["warnings"])
     return no_unless(verdict["legal"])
@@ -86,11 +93,18 @@ def _validate_many(files: list[str], format_id: str, as_json: bool) -> None:
     if as_json:
         print_json(answer)
     else:
-        print_table(["File", "Verdict", "Cards", "Faults"], map(_table_row, verdicts))
-        say(f"{sum(each['legal'] for each in verdicts)} of {len(verdicts)} legal in {format_id}.")
+        print_table([_("File"), _("Verdict"), _("Cards"), _("Faults")], map(_table_row, verdicts))
+        legal = sum(each["legal"] for each in verdicts)
+        say(
+            _("{legal} of {count} legal in {format}.").format(
+                legal=legal, count=len(verdicts), format=format_id
+            )
+        )
         _warn_once_each(verdicts)
     if unread := [each["file"] for each in verdicts if each["error"]]:
-        raise UserError(f"These files could not be read: {', '.join(unread)}.")
+        raise UserError(
+            _("These files could not be read: {names}.").format(names=", ".join(unread))
+        )
     no_unless(all(each["legal"] for each in verdicts))
 
 
@@ -110,28 +124,47 @@ def _table_row(verdict: api.Json) -> tuple[str, ...]:
 
 
 def _legality(verdict: api.Json) -> str:
-    return "Legal" if verdict["legal"] else "Unreadable" if verdict.get("error") else "Not legal"
+    if verdict["error"]:
+        return _("Unreadable")
+    return _("Legal") if verdict["legal"] else _("Not legal")
 
 
 def _counts(verdict: api.Json) -> str:
-    return ", ".join(f"{count} {zone}" for zone, count in verdict["counts"].items()) or "no cards"
+    from decks.formats.wording import zone_counts
+
+    return zone_counts(verdict["counts"])
 
 
 def _print_violations(verdict: api.Json) -> None:
     if violations := verdict["violations"]:
-        print_table(["Rule", "Fault"], ((each["code"], each["message"]) for each in violations))
+        print_table(
+            [_("Rule"), _("Fault")], ((each["code"], each["message"]) for each in violations)
+        )
 
 
 def _print_squad(verdict: api.Json) -> None:
-    say(f"{_legality(verdict)}: a squad of {verdict['crystals']} crystals.")
-    print_table(["Copies", "Card"], ((each["count"], each["name"]) for each in verdict["squad"]))
-    for metal in ("gold", "silver"):
-        purse = verdict[metal]
+    crystals = verdict["crystals"]
+    said = (
+        ngettext(
+            "Legal: a squad of {count} crystal.", "Legal: a squad of {count} crystals.", crystals
+        )
+        if verdict["legal"]
+        else ngettext(
+            "Not legal: a squad of {count} crystal.",
+            "Not legal: a squad of {count} crystals.",
+            crystals,
+        )
+    )
+    say(said.format(count=crystals))
+    print_table(
+        [_("Copies"), _("Card")], ((each["count"], each["name"]) for each in verdict["squad"])
+    )
+    for metal, purse in ((_("Gold"), verdict["gold"]), (_("Silver"), verdict["silver"])):
         rows = [
             *((line["label"], line["amount"], None) for line in purse["income"]),
             *((line["label"], None, line["amount"]) for line in purse["payments"]),
-            ("Total", purse["budget"], purse["spent"]),
+            (_("Total"), purse["budget"], purse["spent"]),
         ]
         say()
-        print_table([metal.capitalize(), "Budget", "Spent"], rows)
+        print_table([metal, _("Budget"), _("Spent")], rows)
     _print_violations(verdict)

@@ -14,6 +14,7 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Table
 
 from deckwright.progress import Progress
+from deckwright.words import _
 
 _UNWRAPPED = 1000  # piped output is read by eye and by grep, so its rows stay whole
 
@@ -30,7 +31,7 @@ def print_json(answer: dict[str, Any]) -> None:
 
 def warn(warnings: Iterable[dict[str, Any]], about: str = "") -> None:
     for warning in warnings:
-        typer.echo(f"Warning: {about}{warning['message']}", err=True)
+        typer.echo(_("Warning: {message}").format(message=about + warning["message"]), err=True)
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Iterable[object]]) -> None:

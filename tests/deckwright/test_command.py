@@ -126,7 +126,7 @@ def test_people_get_tables(home):
     done = home.run("simulate", "-", "--format", "dm-tcg", "--games", 10, stdin=RUSH)
     assert "COVERAGE" in done.stdout
     done = home.run("validate", "-", "--format", "dm-tcg", stdin=RUSH)
-    assert done.stdout.startswith("Not legal in dm-tcg: 40 main.")
+    assert done.stdout.startswith("Not legal in dm-tcg: 40 in the main deck.")
 
 
 def test_a_ban_list_is_replaced_from_a_file_and_reset(home):

@@ -12,6 +12,7 @@ from cards.sources.sheets.columns import CARD_COLUMNS, PRINTING_COLUMNS, Row, co
 from cards.sources.sheets.games import CARD_READERS
 from cards.sources.sheets.tables import Line, Table, is_header, tables_of
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _LONGEST_TEXT = 10_000
 
@@ -20,14 +21,16 @@ def read(file: CardFile) -> Batch:
     tables = tables_of(file)
     if not tables:
         raise UserError(
-            f"{file.name} is not a card file that we know: a sheet of your own needs a header row "
-            "with a Name column and others such as Type or Set."
+            _(
+                "{file} is not a card file that we know: a sheet of your own needs a header row "
+                "with a Name column and others such as Type or Set."
+            ).format(file=file.name)
         )
     reading = _Reading(file)
     rows = [(line, row) for table in tables for line, row in reading.rows_of(table)]
     # Cards first, so that a row that only adds a printing may stand anywhere.
     for done, (line, row) in enumerate(sorted(rows, key=lambda pair: not pair[1]["Type"])):
-        file.progress(f"Reading {file.name}", done / len(rows))
+        file.progress(_("Reading {file}").format(file=file.name), done / len(rows))
         try:
             reading.add(row)
         except RecordError as fault:
@@ -48,7 +51,9 @@ class _Reading:
             cells = dict(enumerate(line.cells))
             row = Row({column: cells.get(place, "") for place, column in columns.items()})
             if any(line.cells[len(table.header) :]):
-                self.skip(line, row, "It has more cells than the header; put its text in quotes.")
+                self.skip(
+                    line, row, _("It has more cells than the header; put its text in quotes.")
+                )
             elif not is_header(line.cells):
                 rows.append((line, row))
         return rows
@@ -58,13 +63,23 @@ class _Reading:
         columns = {place: each for place, cell in enumerate(header) if (each := column_of(cell))}
         if "Count" in columns.values():
             raise UserError(
-                f"{name} counts copies, so it is a deck or a collection, not new cards."
+                _("{name} counts copies, so it is a deck or a collection, not new cards.").format(
+                    name=name
+                )
             )
         [(commonest, times)] = Counter(columns.values()).most_common(1)
         if times > 1:
-            raise UserError(f"{name} has {times} columns that mean {commonest}; keep one.")
+            raise UserError(
+                _("{file} has more than one column that means “{column}”; keep one.").format(
+                    file=name, column=commonest
+                )
+            )
         if unread := [cell for place, cell in enumerate(header) if cell and place not in columns]:
-            self.batch.notes.append(f"{name} has columns that are not read: {', '.join(unread)}.")
+            self.batch.notes.append(
+                _("{name} has columns that are not read: {names}.").format(
+                    name=name, names=", ".join(unread)
+                )
+            )
         return columns
 
     def skip(self, line: Line, row: Row, reason: object) -> None:
@@ -80,12 +95,21 @@ class _Reading:
     def _check(self, row: Row) -> None:
         game = self.file.game
         if not all(face["Name"] for face in row.faces()):
-            raise RecordError("It has no name.")
-        if name_key(row["Game"]) not in ("", game.id, name_key(game.name)):
-            raise RecordError(f"It is a card of “{row['Game'][:40]}”, not of {game.name}.")
+            raise RecordError(_("It has no name."))
+        if name_key(row["Game"]) not in (
+            "",
+            game.id,
+            name_key(game.english_name),
+            name_key(game.name),
+        ):
+            raise RecordError(
+                _("It is a card of “{value}”, not of {game}.").format(
+                    value=row["Game"][:40], game=game.name
+                )
+            )
         for column, cell in row.cells.items():
             if len(cell) > (_LONGEST_TEXT if column == "Text" else LONGEST_NAME):
-                raise RecordError(f"Its {column.lower()} is too long.")
+                raise RecordError(_("Its “{column}” is too long.").format(column=column))
 
     def _define(self, row: Row) -> CardFacts:
         card = CARD_READERS[self.file.game](row)
@@ -93,7 +117,7 @@ class _Reading:
         if namesakes and (row["Id"] or card.key not in {each.key for each in namesakes}):
             card = replace(card, key=_chosen(namesakes, row).key)
         if self.batch.cards.setdefault(card.key, card) != card:
-            raise RecordError("An earlier row gives this name to a different card.")
+            raise RecordError(_("An earlier row gives this name to a different card."))
         self._defined[name_key(card.name)] = [card]
         return card
 
@@ -101,14 +125,16 @@ class _Reading:
         """A row without a type only adds a printing."""
         found = self._defined.get(name_key(row["Name"])) or self._namesakes(row["Name"])
         if not found:
-            raise RecordError("It has no type, and the catalogue has no card of its name.")
+            raise RecordError(_("It has no type, and the catalogue has no card of its name."))
         if filled := [column for column in CARD_COLUMNS if row[column]]:
             raise RecordError(
-                f"It has no type, so its {filled[0].lower()} cannot be used; "
-                "give the whole card, or only its name, set and number."
+                _(
+                    "It has no type, so its “{column}” cannot be used; "
+                    "give the whole card, or only its name, set and number."
+                ).format(column=filled[0])
             )
         if not any(row[column] for column in PRINTING_COLUMNS):
-            raise RecordError("It has neither a type nor a set, so it adds nothing.")
+            raise RecordError(_("It has neither a type nor a set, so it adds nothing."))
         return _chosen([card for card in found if card.playable] or found, row)
 
     def _namesakes(self, name: str) -> list[CardFacts]:
@@ -124,8 +150,12 @@ class _Reading:
 def _chosen(namesakes: list[CardFacts], row: Row) -> CardFacts:
     chosen = [card for card in namesakes if card.key == row.figure("Id")] or namesakes
     if len(chosen) > 1:
-        keys = " or ".join(sorted(card.key for card in chosen))
-        raise RecordError(f"Different cards have this name; say which in an Id column: {keys}.")
+        keys = ", ".join(sorted(card.key for card in chosen))
+        raise RecordError(
+            _("Different cards have this name; say which in an Id column: {keys}.").format(
+                keys=keys
+            )
+        )
     return chosen[0]
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cards.names import name_key
 from cards.sources.batch import RecordError
+from deckwright.words import _
 
 # Each column, with the other headings that mean it.
 CARD_COLUMNS = {
@@ -78,7 +79,9 @@ class Row:
             return None
         if (number := whole_number(self[column])) is None:
             raise RecordError(
-                f"Its {column.lower()}, “{self[column][:40]}”, is not a whole number."
+                _("“{value}” under “{column}” is not a whole number.").format(
+                    value=self[column][:40], column=column
+                )
             )
         return number
 

@@ -21,6 +21,7 @@ from cards.sources.mtg_symbols import colors_in, identity_of, mana_value, split_
 from cards.sources.sheets.columns import Row
 from cards.sources.text import mended
 from cards.sources.words import colors_named, meaning_of
+from deckwright.words import _
 
 _TRAITS = {
     "elite": ("элитная", "элитное", "элита"),
@@ -49,7 +50,9 @@ def _dm(row: Row) -> DmCard:
 
 def _dm_face(row: Row, whole: Row) -> Face:
     if not re.fullmatch(r"(-?\d{1,9}[+-]?|∞|Infinity)?", row.figure("Power")):
-        raise RecordError(f"Its power, “{row['Power'][:40]}”, is not like 2000 or 2000+.")
+        raise RecordError(
+            _("Its power, “{value}”, is not like 2000 or 2000+.").format(value=row["Power"][:40])
+        )
     return dm_face(
         name=row["Name"],
         types=row["Type"].title(),
@@ -65,12 +68,12 @@ def _berserk(row: Row) -> BerserkCard:
     traits, life, hit = _traits(row), row.number("Toughness"), _hit(row["Power"])
     face = replace(
         _plain_face(BERSERK, row),
-        types=(meaning_of(row["Type"], TYPES, "card types of Berserk"),),
+        types=(meaning_of(row["Type"], TYPES, _("card types of Berserk")),),
         power="-".join(map(str, hit or ())),
         toughness="" if life is None else str(life),
     )
     if face.cost is None:
-        raise RecordError("It has no cost.")
+        raise RecordError(_("It has no cost."))
     return BerserkCard(
         key=name_key(face.name),
         name=face.name,
@@ -91,15 +94,19 @@ def _hit(text: str) -> tuple[int, int, int] | None:
     if hit := re.fullmatch(r"(\d\d?)[-–—/ ]+(\d\d?)[-–—/ ]+(\d\d?)", text):
         return int(hit[1]), int(hit[2]), int(hit[3])
     raise RecordError(
-        f"Its hit, “{text[:40]}”, is not three numbers; "
-        "write it as 1 2 3, since a spreadsheet turns 1-2-3 into a date."
+        _(
+            "Its hit, “{value}”, is not three numbers; write it as 1 2 3, since a spreadsheet "
+            "turns 1-2-3 into a date."
+        ).format(value=text[:40])
     )
 
 
 def _icon(text: str) -> tuple[str, int]:
     if icon := re.fullmatch(r"([a-z]+)[ :=]*(\d{0,3})", text.lower()):
         return icon[1], int(icon[2] or 0)
-    raise RecordError(f"Its icon, “{text[:40]}”, is not like “armor 1” or “direct”.")
+    raise RecordError(
+        _("Its icon, “{value}”, is not like “armor 1” or “direct”.").format(value=text[:40])
+    )
 
 
 def _heroes(row: Row) -> HeroesCard:
@@ -156,7 +163,9 @@ def _mana_cost(text: str) -> str:
     if "{" not in cost:
         cost = re.sub(r"\d+|.", r"{\g<0>}", cost)
     if not re.fullmatch(rf"(\{{{_MANA_SYMBOL}(/{_MANA_SYMBOL})*\}})*", cost):
-        raise RecordError(f"Its cost, “{text[:40]}”, is not like 2GG or {{2}}{{G}}{{G}}.")
+        raise RecordError(
+            _("Its cost, “{value}”, is not like 2GG or {{2}}{{G}}{{G}}.").format(value=text[:40])
+        )
     return cost
 
 
@@ -181,13 +190,16 @@ def _colors(game: Game, row: Row) -> tuple[str, ...]:
 
 
 def _traits(row: Row) -> set[str]:
-    return {meaning_of(word, _TRAITS, "traits") for word in " ".join(row.words("Traits")).split()}
+    return {
+        meaning_of(word, _TRAITS, _("traits")) for word in " ".join(row.words("Traits")).split()
+    }
 
 
 def _formats(row: Row, game: Game, pools: tuple[str, ...]) -> set[str]:
     spellings = {pool: (f"{game.id}-{pool}",) for pool in pools}
     words = " ".join(row.words("Formats")).split()
-    return {meaning_of(word, spellings, f"formats of {game.name}") for word in words}
+    what = _("formats of {game}").format(game=game.name)
+    return {meaning_of(word, spellings, what) for word in words}
 
 
 CARD_READERS: dict[Game, Callable[[Row], CardFacts]] = {

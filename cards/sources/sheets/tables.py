@@ -1,14 +1,8 @@
 """The cells of a CSV file or an XLSX workbook, however a spreadsheet saved them."""
 
-import csv
-import io
 import re
-import warnings
-from collections.abc import Iterable, Iterator
-from contextlib import closing
-from datetime import date
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from cards.encodings import decode
 from cards.sources.batch import CardFile
@@ -24,12 +18,13 @@ from cards.sources.streams import (
     too_large,
 )
 from cards.sources.text import mended
+from cards.tables.lines import SEPARATORS, TableError, csv_lines, text_lines
+from cards.tables.workbooks import SIGNATURE, WIDEST, sheets_of
 from deckwright.errors import UserError
+from deckwright.words import _
 
 LARGEST_CSV = 64 * MEGABYTE
 _HEADER_WITHIN = 30  # rows from the top
-_WIDEST = 200  # columns
-_SEPARATORS = ",;\t|"
 
 
 class Line(NamedTuple):
@@ -44,7 +39,10 @@ class Table(NamedTuple):
 
 def tables_of(file: CardFile) -> list[Table]:
     """Each sheet that has a header."""
-    sheets = _workbook(file) if head_of(file).startswith(b"PK\x03\x04") else [_csv(file)]
+    try:
+        sheets = _workbook(file) if head_of(file).startswith(SIGNATURE) else [_csv(file)]
+    except TableError as fault:
+        raise damaged(file, fault) from fault
     return [table for lines in sheets if (table := _under_header(lines))]
 
 
@@ -70,68 +68,43 @@ def _csv(file: CardFile) -> list[Line]:
         text = decode(data)
     except UserError as error:
         raise UserError(f"{file.name}: {error}") from error
-    top = islice(io.StringIO(text, newline=None), 10 * _HEADER_WITHIN)
-    separator = next((each for line in top for each in _SEPARATORS if _heads(line, each)), None)
+    written = text_lines(text)
+    top = written[: 10 * _HEADER_WITHIN]
+    separator = next((each for line in top for each in SEPARATORS if _heads(line, each)), None)
     if separator is None:
         return []
-    lines = list(_csv_lines(file, text, separator))
+    where = _("{file}, line {number}")
+    lines = [
+        Line(where.format(file=file.name, number=line.number), [*map(_cell, line.cells)])
+        for line in csv_lines(written, separator)
+    ]
     widths = [len(line.cells) for line in lines[-3:]]
     if not text.endswith(("\n", "\r")) and len(set(widths[:-1])) == 1 and widths[-1] < widths[0]:
-        raise damaged(file, "its last row stops early")
+        raise damaged(file, _("its last row stops early"))
     return lines
 
 
 def _heads(line: str, separator: str) -> bool:
     """Whether this is the header when split so. A `sep=` line is passed over like any title."""
-    return is_header(line.split(separator)[:_WIDEST])
-
-
-def _csv_lines(file: CardFile, text: str, separator: str) -> Iterator[Line]:
-    # Strict reading would refuse a hand-typed `"Quoted" Name`. A marker row shows as well
-    # whether a quotation mark was left open, by being swallowed.
-    end = "\0"
-    source = io.StringIO(f"{text.replace(end, '')}\n{end}", newline=None)
-    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
-    start = 1
-    try:
-        for cells in reader:
-            if cells == [end]:
-                return
-            if cells and cells[-1].endswith(end):
-                raise damaged(file, f"a quotation mark on line {start} is never closed")
-            if cells:
-                yield Line(f"{file.name}, line {start}", [_cell(cell) for cell in cells])
-            start = reader.line_num + 1
-    except csv.Error as error:
-        raise damaged(file, f"line {start}: {error}") from error
+    return is_header(line.split(separator)[:WIDEST])
 
 
 def _workbook(file: CardFile) -> list[list[Line]]:
-    import openpyxl  # slow to load, and seldom needed
-
     with opened_zip(file) as archive:
         check_members(file, archive.infolist(), LARGEST_ARCHIVE)
     # Opened here, since openpyxl would judge a path by its extension.
-    with file.path.open("rb") as stream, warnings.catch_warnings(action="ignore"):
-        try:
-            with closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book:
-                return [list(_sheet_lines(file, sheet)) for sheet in book.worksheets]
-        except Exception as error:  # openpyxl raises whatever the damage happens to lead to
-            raise damaged(file, "it is not a sound XLSX workbook") from error
+    with file.path.open("rb") as stream:
+        sheets = sheets_of(stream, LARGEST_ARCHIVE)
+    where = _("{file}, {sheet} row {number}")
+    return [
+        [
+            Line(where.format(file=file.name, sheet=title, number=number), [*map(_cell, cells)])
+            for number, cells, _text in lines
+        ]
+        for title, lines in sheets.items()
+    ]
 
 
-def _sheet_lines(file: CardFile, sheet: Any) -> Iterator[Line]:
-    sheet.reset_dimensions()  # some programs write a wrong size
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if cells := [_cell(value) for value in values[:_WIDEST]]:
-            yield Line(f"{file.name}, {sheet.title} row {number}", cells)
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    elif isinstance(value, date):
-        value = f"{value:%Y-%m-%d}"
-    # An apostrophe keeps a spreadsheet from reading "+1 ..." as a formula.
-    text = "" if value is None else re.sub(r"^'(?=[-+=@\d])", "", str(value))
-    return mended(text.replace("_x000D_", ""))
+def _cell(text: str) -> str:
+    # An apostrophe keeps a spreadsheet from reading "+1 ..." as a formula, or "1-2-3" as a date.
+    return mended(re.sub(r"^'(?=[-+=@\d])", "", text))

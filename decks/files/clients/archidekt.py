@@ -10,6 +10,7 @@ from decks.files.text.marks import FINISH_MARKS
 from decks.files.text.writing import joined
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Entry, Zone
+from deckwright.words import _
 
 _CATEGORIES = {
     Zone.COMMANDER: "Commander{top}",
@@ -38,7 +39,8 @@ def _write(export: Export) -> str:
     entries = export.deck.entries
     if unfit := [tag for entry in entries for tag in entry.tags if not _is_category(tag)]:
         export.warn(
-            "dropped-detail", f"These tags cannot be Archidekt categories: {listed(unfit)}."
+            "dropped-detail",
+            _("These tags cannot be Archidekt categories: {names}.").format(names=listed(unfit)),
         )
     return joined([map(_line, entries)])
 

@@ -8,11 +8,12 @@ from cards.games.berserk import BERSERK
 from decks.files.clients.berserk_ids import SCHEME
 from decks.files.documents import shaped
 from decks.files.limits import check_entries
-from decks.files.listing import Listing, Mention, listed, one_line
+from decks.files.listing import Listing, Mention, entry_at, listed, one_line
 from decks.files.text.writing import joined
 from decks.files.writer import Detail, Export, Writer
 from decks.formats import Format
 from decks.lists import Entry, Zone
+from deckwright.words import _
 
 MAIN_ONLY = {Zone.MAIN: Zone.MAIN}
 _WITHOUT_YO = str.maketrans("ёЁ", "еЕ")
@@ -28,13 +29,13 @@ class _Deck(Struct, frozen=True):
     name: str | None = None
 
 
-def read_json(document: dict[str, Any], _: Format) -> Listing:
-    deck = shaped(document, _Deck, "a list of names and counts")
+def read_json(document: dict[str, Any], _format: Format) -> Listing:
+    deck = shaped(document, _Deck, _("a list of names and counts"))
     check_entries(len(deck.cards))
     listing = Listing("card-list-json", title=one_line(deck.name or ""))
     for place, item in enumerate(deck.cards, 1):
         card = _Card(item) if isinstance(item, str) else item
-        where, name = f"Entry {place}", one_line(card.name)
+        where, name = entry_at(place), one_line(card.name)
         if (count := listing.count(where, name, str(card.count))) is not None:
             listing.add(Mention(where=where, count=count, name=name))
     return listing
@@ -55,7 +56,9 @@ def _titled(export: Export, lines: list[str]) -> str:
 def _write_nxt(export: Export) -> str:
     ids = [(entry, _id(entry, export)) for entry in export.deck.entries]
     if by_name := [entry.name for entry, card_id in ids if entry.card and not card_id]:
-        message = f"These cards have no berserk-nxt id, so they went by name: {listed(by_name)}."
+        message = _("These cards have no berserk-nxt id, so they went by name: {names}.").format(
+            names=listed(by_name)
+        )
         export.warn("by-name", message, *by_name)
     return _titled(export, [f"{entry.count} {card_id or entry.name}" for entry, card_id in ids])
 
@@ -63,7 +66,9 @@ def _write_nxt(export: Export) -> str:
 def _write_proberserk(export: Export) -> str:
     entries = export.deck.entries
     if shared := [entry.name for entry in entries if len(export.finder.named(entry.name)) > 1]:
-        message = f"ProBerserk goes by name, and different cards share these: {listed(shared)}."
+        message = _("ProBerserk goes by name, and different cards share these: {names}.").format(
+            names=listed(shared)
+        )
         export.warn("ambiguous-name", message, *shared)
     return _titled(export, [f"{each.count} {each.name.translate(_WITHOUT_YO)}" for each in entries])
 

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 from cards.games.mtg import MAGIC
 from decks.files.clients.magic import MAIN_AND_SIDE, client_name
 from decks.files.documents import xml_lines, xml_text
-from decks.files.listing import Listing, Mention, one_line
+from decks.files.listing import Listing, Mention, entry_at, one_line
 from decks.files.text.headings import zone_named
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Zone
@@ -23,7 +23,7 @@ def read(root: Element) -> Listing:
             listing.left_out(label, cards.values())
             continue
         for card, name in cards.items():
-            where = f"Entry {places[card]}"
+            where = entry_at(places[card])
             if (count := listing.count(where, name, card.get("number", "1"))) is not None:
                 listing.add(
                     Mention(

@@ -4,11 +4,12 @@ import re
 
 from cards.games.mtg import MAGIC
 from decks.files.clients.magic import NAMED_ZONES, client_name
-from decks.files.listing import Listing, Mention, number_in, one_line
+from decks.files.listing import Listing, Mention, line_at, number_in, one_line
 from decks.files.text.headings import zone_named
 from decks.files.text.writing import sections
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Entry, Zone
+from deckwright.words import _
 
 _SECTION = re.compile(r"\[([\w ]{1,30})\]")
 _CARD = re.compile(r"(?:([0-9]+)x? )?(.*)")
@@ -29,11 +30,11 @@ def read(written: list[str]) -> Listing | None:
         if heading := _SECTION.fullmatch(line):
             section = heading[1]
         elif section.lower() in ("metadata", "quest", "shop", "duel"):
-            key, _, value = line.partition("=")
+            key, _equals, value = line.partition("=")
             if key.strip().lower() == "name":
                 listing.title = value.strip()
         elif zone := zone_named(section):
-            listing.add(_mention(f"Line {number}", line, zone))
+            listing.add(_mention(line_at(number), line, zone))
         else:  # planes, schemes, avatars and the like
             asides.setdefault(section, []).append(_mention("", line, None).name)
     for label, names in asides.items():
@@ -43,7 +44,7 @@ def read(written: list[str]) -> Listing | None:
 
 def _mention(where: str, line: str, zone: Zone | None) -> Mention:
     count, card = _CARD.findall(line)[0]
-    name, set_code, variant, *_ = (part.strip() for part in f"{card}||".split("|"))
+    name, set_code, variant = (part.strip() for part in f"{card}||".split("|")[:3])
     return Mention(
         where=where,
         count=number_in(count or "1"),
@@ -64,7 +65,9 @@ def _line(entry: Entry) -> str:
 
 def _write(export: Export) -> str:
     if etched := [entry.name for entry in export.deck.entries if entry.finish not in ("", "foil")]:
-        export.warn("dropped-detail", "Forge knows no finish but foil, which was written.", *etched)
+        export.warn(
+            "dropped-detail", _("Forge knows no finish but foil, which was written."), *etched
+        )
     cards = [line for section in sections(export.deck, _HEADINGS, _line) for line in section]
     return "\n".join(["[metadata]", f"Name={one_line(export.deck.name)}", *cards, ""])
 

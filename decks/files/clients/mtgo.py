@@ -5,16 +5,17 @@ from xml.etree.ElementTree import Element, SubElement
 from cards.games.mtg import MAGIC
 from decks.files.clients.magic import MAIN_AND_SIDE, client_name
 from decks.files.documents import xml_text
-from decks.files.listing import Listing, Mention, one_line
+from decks.files.listing import Listing, Mention, entry_at, one_line
 from decks.files.text.writing import joined, sections
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Entry, Zone
+from deckwright.words import _, later
 
 
 def read_dek(root: Element) -> Listing:
     listing = Listing("dek")
     for place, card in enumerate(root.iter("Cards"), 1):
-        where, name = f"Entry {place}", one_line(card.get("Name", ""))
+        where, name = entry_at(place), one_line(card.get("Name", ""))
         count = listing.count(where, name, card.get("Quantity", ""))
         if count is None:
             continue
@@ -38,7 +39,7 @@ def _write_dek(export: Export) -> str:
     SubElement(root, "NetDeckID").text = "0"
     SubElement(root, "PreconstructedDeckID").text = "0"
     # An entry without its CatID crashes the client.
-    for entry, printing in export.printings_with(lambda each: each.ids.get("mtgo"), "a CatID"):
+    for entry, printing in export.printings_with(lambda each: each.ids.get("mtgo"), _("a CatID")):
         SubElement(
             root,
             "Cards",
@@ -61,7 +62,7 @@ def _write_text(export: Export) -> str:
 
 
 TEXT_WRITER = Writer(
-    "mtgo", "MTGO text", "txt", _write_text, MAGIC, zones=MAIN_AND_SIDE, keeps=frozenset()
+    "mtgo", later("MTGO text"), "txt", _write_text, MAGIC, zones=MAIN_AND_SIDE, keeps=frozenset()
 )
 DEK_WRITER = Writer(
     "dek",

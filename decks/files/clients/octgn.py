@@ -4,10 +4,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from cards.games.dm import DM
 from decks.files.documents import xml_lines, xml_text
-from decks.files.listing import Listing, Mention, one_line, quoted
+from decks.files.listing import Listing, Mention, entry_at, one_line, quoted
 from decks.files.text.headings import zone_named
 from decks.files.writer import Detail, Export, Writer
 from decks.lists import Zone
+from deckwright.words import _
 
 _GAME_ID = "bb784fc6-fe21-4603-90d7-82c049908a74"
 _SECTIONS = {
@@ -26,10 +27,12 @@ def read(root: Element) -> Listing:
         if zone is None and cards:
             listing.warn(
                 "unknown-zone",
-                f"The section {quoted(label)} is not a zone, so its cards went where they belong.",
+                _("The section {label} is not a zone, so its cards went where they belong.").format(
+                    label=quoted(label)
+                ),
             )
         for card in cards:
-            where, name = f"Entry {places[card]}", one_line(card.text or "")
+            where, name = entry_at(places[card]), one_line(card.text or "")
             card_id = one_line(card.get("id", "")).lower()
             if (count := listing.count(where, name, card.get("qty", "1"))) is not None:
                 listing.add(
@@ -52,7 +55,9 @@ def _write(export: Export) -> str:
         zone: SubElement(root, "section", name=name, shared="False")
         for zone, name in _SECTIONS.items()
     }
-    for entry, printing in export.printings_with(lambda each: each.ids.get("octgn"), "an OCTGN id"):
+    for entry, printing in export.printings_with(
+        lambda each: each.ids.get("octgn"), _("an OCTGN id")
+    ):
         card = SubElement(sections[entry.zone], "card", qty=str(entry.count))
         card.set("id", printing.ids["octgn"])
         card.text = entry.name

@@ -15,6 +15,7 @@ from decks.files.limits import check_cards, check_entries
 from decks.files.listing import Listing, Mention, one_line
 from decks.files.writer import Detail, Export, Writer
 from decks.formats import Format
+from deckwright.words import _
 
 # The program draws a card from a sheet of pictures. These are berserk-nxt's: 69 cards and a back
 # on each, numbered set × 10 + page. A CardID is its sheet × 100 + its place there.
@@ -45,9 +46,9 @@ class _Save(Struct, frozen=True, rename="pascal"):
     save_name: str | None = None
 
 
-def read(document: dict[str, Any], _: Format) -> Listing:
+def read(document: dict[str, Any], _format: Format) -> Listing:
     """The first pile is the deck, and so is any card that lies alone, as a hero does."""
-    save = shaped(document, _Save, "a Tabletop Simulator object")
+    save = shaped(document, _Save, _("a Tabletop Simulator object"))
     piles = [each for each in save.object_states if each.contained_objects]
     deck = piles[0] if piles else _Pile()
     listing = Listing("tts", title=one_line(deck.nickname or save.save_name or ""))
@@ -59,10 +60,12 @@ def read(document: dict[str, Any], _: Format) -> Listing:
     check_entries(len(copies))
     places = {mention: place for place, mention in reversed(list(enumerate(mentions, 1)))}
     for mention, count in copies.items():
-        listing.add(replace(mention, where=f"Card {places[mention]}", count=count))
+        listing.add(
+            replace(mention, where=_("Card {number}").format(number=places[mention]), count=count)
+        )
     for pile in piles[1:]:
         listing.left_out(
-            pile.nickname or "A further pile", map(_name, pile.contained_objects or ())
+            pile.nickname or _("A further pile"), map(_name, pile.contained_objects or ())
         )
     return listing
 
@@ -102,11 +105,13 @@ def _card(name: str, berserk_id: int) -> dict[str, Any]:
 
 
 def _write(export: Export) -> str:
-    printed = export.printings_with(lambda each: each.ids.get(SCHEME, "").isdecimal(), "a picture")
+    printed = export.printings_with(
+        lambda each: each.ids.get(SCHEME, "").isdecimal(), _("a picture")
+    )
     cards = [
         _card(entry.name, int(printing.ids[SCHEME]))
         for entry, printing in printed
-        for _ in range(entry.count)
+        for _copy in range(entry.count)
     ]
     pile = {
         "Name": "Deck",

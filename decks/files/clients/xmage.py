@@ -10,6 +10,7 @@ from decks.files.text.reading import read_text
 from decks.files.writer import Detail, Export, Writer
 from decks.formats import Format
 from decks.lists import Zone
+from deckwright.words import _
 
 _CARD = re.compile(r"\s*(?:SB: ?)?[0-9]{1,5} \[\w{2,8}:[^\]]{1,16}\]")
 _LAYOUT = ("LAYOUT MAIN:", "LAYOUT SIDEBOARD:")
@@ -28,7 +29,9 @@ def _write(export: Export) -> str:
     title = one_line(export.deck.name)
     lines = [f"NAME:{title}"] if title else []
     # XMage passes over a line that has no set and number.
-    printed = export.printings_with(lambda each: each.set_code and each.number, "a set and number")
+    printed = export.printings_with(
+        lambda each: each.set_code and each.number, _("a set and number")
+    )
     for entry, printing in sorted(printed, key=lambda pair: pair[0].zone is Zone.SIDE):
         prefix = "SB: " if entry.zone is Zone.SIDE else ""
         number = printing.number.replace("★", "*").replace("†", "+")

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from decks.files.finder import Finder
-from decks.files.listing import Listing, Mention, number_in, one_line, quoted
+from decks.files.listing import Listing, Mention, line_at, number_in, one_line, quoted
 from decks.files.text import headings
 from decks.files.text.card_lines import CardLine, read_card_line
 from decks.files.text.headings import Heading, as_heading, is_aside, is_group, is_total, zone_named
 from decks.formats import Format
 from decks.lists import Zone
+from deckwright.words import _, ngettext
 
 _COMMENT = ("//", "#", ";")
 _NAME = re.compile(r"(?:(?://|#) ?)?(?:name|deck ?name|title|название) ?: ?(.*)", re.I)
@@ -61,7 +62,7 @@ class _Reader:
 
     @property
     def where(self) -> str:
-        return f"Line {self.index + 1}"
+        return line_at(self.index + 1)
 
     def read(self) -> Listing:
         for index, line in enumerate(self.lines):
@@ -184,7 +185,12 @@ class _Reader:
 
     def _title(self, title: str) -> None:
         self.listing.title = self.listing.title or title
-        self.listing.warn("title", f"{self.where}, {quoted(title)}, was read as the deck's title.")
+        self.listing.warn(
+            "title",
+            _("{where}, {title}, was read as the deck's title.").format(
+                where=self.where, title=quoted(title)
+            ),
+        )
 
     def _add(self, card: CardLine, zone: Zone | None) -> None:
         mention = card.mention
@@ -193,7 +199,10 @@ class _Reader:
             return
         if card.ignored:
             self.listing.warn(
-                "remark", f"{self.where}: {quoted(card.ignored)} was read as a remark."
+                "remark",
+                _("{where}: {ignored} was read as a remark.").format(
+                    where=self.where, ignored=quoted(card.ignored)
+                ),
             )
         self.listing.add(
             replace(
@@ -226,8 +235,18 @@ class _Reader:
             if found != self.claim.heading.count:
                 self.listing.warn(
                     "count",
-                    f"{self.claim.where}, {quoted(self.claim.heading.label)}, was read as a "
-                    f"heading for {self.claim.heading.count} cards, but {found} follow it.",
+                    ngettext(
+                        "{where}, {heading}, was read as a heading for {count} card, but the lines "
+                        "under it add up to {found}.",
+                        "{where}, {heading}, was read as a heading for {count} cards, but the "
+                        "lines under it add up to {found}.",
+                        self.claim.heading.count,
+                    ).format(
+                        where=self.claim.where,
+                        heading=quoted(self.claim.heading.label),
+                        count=self.claim.heading.count,
+                        found=found,
+                    ),
                 )
         self.claim, self.left_out, self.start = None, [], len(self.listing.mentions)
 
@@ -242,7 +261,9 @@ class _Reader:
         if total is not None and mentions and total not in sums:
             self.listing.warn(
                 "count",
-                f"{self.where} gives a total of {total}, but {_copies(mentions)} are above it.",
+                _(
+                    "{where} gives a total of {total}, but the lines above it add up to {found}."
+                ).format(where=self.where, total=total, found=_copies(mentions)),
             )
 
 
@@ -257,8 +278,8 @@ def _is_hash_title(line: str, following: str | None) -> bool:
 def _fault(line: str) -> str:
     """Why a line that names no card cannot be a misspelt one either."""
     if _BAD_COUNT.match(line):
-        return "it is not a whole count followed by a name"
-    return "it is a web address; paste the list itself" if "://" in line else ""
+        return _("it is not a whole count followed by a name")
+    return _("it is a web address; paste the list itself") if "://" in line else ""
 
 
 def _copies(mentions: list[Mention]) -> int:

@@ -11,6 +11,7 @@ from decks.files.text.reading import read_text
 from decks.files.writer import Export, Writer
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
+from deckwright.words import later
 
 _HEADINGS = {zone: zone.english_label for zone in Zone} | {Zone.MAIN: "Deck"}
 _NOTE_WIDTH = 5_000  # well within the longest line that is read
@@ -108,4 +109,4 @@ def _reads_back(line: str, entry: Entry, export: Export) -> bool:
     )
 
 
-WRITER = Writer("text", "Plain text", "txt", _write)
+WRITER = Writer("text", later("Plain text"), "txt", _write)

@@ -49,5 +49,5 @@ def test_a_sheet_supplies_what_a_source_does_not_say(load):
 def test_an_id_chooses_between_cards_of_one_name(load):
     load("berserk", [berserk_card(1), berserk_card(2, cost=4)])
     summary = load("berserk", "Name,Id,Set\nСтраж брода,,A\nСтраж брода,10002,B\n")
-    assert summary.skipped[0].reason.endswith("say which in an Id column: 10001 or 10002.")
+    assert summary.skipped[0].reason.endswith("say which in an Id column: 10001, 10002.")
     assert [card.printings.count() for card in Card.objects.order_by("key")] == [1, 2]

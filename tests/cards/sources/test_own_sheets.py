@@ -113,7 +113,7 @@ def test_a_row_that_cannot_be_read_is_named(tmp_path, row, reason):
         ),
         (f"{HEADER}\n{DRAKE}\nOdd,Spell,Fi", "its last row stops early"),
         ("Count,Name,Set\n4,Kiln Drake,DM-01\n", "a deck or a collection"),
-        ("Name,Type,Text,Rules\n", "2 columns that mean Text"),
+        ("Name,Type,Text,Rules\n", "more than one column that means “Text”"),
         (f"{HEADER}\n", "holds no cards"),
     ],
 )

@@ -69,7 +69,7 @@ def test_a_card_is_legal_where_any_printing_is_unless_it_is_banned(tmp_path):
     for records in [(first, second), (second, first)]:
         [card] = cards_of(tmp_path, *records, scryfall_card(id="3", legalities={})).values()
         assert card.legalities == {"oldschool": "legal", "modern": "banned"}
-        assert {flag for flag in card.flags() if ":" in flag} == {
+        assert {flag for flag in card.flags() if ":" in flag and "id:" not in flag} == {
             "legal:oldschool",
             "banned:modern",
             "ruled:modern",

@@ -50,7 +50,7 @@ def assert_deck_or_clear_error(data, format_id):
         (b"\xef\xbb\xbf \r\n", "is empty"),
         (b"Count,Set\n4,M19", "no “Name” column"),
         (b"// only a comment", "lists no cards"),
-        (b"https://decks.test/1", "line 1 .* is a web address"),
+        (b"https://decks.test/1", "Line 1 .* is a web address"),
         (b"\x89PNG\r\n", "a picture"),
         (b'<!DOCTYPE Deck [<!ENTITY a "Shock">]><Deck><Cards Name="&a;"/></Deck>', "entities"),
         (b'<Deck><Cards Name="Sho', "XML is cut off"),
@@ -60,7 +60,7 @@ def assert_deck_or_clear_error(data, format_id):
         (b'{"cards": ["\\ud800"]}', "impossible value"),
         (b"[" * 5000, "nested too deeply"),
         (b'{"object": "card"}', "JSON, but not"),
-        (b'Count,Name\n1,"Shock\n2,Opt', "Line 2 of the CSV opens a quote"),
+        (b'Count,Name\n1,"Shock\n2,Opt', "quotation mark on line 2 is never closed"),
     ],
     ids=lambda value: str(value)[:30],
 )

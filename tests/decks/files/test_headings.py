@@ -37,7 +37,10 @@ def test_a_misspelt_name_among_bracketed_counts_is_a_card():
 
 def test_a_doubtful_heading_whose_count_is_off_is_reported():
     [warning] = read("Bolshak Dragon (3)\n4 Fear Fang", "dm-tcg").warnings
-    assert "“Bolshak Dragon”, was read as a heading for 3 cards, but 4 follow" in warning.message
+    assert (
+        "“Bolshak Dragon”, was read as a heading for 3 cards, but the lines under"
+        in warning.message
+    )
 
 
 def test_a_word_that_is_also_a_card_is_a_heading_only_where_its_count_adds_up():
@@ -49,7 +52,7 @@ def test_a_word_that_is_also_a_card_is_a_heading_only_where_its_count_adds_up():
 @pytest.mark.parametrize("total", ["Total Cards: 40", "40 cards", "Total (40)", "Итого: 40"])
 def test_a_total_that_is_off_is_reported(total):
     [warning] = read(f"4 Fear Fang\n{total}", "dm-tcg").warnings
-    assert warning.message == "Line 2 gives a total of 40, but 4 are above it."
+    assert warning.message == "Line 2 gives a total of 40, but the lines above it add up to 4."
 
 
 @pytest.mark.parametrize("title", ["My first deck", "Fire", "2024 Worlds", "Rush (40)", "Турнир"])

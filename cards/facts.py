@@ -116,6 +116,7 @@ class PrintingFacts(Struct, frozen=True, kw_only=True, omit_defaults=True):
     released: str = ""  # an ISO date
     artist: str = ""
     image_url: str = ""
+    back_image_url: str = ""  # of a card that is printed on both sides
     finishes: tuple[str, ...] = ()
     prices: dict[str, str] = {}  # "usd", "eur_foil", ... as decimal text
     ids: dict[str, str] = {}  # what other programs call it: "mtgo", "octgn", "berserk", ...

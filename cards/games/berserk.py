@@ -31,6 +31,7 @@ TYPES = {
     "Parasite": ("паразит",),
     "Artifact": ("артефакт",),
     "Terrain": ("местность",),
+    "Equipment": ("экипировка", "снаряжение"),
 }
 _SYMBIOTES = ("Companion", "Parasite")
 
@@ -42,7 +43,7 @@ def opens_with_horde(text: str) -> bool:
 
 class BerserkCard(CardFacts, frozen=True, kw_only=True, tag="berserk"):
     """A neutral card has no colours. Its face's `types` holds one of Creature, Flyer, Companion,
-    Parasite, Artifact and Terrain."""
+    Parasite, Artifact, Terrain and Equipment."""
 
     game = "berserk"
 

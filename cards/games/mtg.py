@@ -75,6 +75,7 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
     produces: tuple[str, ...] | None = None  # colours and "colorless"; None where it is not said
     game_changer: bool | None = None  # None where the source does not say
     tokens: tuple[str, ...] = ()  # the names of the tokens that it makes
+    token_ids: tuple[str, ...] = ()  # the keys of their printings, since many tokens share a name
     meld_result: bool = False  # the backs of two other cards
 
     @property
@@ -163,6 +164,7 @@ class MagicCard(CardFacts, frozen=True, kw_only=True, tag="mtg"):
             produces=other.produces if self.produces is None else self.produces,
             game_changer=other.game_changer if self.game_changer is None else self.game_changer,
             tokens=tuple(sorted({*self.tokens, *other.tokens})),
+            token_ids=tuple(sorted({*self.token_ids, *other.token_ids})),
             meld_result=self.meld_result or other.meld_result,
         )
 

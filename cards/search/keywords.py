@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from django.db.models import F, Q, Value
+from django.db.models import F, Q
 
 from cards.games.game import Game
 from cards.models import Card, CardName
@@ -77,11 +77,6 @@ def _legality(term: Term, scope: Scope) -> Q:
     return contains_word("flags", f"{term.keyword}:{require_match(term)}")
 
 
-def _owned(term: Term, scope: Scope) -> Q:
-    """No holdings are recorded, so the copies owned of every card are none."""
-    return compare(term, Value(0))
-
-
 def _number(column: str) -> Keyword:
     """A card without the number fits no comparison, and so fits every negated one."""
     return lambda term, scope: compare(term, F(column)) & Q(**{f"{column}__isnull": False})
@@ -100,7 +95,7 @@ def _name_keyword(term: Term, scope: Scope) -> Q:
     return _name(term, scope)
 
 
-# Apps that know more than cards add their own: `decks` adds `f:` and `tag:`.
+# Apps that know more than cards add their own: `decks` adds `f:` and `tag:`, collections `owned`.
 KEYWORDS: dict[str, Keyword] = {
     "": _name,
     "!": _exact_name,
@@ -114,5 +109,4 @@ KEYWORDS: dict[str, Keyword] = {
     "name": _name_keyword,
     "is": _flag,
     "not": lambda term, scope: ~_flag(term, scope),
-    "owned": _owned,
 }

@@ -43,6 +43,7 @@ class _Face(Struct, kw_only=True):
 
 
 class _Part(Struct):
+    id: str = ""
     name: str = ""
     component: str = ""
 
@@ -143,7 +144,7 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
     if not (faces[0].type_line or record.type_line):
         raise RecordError(_("It has no “type_line”."))
     cmc = faces[0].cmc if record.cmc is None else record.cmc
-    parts = record.all_parts or []
+    made = [p for p in record.all_parts or [] if p.component == "token" and p.name != name]
     sides = tuple(_face(face, record) for face in faces)
     identity = record.color_identity
     card = MagicCard(
@@ -157,9 +158,8 @@ def _card(record: _Record, oracle_id: str) -> MagicCard:
         legalities=_legalities(tuple(record.legalities.items())),
         produces=_produces(record.produced_mana),
         game_changer=record.game_changer,
-        tokens=tuple(
-            sorted({one_line(p.name) for p in parts if p.component == "token" and p.name != name})
-        ),
+        tokens=tuple(sorted({one_line(token.name) for token in made})),
+        token_ids=tuple(sorted({one_line(token.id) for token in made if token.id})),
         meld_result=layout == "meld" and _is_meld_result(record),
     )
     return replace(card, key=_key(card, oracle_id))
@@ -212,6 +212,7 @@ def _produces(letters: list[str] | None) -> tuple[str, ...] | None:
 
 def _printing(record: _Record, front: _Face) -> PrintingFacts:
     images = record.image_uris or front.image_uris
+    backs = [face.image_uris for face in (record.card_faces or [])[1:2] if face.image_uris]
     key = one_line(record.id)
     numbers = {"mtgo": record.mtgo_id, "mtgo_foil": record.mtgo_foil_id, "arena": record.arena_id}
     made = {"nonfoil": record.nonfoil, "foil": record.foil}
@@ -226,6 +227,7 @@ def _printing(record: _Record, front: _Face) -> PrintingFacts:
         released=_word(record.released_at),
         artist=_word(record.artist),
         image_url=one_line(images.normal) if images else "",
+        back_image_url=one_line(backs[0].normal) if backs else "",
         finishes=tuple(map(_word, record.finishes or [each for each in made if made[each]])),
         prices={_word(kind): _word(price) for kind, price in prices.items() if price},
         ids={"scryfall": key} | {app: str(number) for app, number in numbers.items() if number},

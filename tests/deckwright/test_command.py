@@ -93,6 +93,12 @@ def test_every_real_deck_gets_a_verdict_and_the_legal_ones_simulate(home):
     assert len(reports) == 55
 
 
+def test_a_file_that_cannot_be_opened_is_a_row_of_the_table(home):
+    files = ["lost.txt", shared("cases/decks/dm-typed.txt")]
+    lost, typed = home.ask("validate", *files, "--format", "dm-tcg", status=2)["results"]
+    assert ("cannot be read" in lost["error"], typed["legal"]) == (True, True)
+
+
 def test_convert_writes_what_reads_back(home):
     typed = shared("cases/decks/dm-typed.txt")
     own = home.ask("convert", typed, "--format", "dm-tcg", "--to", "json")

@@ -5,50 +5,110 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from cards.facts import CardFacts
 from cards.models import Card
+from decks import history
 from decks.choosing import format_named
+from decks.differences import difference
 from decks.edits import add_card
 from decks.files import limits
 from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList, Zone
-from decks.models import Deck
+from decks.models import Deck, Version
 from decks.reading import DeckFile, read_file
 from decks.storage import list_of, store_entries
 from decks.verdicts import Caution
 from deckwright.accounts.models import User
 from deckwright.errors import ConflictError, UserError
+from deckwright.words import _
 
 Edit = Callable[[DeckList], DeckList]
 
 LONGEST_NAME = 200
 
 
+@transaction.atomic
 def create_deck(owner: User, deck_format: Format, contents: DeckList) -> Deck:
-    deck = Deck(owner=owner, game=deck_format.game.id)
-    with transaction.atomic():
-        _save(deck, contents, deck_format)
+    deck = Deck(owner=owner, game=deck_format.game.id, format=deck_format.id)
+    _save(deck, None, contents, deck_format, Version.Cause.CREATED)
     return deck
 
 
+@transaction.atomic
 def edit_deck(
-    deck: Deck, edit: Edit, *, new_format: Format | None = None, seen: int | None = None
+    deck: Deck,
+    edit: Edit,
+    *,
+    new_format: Format | None = None,
+    seen: int | None = None,
+    named: str = "",
 ) -> Deck:
     """Apply an edit to the deck as it is now, and return the deck after it.
 
     An edit that replaces rather than adjusts passes the revision that its author has `seen`.
+    The result is a version that can be undone, and is `named` in the history if that is given.
     """
-    with transaction.atomic():
-        deck = Deck.objects.select_for_update().get(id=deck.id)
-        if seen not in (None, deck.revision):
-            raise ConflictError(
-                "This deck has changed since you last saw it, so your change was not made."
-            )
-        deck_format = new_format or format_named(deck.format, deck.owner)
-        if deck_format.game.id != deck.game:
-            raise UserError(f"{deck_format.name} is a format of another game than this deck's.")
-        _save(deck, edit(list_of(deck)), deck_format)
+    deck = locked(deck, seen)
+    deck_format = new_format or format_named(deck.format, deck.owner)
+    if deck_format.game.id != deck.game:
+        message = _("{format} is a format of another game than this deck's.")
+        raise UserError(message.format(format=deck_format.name))
+    before = list_of(deck)
+    _save(deck, before, edit(before), deck_format, Version.Cause.EDIT)
+    if named and (version := history.latest(deck)):
+        history.name_version(version, named)
     return deck
+
+
+def locked(deck: Deck, seen: int | None = None) -> Deck:
+    """The deck as it is now, which nobody else changes until the transaction ends."""
+    if not (now := Deck.objects.select_for_update().filter(id=deck.id).first()):
+        raise ConflictError(_("This deck has been moved to the bin."))
+    if seen not in (None, now.revision):
+        raise ConflictError(
+            _("This deck has changed since you last saw it, so your change was not made.")
+        )
+    now.owner = deck.owner
+    return now
+
+
+@transaction.atomic
+def undo(deck: Deck, seen: int | None = None) -> Deck:
+    last = history.latest(deck := locked(deck, seen))
+    if not (last and last.undo_to):
+        raise UserError(_("There is nothing to undo."))
+    return _go_to(deck, last.undo_to, Version.Cause.UNDO)
+
+
+@transaction.atomic
+def redo(deck: Deck, seen: int | None = None) -> Deck:
+    last = history.latest(deck := locked(deck, seen))
+    if not (last and last.redo_to):
+        raise UserError(_("There is nothing to redo."))
+    return _go_to(deck, last.redo_to, Version.Cause.REDO)
+
+
+@transaction.atomic
+def restore(deck: Deck, number: int, seen: int | None = None) -> Deck:
+    """Make an earlier version the newest. Those in between are kept."""
+    return _go_to(locked(deck, seen), number, Version.Cause.RESTORE)
+
+
+@transaction.atomic
+def copy_deck(deck: Deck, number: int | None = None) -> Deck:
+    """A new deck in the same folder, from this one or from a version of it."""
+    if number is None:
+        contents, deck_format = list_of(deck), format_named(deck.format, deck.owner)
+        name = _("{deck} (copy)").format(deck=deck.name)
+    else:
+        version = history.version_of(deck, number)
+        contents, deck_format = history.contents_of(version), history.format_of(version)
+        name = f"{contents.name} ({version})"
+    copy = create_deck(deck.owner, deck_format, replace(contents, name=name))
+    copy.folder = deck.folder
+    copy.save(update_fields=["folder"])
+    return copy
 
 
 def import_deck(owner: User, deck_format: Format, file: DeckFile, name: str = "") -> Deck:
@@ -68,9 +128,14 @@ def add_copies(deck: Deck, card_id: int, copies: int, zone: Zone | None = None) 
     """Add copies of a card, or take some out. With no zone, it goes where its type belongs."""
     deck_format = format_named(deck.format, deck.owner)
     if not (card := Card.objects.filter(id=card_id, game=deck.game).first()):
-        raise UserError(f"{deck_format.game.name} has no card with the id {card_id}.")
-    place = zone or deck_format.home_zone(card.facts)
-    return edit_deck(deck, lambda contents: add_card(contents, card.facts, place, copies))
+        message = _("{game} has no card with the id {id}.")
+        raise UserError(message.format(game=deck_format.game.name, id=card_id))
+
+    def added(contents: DeckList) -> DeckList:
+        place = zone or _place_of(card.facts, copies, contents, deck_format)
+        return add_card(contents, card.facts, place, copies)
+
+    return edit_deck(deck, added)
 
 
 def mend_deck(deck: Deck, mend_id: str) -> Deck:
@@ -83,7 +148,7 @@ def mend_deck(deck: Deck, mend_id: str) -> Deck:
         ):
             if mend := violation.mends_by_id.get(mend_id):
                 return mend.deck
-        raise ConflictError("The deck has changed, and that mend no longer applies.")
+        raise ConflictError(_("The deck has changed, and that mend no longer applies."))
 
     return edit_deck(deck, mended)
 
@@ -94,13 +159,42 @@ def note_remarks(deck: Deck, remarks: Iterable[Caution]) -> Deck:
     return deck
 
 
-def _save(deck: Deck, contents: DeckList, deck_format: Format) -> None:
+def _place_of(card: CardFacts, copies: int, contents: DeckList, deck_format: Format) -> Zone:
+    """Copies leave from where they are, and a deck that is begun with a leader is led by it."""
+    home = deck_format.home_zone(card)
+    if copies < 0:
+        held = [each.zone for each in contents.entries if each.card and each.card.key == card.key]
+        return held[0] if held and home not in held else home
+    leads = Zone.COMMANDER in deck_format.zones and "commander" in card.flags()
+    return Zone.COMMANDER if leads and copies == 1 and not contents.entries else home
+
+
+def _go_to(deck: Deck, number: int, cause: Version.Cause) -> Deck:
+    version = history.version_of(deck, number)
+    contents, deck_format = history.contents_of(version), history.format_of(version)
+    _save(deck, list_of(deck), contents, deck_format, cause, version)
+    return deck
+
+
+def _save(
+    deck: Deck,
+    before: DeckList | None,
+    contents: DeckList,
+    deck_format: Format,
+    cause: Version.Cause,
+    source: Version | None = None,
+) -> None:
     limits.check_deck(contents)
-    deck.name = " ".join(contents.name.split())[:LONGEST_NAME] or "Untitled deck"
-    deck.notes = contents.notes
-    deck.format = deck_format.id
+    name = " ".join(contents.name.split())[:LONGEST_NAME] or _("Untitled deck")
+    contents, same_format = replace(contents, name=name), deck.format == deck_format.id
+    if cause is Version.Cause.EDIT and same_format and contents == before:
+        return
+    deck.name, deck.notes, deck.format = name, contents.notes, deck_format.id
     deck.legal = Judge(deck_format.game, deck.owner).verdict(contents, deck_format).legal
     deck.made_illegal = False
     deck.revision += 1
     deck.save()
-    store_entries(deck, contents.entries)
+    store_entries(deck, contents.entries, before.entries if before else ())
+    start = before or replace(contents, entries=())
+    change = difference(start, contents, same_format=same_format)
+    history.record(deck, contents, change, cause, source)

@@ -1,4 +1,4 @@
-"""Stored decks and house formats. `decks.storage` turns a deck into its plain `DeckList`."""
+"""Stored decks, their versions, and house formats. `decks.storage` makes `DeckList`s of them."""
 
 import msgspec
 from django.conf import settings
@@ -6,8 +6,15 @@ from django.db import models
 from django.urls import reverse
 
 from cards.models import Card, Printing
+from decks.differences import Difference
 from decks.formats import FORMATS, Format
 from decks.formats.house import HouseRules, derive
+from deckwright.words import _
+
+
+class _OutsideTheBin(models.Manager["Deck"]):
+    def get_queryset(self) -> models.QuerySet["Deck"]:
+        return super().get_queryset().filter(binned=None)
 
 
 class Deck(models.Model):
@@ -15,7 +22,9 @@ class Deck(models.Model):
     name = models.CharField(max_length=200)
     game = models.CharField(max_length=16)
     format = models.CharField(max_length=120)
-    notes = models.TextField(blank=True)
+    notes = models.TextField(blank=True)  # Markdown
+    folder = models.CharField(max_length=80, blank=True)  # a folder exists while it has a deck
+    binned = models.DateTimeField(null=True)
     revision = models.PositiveIntegerField(default=0)  # one more with every change
     legal = models.BooleanField(default=False)  # the last verdict, for lists of decks
     # Legal until the catalogue, a ban list or its format changed; cleared by the next edit.
@@ -24,6 +33,9 @@ class Deck(models.Model):
     remarks = models.JSONField(default=list)
     created = models.DateTimeField(auto_now_add=True)
     updated = models.DateTimeField(auto_now=True)
+
+    objects = _OutsideTheBin()  # first, so that `owner.decks` leaves the bin out too
+    with_binned = models.Manager()
 
     class Meta:
         ordering = ["-updated", "-id"]
@@ -51,6 +63,40 @@ class DeckEntry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} {self.name}"
+
+
+class Version(models.Model):
+    """A deck as one change left it. Only its `name` is ever written again."""
+
+    class Cause(models.TextChoices):
+        CREATED = "created"
+        EDIT = "edit"
+        UNDO = "undo"
+        REDO = "redo"
+        RESTORE = "restore"
+
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()  # the deck's revision
+    name = models.CharField(max_length=200, blank=True)
+    created = models.DateTimeField(auto_now_add=True)
+    cause = models.CharField(max_length=16, choices=Cause)
+    format = models.CharField(max_length=120)
+    contents = models.JSONField()
+    change = models.JSONField()  # a `Difference` from the version before
+    # The numbers of the versions that undo and redo lead to from here.
+    undo_to = models.PositiveIntegerField(null=True)
+    redo_to = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint(fields=["deck", "number"], name="version_number")]
+
+    def __str__(self) -> str:
+        return self.name or _("Version {number}").format(number=self.number)
+
+    @property
+    def difference(self) -> Difference:
+        return msgspec.convert(self.change, Difference)
 
 
 class HouseFormat(models.Model):

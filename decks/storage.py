@@ -18,14 +18,32 @@ def write_stored(deck: Deck, to: str) -> Written:
     return write_deck(list_of(deck), to, deck_format, StoredCatalogue(deck_format.game))
 
 
-def store_entries(deck: Deck, entries: tuple[Entry, ...]) -> None:
+def store_entries(deck: Deck, entries: tuple[Entry, ...], stored: tuple[Entry, ...] = ()) -> None:
+    """Given the entries that are `stored` now, it writes only the rows that differ."""
+    rows = list(deck.entries.values_list("id", "position")) if stored else []
+    if len(rows) != len(stored):
+        rows, stored = [], ()
+    held = {entry.slot: (entry, *row) for entry, row in zip(stored, rows, strict=True)}
+    kept, new, position = [], [], -1
+    for entry in entries:
+        old, row_id, old_position = held.get(entry.slot, (None, 0, -1))
+        position = max(position + 1, old_position)
+        if old == entry and position == old_position:
+            kept.append(row_id)
+        else:
+            new.append((position, entry))
+    deck.entries.exclude(id__in=kept).delete()
+    _insert(deck, new)
+
+
+def _insert(deck: Deck, placed: list[tuple[int, Entry]]) -> None:
+    entries = [entry for _, entry in placed]
     card_keys = {entry.card.key for entry in entries if entry.card}
     printing_keys = {entry.printing.key for entry in entries if entry.printing}
     cards = dict(Card.objects.filter(game=deck.game, key__in=card_keys).values_list("key", "id"))
     printings = dict(
         Printing.objects.filter(game=deck.game, key__in=printing_keys).values_list("key", "id")
     )
-    DeckEntry.objects.filter(deck=deck).delete()
     DeckEntry.objects.bulk_create(
         DeckEntry(
             deck=deck,
@@ -38,7 +56,7 @@ def store_entries(deck: Deck, entries: tuple[Entry, ...]) -> None:
             finish=entry.finish,
             tags=list(entry.tags),
         )
-        for position, entry in enumerate(entries)
+        for position, entry in placed
     )
 
 

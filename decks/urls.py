@@ -6,6 +6,8 @@ from rest_framework.routers import SimpleRouter
 from decks.api import questions
 from decks.api.decks import DeckViewSet
 from decks.api.formats import FormatViewSet
+from decks.api.history import VersionViewSet, difference
+from decks.api.shelving import BinViewSet, folders
 from decks.views import builder, formats, lists, shelf, squads, tournament
 
 urlpatterns = [
@@ -29,9 +31,13 @@ urlpatterns = [
 
 router = SimpleRouter()
 router.register("decks", DeckViewSet)
+router.register(r"decks/(?P<deck_id>[0-9]+)/versions", VersionViewSet)
+router.register("bin", BinViewSet, basename="bin")
 router.register("formats", FormatViewSet, basename="format")
 api = [
     *router.urls,
+    path("folders/", folders, name="folders"),
+    path("difference/", difference, name="difference"),
     path("validate/", questions.validate, name="validate"),
     path("validate/many/", questions.validate_many, name="validate-many"),
     path("convert/", questions.convert, name="convert"),

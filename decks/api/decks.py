@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from cards.serializers import names
-from decks import editing
+from decks import editing, shelving
 from decks.api.inputs import DeckFileSerializer, file_in, format_in
 from decks.choosing import format_named
 from decks.judging import Judge
@@ -39,7 +39,10 @@ class EntrySerializer(serializers.ModelSerializer[DeckEntry]):
 class DeckSerializer(serializers.ModelSerializer[Deck]):
     class Meta:
         model = Deck
-        fields = ["id", "name", "game", "format", "legal", "made_illegal", "revision", "updated"]
+        fields = [
+            *("id", "name", "game", "format", "folder"),
+            *("legal", "made_illegal", "revision", "updated"),
+        ]
 
 
 class DeckDetailSerializer(DeckSerializer):
@@ -56,11 +59,21 @@ class NewDeckSerializer(DeckFileSerializer):
     name = serializers.CharField(required=False, max_length=editing.LONGEST_NAME)
 
 
-class DeckChangeSerializer(NewDeckSerializer):
-    notes = serializers.CharField(required=False, allow_blank=True)
+class SeenSerializer(serializers.Serializer[Any]):
     revision = serializers.IntegerField(
         required=False, help_text="If given and no longer the deck's, the answer is 409."
     )
+
+
+class DeckChangeSerializer(NewDeckSerializer, SeenSerializer):
+    notes = serializers.CharField(required=False, allow_blank=True, help_text="Markdown.")
+    folder = serializers.CharField(
+        required=False, allow_blank=True, max_length=shelving.LONGEST_FOLDER
+    )
+
+
+class ShelfSerializer(serializers.Serializer[Any]):
+    folder = serializers.CharField(required=False, help_text="Only the decks in this folder.")
 
 
 class CopiesSerializer(serializers.Serializer[Any]):
@@ -73,7 +86,7 @@ class ExportSerializer(serializers.Serializer[Any]):
     to = serializers.CharField(default="text")
 
 
-class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Deck]):
+class DeckViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Deck]):
     """The user's decks. An illegal deck is saved like any other, and comes with its verdict."""
 
     queryset = Deck.objects.all()
@@ -84,8 +97,20 @@ class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gene
     def get_serializer_class(self) -> type[DeckSerializer]:
         return DeckSerializer if self.action == "list" else DeckDetailSerializer
 
+    @extend_schema(parameters=[ShelfSerializer])
+    def list(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        decks = self.get_queryset().filter(**checked(ShelfSerializer, request.query_params))
+        page = self.paginate_queryset(decks)
+        return self.get_paginated_response(DeckSerializer(page, many=True).data)
+
+    @extend_schema(responses={204: None})
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Move the deck to the bin."""
+        shelving.put_in_bin(self.get_object())
+        return Response(status=204)
+
     def retrieve(self, request: Request, pk: str) -> Response:
-        return _detail(self.get_object())
+        return deck_detail(self.get_object())
 
     @extend_schema(request=NewDeckSerializer)
     def create(self, request: Request) -> Response:
@@ -97,12 +122,12 @@ class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gene
             asked.get("name", ""),
         )
         if "text" in asked or "file" in asked:
-            return _detail(editing.import_deck(owner, deck_format, file_in(asked), name), 201)
-        return _detail(editing.create_deck(owner, deck_format, DeckList(name=name)), 201)
+            return deck_detail(editing.import_deck(owner, deck_format, file_in(asked), name), 201)
+        return deck_detail(editing.create_deck(owner, deck_format, DeckList(name=name)), 201)
 
     @extend_schema(request=DeckChangeSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
-        """Change a deck's name, notes or format, or replace its cards with `text` or `file`."""
+        """Change a deck's name, notes, format or folder, or its cards to `text` or `file`."""
         asked = checked(DeckChangeSerializer, request.data, partial=True)
         words = {key: asked[key] for key in ("name", "notes") if key in asked}
         with transaction.atomic():
@@ -114,7 +139,10 @@ class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gene
             )
             if "text" in asked or "file" in asked:
                 deck = editing.replace_cards(deck, file_in(asked), deck.revision)
-        return _detail(deck)
+            if "folder" in asked:
+                same = deck.owner.decks.filter(id=deck.id)
+                deck.folder = shelving.file_decks(deck.owner, same, asked["folder"])
+        return deck_detail(deck)
 
     @extend_schema(request=CopiesSerializer)
     @action(detail=True, methods=["post"])
@@ -122,14 +150,34 @@ class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gene
         """Add copies of a card, or take some out. With no zone, it goes where its type belongs."""
         deck, asked = self.get_object(), checked(CopiesSerializer, request.data)
         zone = Zone(asked["zone"]) if "zone" in asked else None
-        return _detail(editing.add_copies(deck, asked["card"], asked["copies"], zone))
+        return deck_detail(editing.add_copies(deck, asked["card"], asked["copies"], zone))
 
     @extend_schema(request=MendSerializer)
     @action(detail=True, methods=["post"])
     def mend(self, request: Request, pk: str) -> Response:
         """Make one of the mends that the deck's verdict offers."""
         mend_id = checked(MendSerializer, request.data)["id"]
-        return _detail(editing.mend_deck(self.get_object(), mend_id))
+        return deck_detail(editing.mend_deck(self.get_object(), mend_id))
+
+    @extend_schema(request=SeenSerializer)
+    @action(detail=True, methods=["post"])
+    def undo(self, request: Request, pk: str) -> Response:
+        """Take back the last change that still stands."""
+        seen = checked(SeenSerializer, request.data).get("revision")
+        return deck_detail(editing.undo(self.get_object(), seen))
+
+    @extend_schema(request=SeenSerializer)
+    @action(detail=True, methods=["post"])
+    def redo(self, request: Request, pk: str) -> Response:
+        """Make again the change that was last undone."""
+        seen = checked(SeenSerializer, request.data).get("revision")
+        return deck_detail(editing.redo(self.get_object(), seen))
+
+    @extend_schema(request=None, responses={201: DeckDetailSerializer})
+    @action(detail=True, methods=["post"])
+    def copy(self, request: Request, pk: str) -> Response:
+        """A new deck with the same cards, notes and folder."""
+        return deck_detail(editing.copy_deck(self.get_object()), 201)
 
     @extend_schema(parameters=[ExportSerializer], responses={(200, "*/*"): OpenApiTypes.BINARY})
     @action(detail=True)
@@ -140,7 +188,7 @@ class DeckViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.Gene
         return download(written.data, written.media_type, f"{deck.name}.{written.extension}")
 
 
-def _detail(deck: Deck, status: int = 200) -> Response:
+def deck_detail(deck: Deck, status: int = 200) -> Response:
     deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
     judge = Judge(deck_format.game, deck.owner)
     stored = {

@@ -1,21 +1,10 @@
 """Decks through the REST API, which shares its functions with the pages."""
 
-import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.models import Card
 from decks.models import Deck
 from decks.samples import give_samples
-
-
-@pytest.fixture
-def create(api, practice_cards):
-    def create(text, format="dm-casual"):
-        response = api.post("/api/decks/", {"format": format, "text": text})
-        assert response.status_code == 201, response.json()
-        return response.json()
-
-    return create
 
 
 def cards(deck):

@@ -1,0 +1,69 @@
+"""Where a deck is kept: its folder, or the bin."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Count, QuerySet
+from django.utils import timezone
+
+from cards.games import GAMES
+from decks import editing
+from decks.choosing import formats_for
+from decks.models import Deck
+from decks.rejudging import rejudge
+from decks.verdicts import Caution
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+from deckwright.words import _
+
+LONGEST_FOLDER = 80
+
+
+@dataclass(frozen=True)
+class Folder:
+    name: str
+    decks: int
+
+
+def folders_of(owner: User) -> list[Folder]:
+    counted = owner.decks.exclude(folder="").values_list("folder").annotate(Count("id")).order_by()
+    return sorted((Folder(*each) for each in counted), key=lambda each: each.name.casefold())
+
+
+def file_decks(owner: User, decks: QuerySet[Deck], folder: str) -> str:
+    """Put decks in a folder, or in none. Returns its name as it is kept."""
+    name = " ".join(folder.split())[:LONGEST_FOLDER]
+    others = owner.decks.exclude(id__in=decks.values("id")).values_list("folder", flat=True)
+    name = next((each for each in others if each.casefold() == name.casefold()), name)
+    decks.update(folder=name)
+    return name
+
+
+def rename_folder(owner: User, name: str, to: str) -> str:
+    if not (name and (decks := owner.decks.filter(folder=name)).exists()):
+        raise UserError(_("You have no folder “{folder}”.").format(folder=name))
+    return file_decks(owner, decks, to)
+
+
+def bin_of(owner: User) -> QuerySet[Deck]:
+    return Deck.with_binned.filter(owner=owner).exclude(binned=None).order_by("-binned")
+
+
+def put_in_bin(deck: Deck) -> None:
+    deck.binned = timezone.now()
+    deck.save(update_fields=["binned"])
+
+
+@transaction.atomic
+def take_from_bin(deck: Deck) -> Deck:
+    """The cards and the formats may have changed meanwhile, so it is judged again."""
+    deck.binned = None
+    deck.save(update_fields=["binned"])
+    formats = formats_for(deck.owner, game := GAMES[deck.game])
+    if deck.format not in {each.id for each in formats}:
+        deck = editing.edit_deck(deck, lambda contents: contents, new_format=formats[0])
+        message = _("This deck's format was deleted while it was in the bin; it is now {format}.")
+        editing.note_remarks(deck, [Caution("format", message.format(format=formats[0].name))])
+    rejudge(game, deck.owner.decks.filter(id=deck.id))
+    deck.refresh_from_db()
+    return deck

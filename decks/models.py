@@ -35,7 +35,7 @@ class Deck(models.Model):
     updated = models.DateTimeField(auto_now=True)
 
     objects = _OutsideTheBin()  # first, so that `owner.decks` leaves the bin out too
-    with_binned = models.Manager()
+    with_binned = models.Manager["Deck"]()
 
     class Meta:
         ordering = ["-updated", "-id"]

@@ -5,40 +5,65 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('decks', '0001_initial'),
+        ("decks", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='deck',
-            name='binned',
+            model_name="deck",
+            name="binned",
             field=models.DateTimeField(null=True),
         ),
         migrations.AddField(
-            model_name='deck',
-            name='folder',
+            model_name="deck",
+            name="folder",
             field=models.CharField(blank=True, max_length=80),
         ),
         migrations.CreateModel(
-            name='Version',
+            name="Version",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('number', models.PositiveIntegerField()),
-                ('name', models.CharField(blank=True, max_length=200)),
-                ('created', models.DateTimeField(auto_now_add=True)),
-                ('cause', models.CharField(choices=[('created', 'Created'), ('edit', 'Edit'), ('undo', 'Undo'), ('redo', 'Redo'), ('restore', 'Restore')], max_length=16)),
-                ('format', models.CharField(max_length=120)),
-                ('contents', models.JSONField()),
-                ('change', models.JSONField()),
-                ('undo_to', models.PositiveIntegerField(null=True)),
-                ('redo_to', models.PositiveIntegerField(null=True)),
-                ('deck', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='versions', to='decks.deck')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("name", models.CharField(blank=True, max_length=200)),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                (
+                    "cause",
+                    models.CharField(
+                        choices=[
+                            ("created", "Created"),
+                            ("edit", "Edit"),
+                            ("undo", "Undo"),
+                            ("redo", "Redo"),
+                            ("restore", "Restore"),
+                        ],
+                        max_length=16,
+                    ),
+                ),
+                ("format", models.CharField(max_length=120)),
+                ("contents", models.JSONField()),
+                ("change", models.JSONField()),
+                ("undo_to", models.PositiveIntegerField(null=True)),
+                ("redo_to", models.PositiveIntegerField(null=True)),
+                (
+                    "deck",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="versions",
+                        to="decks.deck",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['-number'],
-                'constraints': [models.UniqueConstraint(fields=('deck', 'number'), name='version_number')],
+                "ordering": ["-number"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("deck", "number"), name="version_number")
+                ],
             },
         ),
     ]

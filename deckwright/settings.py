@@ -106,6 +106,7 @@ JOB_KINDS = {
     "import": "cards.jobs.ImportJob",
     "sync": "cards.jobs.SyncJob",
     "simulation": "simulator.jobs.SimulationJob",
+    "gauntlet": "simulator.jobs.GauntletJob",
 }
 
 CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"

@@ -15,16 +15,19 @@ from rest_framework.response import Response
 
 from cards.serializers import names
 from decks.api.inputs import DeckFileSerializer, file_in, format_in
+from decks.models import Deck
+from decks.reading import DeckFile
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.jobs.api import JobSerializer, accepted
 from deckwright.jobs.views import own_job
 from deckwright.pages import download
 from deckwright.rest import checked
-from simulator.jobs import SimulationJob, simulate_decks, simulate_prepared
+from deckwright.words import _
+from simulator.jobs import KINDS, simulate_decks, simulate_seated, start_gauntlet
 from simulator.odds import odds_of_file
 from simulator.outcomes import outcomes_of, replay_of
-from simulator.planning import Options, prepare_file
+from simulator.planning import Options, prepare_file, prepare_opponents, prepare_stored
 from simulator.serializers import OddsSerializer
 from simulator.tables import as_csv
 
@@ -37,20 +40,39 @@ class OddsQuestionSerializer(DeckFileSerializer):
     draw = serializers.BooleanField(default=False)
 
 
-class SimulationSerializer(DeckFileSerializer):
-    format = serializers.CharField(required=False, help_text="The format of `text` or `file`.")
-    decks = serializers.ListField(
-        child=serializers.IntegerField(), required=False, help_text="Stored decks' ids."
-    )
-    games = serializers.IntegerField(default=_DEFAULTS.games)
+class StoredDecksField(serializers.ListField):
+    child = serializers.IntegerField(min_value=1, max_value=2**63 - 1)
+
+
+class GauntletSerializer(serializers.Serializer[Any]):
+    decks = StoredDecksField(help_text="Stored decks' ids.")
+    games = serializers.IntegerField(default=10_000, help_text="For each pair.")
     seed = serializers.IntegerField(default=_DEFAULTS.seed)
+    settings = serializers.DictField(
+        child=serializers.IntegerField(), default=dict, help_text="The format's own, for duels."
+    )
+
+
+class SimulationSerializer(DeckFileSerializer, GauntletSerializer):
+    format = serializers.CharField(required=False, help_text="The format of `text` or `file`.")
+    decks = StoredDecksField(required=False, help_text="Stored decks' ids.")
+    games = serializers.IntegerField(default=_DEFAULTS.games, help_text="For each deck.")
     draw = serializers.BooleanField(default=False)
     keep = names(default=list, help_text="Wants that an opening hand must meet to be kept.")
+    against = StoredDecksField(default=list, help_text="The stored decks in the other seats.")
+    against_text = serializers.ListField(
+        child=serializers.CharField(trim_whitespace=False),
+        default=list,
+        help_text="Lists for the other seats, when the deck is given as `text` or `file`.",
+    )
 
 
 class ReplayQuestionSerializer(serializers.Serializer[Any]):
     game = serializers.IntegerField(help_text="The game's number, from 0.")
-    deck = serializers.IntegerField(default=0, help_text="The deck's place in the job, from 0.")
+    deck = serializers.IntegerField(
+        default=0, help_text="The deck's place in the job, from 0.", min_value=0, max_value=10_000
+    )
+    boards = serializers.BooleanField(default=False, help_text="Add the board after each line.")
 
 
 @extend_schema(request=OddsQuestionSerializer, responses=OddsSerializer)
@@ -76,19 +98,41 @@ def simulate(request: Request) -> Response:
     asked, owner = checked(SimulationSerializer, request.data), owner_of(request)
     options = msgspec.convert(asked, Options)
     if ("decks" in asked) == ("format" in asked):
-        raise UserError("Give either “decks”, or a “format” with “text” or “file”.")
+        raise UserError(_("Give either “decks”, or a “format” with “text” or “file”."))
+    against = stored_decks(request, asked["against"])
     if "decks" in asked:
-        decks = [get_object_or_404(owner.decks, id=deck_id) for deck_id in asked["decks"]]
-        return accepted(simulate_decks(decks, owner, options))
-    prepared = prepare_file(file_in(asked), format_in(asked, request), owner, options)
-    return accepted(simulate_prepared([prepared], owner, options))
+        if asked["against_text"]:
+            raise UserError(_("Stored decks play against stored decks: give them as “against”."))
+        decks = stored_decks(request, asked["decks"])
+        return accepted(simulate_decks(decks, owner, options, against))
+    table = format_in(asked, request)
+    others = [
+        *(prepare_stored(deck, Options()) for deck in against),
+        *prepare_opponents(map(DeckFile.typed, asked["against_text"]), table, owner),
+    ]
+    seated = prepare_file(file_in(asked), table, owner, options).facing(others)
+    return accepted(simulate_seated([seated], owner, options))
+
+
+@extend_schema(request=GauntletSerializer, responses={202: JobSerializer})
+@api_view(["POST"])
+def gauntlet(request: Request) -> Response:
+    """Start a job that plays every deck against every other. Its `result` adds `standings`."""
+    asked = checked(GauntletSerializer, request.data)
+    options = msgspec.convert(asked, Options)
+    decks = [prepare_stored(deck, options) for deck in stored_decks(request, asked["decks"])]
+    return accepted(start_gauntlet(decks, owner_of(request), options))
+
+
+def stored_decks(request: Request, ids: list[int]) -> list[Deck]:
+    return [get_object_or_404(owner_of(request).decks, id=deck_id) for deck_id in ids]
 
 
 @extend_schema(responses=OpenApiTypes.OBJECT)
 @api_view(["GET"])
 def results(request: Request, job_id: UUID) -> Response:
     """The reports on the games that a job has played so far."""
-    outcomes = outcomes_of(own_job(request, job_id, SimulationJob))
+    outcomes = outcomes_of(own_job(request, job_id, *KINDS))
     return Response({"results": [outcome.report for outcome in outcomes]})
 
 
@@ -96,8 +140,8 @@ def results(request: Request, job_id: UUID) -> Response:
 @api_view(["GET"])
 def results_csv(request: Request, job_id: UUID) -> HttpResponse:
     """Every figure of a job's reports, one a row."""
-    job = own_job(request, job_id, SimulationJob)
-    text = as_csv((each.report["deck"], each.sections) for each in outcomes_of(job))
+    job = own_job(request, job_id, *KINDS)
+    text = as_csv((each.title, each.sections) for each in outcomes_of(job))
     return download(text.encode("utf-8-sig"), "text/csv; charset=utf-8", f"{job.title}.csv")
 
 
@@ -106,5 +150,5 @@ def results_csv(request: Request, job_id: UUID) -> HttpResponse:
 def replay(request: Request, job_id: UUID) -> Response:
     """One of a job's games again, turn by turn."""
     asked = checked(ReplayQuestionSerializer, request.query_params)
-    run = get_object_or_404(own_job(request, job_id, SimulationJob).runs, position=asked["deck"])
-    return Response(msgspec.to_builtins(replay_of(run, asked["game"])))
+    run = get_object_or_404(own_job(request, job_id, *KINDS).runs, position=asked["deck"])
+    return Response(msgspec.to_builtins(replay_of(run, asked["game"], boards=asked["boards"])))

@@ -18,10 +18,12 @@ from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
 from deckwright.jobs.queue import submit
 from deckwright.progress import Progress
+from deckwright.words import _, ngettext
+from simulator import gauntlets
 from simulator.engine import version
 from simulator.engine.tally import Tally
 from simulator.models import Run
-from simulator.planning import Options, Prepared, fingerprint, prepare
+from simulator.planning import Options, Prepared, fingerprint, prepare_stored, seat_each
 
 MOST_GAMES_A_JOB = 100_000_000
 MOST_DECKS_A_JOB = 200
@@ -54,7 +56,8 @@ class SimulationJob(JobKind):
         turn, position = divmod(index, len(order.decks))
         simulation, plan = order.decks[position].simulation, order.decks[position].plan
         if not simulation.is_compiled():
-            progress(f"Compiling the {simulation.game.name} simulator. This happens only once.")
+            message = _("Compiling the {game} simulator. This happens only once.")
+            progress(message.format(game=simulation.game.name))
         if job.total is None:
             simulation.play(plan, 0, 0)  # loading the kernels is not time spent playing
         first, started = turn * order.chunk_games, time.perf_counter()
@@ -72,7 +75,23 @@ class SimulationJob(JobKind):
         for position, (deck, report) in enumerate(zip(decks, reports, strict=True)):
             sections = msgspec.to_builtins(deck.simulation.sections(report))
             Run.objects.filter(job=job, position=position).update(sections=sections)
+        return self.answer(reports)
+
+    def answer(self, reports: list[Json]) -> Json:
         return {"results": reports}
+
+
+class GauntletJob(SimulationJob):
+    """Its "decks" are the pairings."""
+
+    name = "gauntlet"
+    page = "gauntlet"
+
+    def answer(self, reports: list[Json]) -> Json:
+        return {"standings": gauntlets.standings(reports), "results": reports}
+
+
+KINDS = (SimulationJob, GauntletJob)
 
 
 @lru_cache(maxsize=32)
@@ -80,7 +99,7 @@ def order_of(job_id: UUID) -> Order:
     """Refused for a job of another version of the engine, whose games would come out otherwise."""
     order = Job.objects.values_list("order", flat=True).get(id=job_id)
     if order["engine"] != version():
-        raise UserError("Another version of the simulator made this job; simulate the deck again.")
+        raise UserError(_("Another version of the simulator made this job; run it again."))
     return msgspec.convert(order, Order)
 
 
@@ -95,36 +114,59 @@ def reports_of(job_id: UUID, total: Json) -> list[Json]:
     return reports
 
 
-def simulate_decks(decks: Sequence[Deck], owner: User, options: Options) -> Job:
+def simulate_decks(
+    decks: Sequence[Deck], owner: User, options: Options, against: Sequence[Deck] = ()
+) -> Job:
     """Start one job for stored decks, and enter it in each one's history."""
-    prepared, prints = [], []
-    for deck in decks:
-        contents, deck_format = list_of(deck), format_named(deck.format, owner)
-        try:
-            prepared.append(prepare(contents, deck_format, owner, options))
-        except UserError as error:
-            raise UserError(f"{deck.name}: {error}" if len(decks) > 1 else str(error)) from error
-        prints.append(fingerprint(contents, deck_format))
+    others = [prepare_stored(deck, Options()) for deck in against]
+    seated = seat_each([prepare_stored(deck, options) for deck in decks], others)
+    prints = [fingerprint(list_of(deck), format_named(deck.format, owner)) for deck in decks]
     with transaction.atomic():
-        job = simulate_prepared(prepared, owner, options)
+        job = simulate_seated(seated, owner, options)
         for position, (deck, played_as) in enumerate(zip(decks, prints, strict=True)):
             job.runs.filter(position=position).update(deck=deck, fingerprint=played_as)
     return job
 
 
-def simulate_prepared(decks: Sequence[Prepared], owner: User, options: Options) -> Job:
+def simulate_seated(decks: Sequence[Prepared], owner: User, options: Options) -> Job:
     if not 1 <= len(decks) <= MOST_DECKS_A_JOB:
-        raise UserError(f"A job simulates from 1 to {MOST_DECKS_A_JOB} decks, not {len(decks)}.")
+        message = _("A job simulates from 1 to {most} decks, not {given}.")
+        raise UserError(message.format(most=MOST_DECKS_A_JOB, given=len(decks)))
+    plan = decks[0].plan
+    if len(decks) > 1:
+        title = ngettext("Simulation of {count} deck", "Simulation of {count} decks", len(decks))
+    else:
+        title = _("{deck} against {others}") if plan.against else _("Simulation of {deck}")
+    others = ", ".join(seat.deck for seat in plan.against)
+    title = title.format(count=len(decks), deck=plan.deck, others=others)
+    return _submit(SimulationJob, decks, owner, options, title)
+
+
+def start_gauntlet(decks: Sequence[Prepared], owner: User, options: Options) -> Job:
+    """`options.games` are played by each pair."""
+    title = ngettext("Gauntlet of {count} deck", "Gauntlet of {count} decks", len(decks))
+    pairs = gauntlets.pairings(decks)
+    return _submit(GauntletJob, pairs, owner, options, title.format(count=len(decks)))
+
+
+def _submit(
+    kind: type[SimulationJob], decks: Sequence[Prepared], owner: User, options: Options, title: str
+) -> Job:
     if (games := options.games * len(decks)) > MOST_GAMES_A_JOB:
-        raise UserError(f"A job plays {MOST_GAMES_A_JOB:,} games at most, not {games:,}.")
-    order = Order(tuple(decks), min(deck.simulation.chunk_games for deck in decks))
+        message = _("A job plays {most:,} games at most, not {given:,}.")
+        raise UserError(message.format(most=MOST_GAMES_A_JOB, given=games))
+    order = Order(tuple(decks), min(deck.simulation.chunk_size(deck.plan) for deck in decks))
     frozen = msgspec.to_builtins(order) | {"engine": version()}
-    title = f"Simulation of {decks[0].plan.deck if len(decks) == 1 else f'{len(decks)} decks'}"
     with transaction.atomic():
-        job = submit(SimulationJob, owner, title, frozen, chunks=order.chunks)
+        job = submit(kind, owner, title, frozen, chunks=order.chunks)
         Run.objects.bulk_create(
-            Run(job=job, position=position, options=msgspec.to_builtins(options))
-            for position in range(len(decks))
+            Run(
+                job=job,
+                position=position,
+                options=msgspec.to_builtins(options),
+                against=", ".join(seat.deck for seat in deck.plan.against),
+            )
+            for position, deck in enumerate(decks)
         )
     return job
 

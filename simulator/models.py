@@ -17,6 +17,7 @@ class Run(models.Model):
     deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="runs")
     fingerprint = models.CharField(max_length=64)  # of the deck as it was played
     options = models.JSONField()
+    against = models.TextField(blank=True)  # the other decks' names; none for a goldfish
     # The finished report as it is drawn, so that it still opens when the simulator has changed.
     sections = models.JSONField(null=True)
 

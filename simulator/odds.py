@@ -11,6 +11,7 @@ from decks.searching import deck_scope
 from decks.verdicts import Caution
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _
 from simulator.engine.odds import probability
 from simulator.engine.sections import Section
 from simulator.games import simulation_of
@@ -52,16 +53,18 @@ def odds_of(
     deck: DeckList, deck_format: Format, owner: User, texts: Sequence[str], turn: int, draw: bool
 ) -> Odds:
     if not 0 <= turn <= LAST_TURN:
-        raise UserError(f"The turn must be from 0, the opening hand, to {LAST_TURN}.")
+        message = _("The turn must be from 0, the opening hand, to {last}.")
+        raise UserError(message.format(last=LAST_TURN))
     if not texts:
-        raise UserError("Give at least one want, as in t:creature>=1.")
+        raise UserError(_("Give at least one want, as in t:creature>=1."))
     simulation = simulation_of(deck_format.game)
     library = simulation.library(deck)
     copies: Counter[str] = Counter()
     for entry in library:
         copies[entry.card.key if entry.card else entry.slot] += entry.count
     if copies.total() < (hand := simulation.cards_seen(deck_format, 0, draw)):
-        raise UserError(f"An opening hand is {hand} cards, and the deck has {copies.total()}.")
+        message = _("The deck is smaller than an opening hand: {size} against {hand}.")
+        raise UserError(message.format(hand=hand, size=copies.total()))
     scope = deck_scope(deck, deck_format.game, owner)
     wants = [read_want(text, library, scope) for text in texts]
     seen = [
@@ -70,8 +73,8 @@ def odds_of(
     chances = {cards: float(probability(copies, wants, cards)) for cards in set(seen)}
     warnings = unmet(wants)
     if unknown := tuple(entry.name for entry in library if entry.card is None):
-        message = f"Unknown cards are counted in the deck but fit no want: {', '.join(unknown)}."
-        warnings.append(Caution("unknown-card", message, unknown))
+        message = _("Unknown cards are counted in the deck but fit no want: {cards}.")
+        warnings.append(Caution("unknown-card", message.format(cards=", ".join(unknown)), unknown))
     return Odds(
         by_turn=tuple(TurnOdds(t, cards, chances[cards]) for t, cards in enumerate(seen)),
         wants=tuple(Wanted(w.label, sum(copies[key] for key in w.cards)) for w in wants),

@@ -6,6 +6,7 @@ import msgspec
 
 from deckwright.errors import UserError
 from deckwright.jobs.models import Job
+from deckwright.words import _
 from simulator.engine.estimates import Json
 from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
@@ -19,12 +20,20 @@ class Outcome:
     report: Json
 
     @property
+    def title(self) -> str:
+        title = _("{deck} against {others}") if self.run.against else "{deck}"
+        return title.format(deck=self.report["deck"], others=self.run.against)
+
+    @property
     def sections(self) -> list[Section]:
-        if self.run.sections is not None:
-            return msgspec.convert(self.run.sections, list[Section])
+        """Drawn afresh, in the reader's language, unless another version played the games."""
         if not self.report["games"]:
             return []
-        return order_of(self.run.job_id).decks[self.run.position].simulation.sections(self.report)
+        try:
+            deck = order_of(self.run.job_id).decks[self.run.position]
+        except UserError:
+            return msgspec.convert(self.run.sections, list[Section])
+        return deck.simulation.sections(self.report)
 
 
 def outcomes_of(job: Job) -> list[Outcome]:
@@ -41,8 +50,9 @@ def outcomes_of(job: Job) -> list[Outcome]:
     return [Outcome(run, reports[run.position]) for run in job.runs.select_related("deck")]
 
 
-def replay_of(run: Run, number: int) -> Replay:
+def replay_of(run: Run, number: int, *, boards: bool = False) -> Replay:
     deck = order_of(run.job_id).decks[run.position]
     if not 0 <= number < deck.plan.games:
-        raise UserError(f"This simulation's games are numbered 0 to {deck.plan.games - 1}.")
-    return deck.simulation.replay(deck.plan, number)
+        message = _("This simulation's games are numbered 0 to {last}.")
+        raise UserError(message.format(last=deck.plan.games - 1))
+    return deck.simulation.replay(deck.plan, number, boards=boards)

@@ -1,20 +1,26 @@
 """From a deck and a user's options to a plan that the engine can play."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from hashlib import sha256
 from pathlib import PurePath
 
 from msgspec import Struct, structs
 
+from decks.choosing import format_named
 from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList, Zone
+from decks.models import Deck
 from decks.reading import DeckFile, read_to_answer
 from decks.searching import deck_scope
+from decks.storage import list_of
 from decks.verdicts import Caution
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
@@ -27,10 +33,11 @@ class Options(Struct, frozen=True, kw_only=True):
     seed: int = 1
     draw: bool = False
     keep: tuple[str, ...] = ()  # wants that an opening hand must meet; none for the game's own rule
+    settings: dict[str, int] = {}
 
 
 class Prepared(Struct, frozen=True):
-    """A plan that can be played, and what its report must warn of."""
+    """A plan, and what its report must warn of."""
 
     game: str
     plan: Plan
@@ -44,9 +51,35 @@ class Prepared(Struct, frozen=True):
         warnings = [asdict(each) | {"cards": list(each.cards)} for each in self.warnings]
         return report | {"warnings": [*report.get("warnings", ()), *warnings]}
 
+    def facing(self, others: Sequence["Prepared"]) -> "Prepared":
+        """This deck at a table with those, or with a goldfish; refused if it cannot be played."""
+        if others and self.plan.on_the_draw:
+            raise UserError(_("In duels the first turn goes round, so no deck is on the draw."))
+        seats = (structs.replace(each.plan, keep=None, settings={}) for each in others)
+        plan = structs.replace(self.plan, against=tuple(seats))
+        self.simulation.check(plan)
+        theirs = (
+            replace(warning, message=f"{each.plan.deck}: {warning.message}")
+            for each in others
+            for warning in each.warnings
+        )
+        return Prepared(self.game, plan, (*self.warnings, *theirs))
+
+
+@contextmanager
+def naming(deck: str) -> Iterator[None]:
+    """Says which deck an error is about, where there are several."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(f"{deck}: {error}" if deck else str(error)) from error
+
 
 def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) -> Prepared:
-    """An illegal deck is played too, with a warning: that is how one is tried out."""
+    """A deck that is yet to be seated by `facing`.
+
+    An illegal deck is played too, with a warning: that is how one is tried out.
+    """
     game = deck_format.game
     scope = deck_scope(deck, game, owner)
     keep = tuple(read_want(text, deck.entries, scope) for text in options.keep)
@@ -59,23 +92,41 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
         keep=keep or None,
         texts=own_effects(owner, deck_format),
     )
-    simulation_of(game).check(plan)
+    plan = structs.replace(plan, settings=options.settings)
+    verdict = _("Not legal in {format}.").format(format=deck_format.name)
     illegal = [
-        Caution("illegal-deck", f"Not legal in {deck_format.name}. {each.message}", each.cards)
+        Caution("illegal-deck", f"{verdict} {each.message}", each.cards)
         for each in Judge(game, owner).verdict(deck, deck_format).violations
     ]
     return Prepared(game.id, plan, (*illegal, *unmet(keep)))
 
 
+def prepare_stored(deck: Deck, options: Options) -> Prepared:
+    with naming(deck.name):
+        return prepare(list_of(deck), format_named(deck.format, deck.owner), deck.owner, options)
+
+
 def prepare_file(file: DeckFile, deck_format: Format, owner: User, options: Options) -> Prepared:
     """Its report is named after the file, and so is any error, since files come in batches."""
-    try:
+    with naming(file.name):
         reading = read_to_answer(file, deck_format)
         deck = replace(reading.deck, name=PurePath(file.name).name or reading.deck.name or "deck")
         prepared = prepare(deck, deck_format, owner, options)
-    except UserError as error:
-        raise UserError(f"{file.name}: {error}" if file.name else str(error)) from error
     return structs.replace(prepared, warnings=(*reading.warnings, *prepared.warnings))
+
+
+def prepare_opponents(files: Iterable[DeckFile], table: Format, owner: User) -> list[Prepared]:
+    theirs = simulation_of(table.game).opposing_format(table)
+    return [prepare_file(file, theirs, owner, Options()) for file in files]
+
+
+def seat_each(decks: Sequence[Prepared], against: Sequence[Prepared] = ()) -> list[Prepared]:
+    """Each deck at a table of its own."""
+    seated = []
+    for deck in decks:
+        with naming(deck.plan.deck if len(decks) > 1 else ""):
+            seated.append(deck.facing(against))
+    return seated
 
 
 def own_effects(owner: User, deck_format: Format) -> dict[str, str]:

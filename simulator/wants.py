@@ -9,6 +9,7 @@ from cards.search.syntax import QueryError
 from decks.lists import Entry
 from decks.verdicts import Caution
 from deckwright.errors import UserError
+from deckwright.words import _
 from simulator.engine.plan import Want
 
 _COUNT = re.compile(r"(>=|<=|=)\s*([0-9]{1,6})\s*$")
@@ -18,11 +19,13 @@ def read_want(text: str, entries: Iterable[Entry], scope: Scope) -> Want:
     """The last `>=N`, `<=N` or `=N` is the count, and all before it is the query."""
     count = _COUNT.search(text)
     if not count or not (query := text[: count.start()]).strip():
-        raise UserError(f"The want “{text}” needs a query and then a count, as in t:creature>=1.")
+        message = _("The want “{want}” needs a query and then a count, as in t:creature>=1.")
+        raise UserError(message.format(want=text))
     try:
         cards = matching_keys(query, scope, (entry.card for entry in entries if entry.card))
     except QueryError as error:
-        raise UserError(f"In the want “{text}”: {error}") from error
+        message = _("In the want “{want}”: {problem}")
+        raise UserError(message.format(want=text, problem=error)) from error
     operator, number = count[1], int(count[2])
     return Want(
         label=text.strip(),
@@ -34,8 +37,6 @@ def read_want(text: str, entries: Iterable[Entry], scope: Scope) -> Want:
 
 def unmet(wants: Iterable[Want]) -> list[Caution]:
     """A query that finds none of the deck's cards is more often a slip than meant."""
-    return [
-        Caution("empty-want", f"No card of the deck fits the want “{want.label}”.")
-        for want in wants
-        if not want.cards
-    ]
+    message = _("No card of the deck fits the want “{want}”.")
+    unfit = (want.label for want in wants if not want.cards)
+    return [Caution("empty-want", message.format(want=label)) for label in unfit]

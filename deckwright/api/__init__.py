@@ -8,7 +8,7 @@ Each function returns what the command of the same name prints with `--json`, an
 
 from deckwright.api._cards import import_cards, search, sync_cards
 from deckwright.api._decks import convert, squad, validate, validate_many
-from deckwright.api._simulator import odds, replay, simulate
+from deckwright.api._simulator import gauntlet, odds, replay, simulate
 from deckwright.api._values import DeckSource, Json
 from deckwright.errors import UserError
 
@@ -17,6 +17,7 @@ __all__ = [
     "Json",
     "UserError",
     "convert",
+    "gauntlet",
     "import_cards",
     "odds",
     "replay",

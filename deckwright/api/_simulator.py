@@ -1,12 +1,15 @@
 """Odds and simulations, from Python."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
-from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
 from deckwright.start import start
+
+if TYPE_CHECKING:
+    from simulator.planning import Options, Prepared
 
 
 def odds(
@@ -29,24 +32,46 @@ def simulate(
     seed: int = 1,
     draw: bool = False,
     keep: Sequence[str] = (),
+    against: Sequence[DeckSource] = (),
+    settings: Mapping[str, int] | None = None,
     workers: int | None = None,
     progress: Progress = silent,
 ) -> Json:
-    """A report for each deck, played in this process on `workers` threads (default: one a core)."""
+    """A report for each deck, played in this process on `workers` threads (default: one a core).
+
+    Each plays a goldfish or, with `against`, those decks at one table.
+    """
+    start()
+    from simulator.planning import Options
+
+    options = Options(
+        games=games, seed=seed, draw=draw, keep=tuple(keep), settings=dict(settings or {})
+    )
+    return plain({"results": _reports(_seated(decks, against, format, options), workers, progress)})
+
+
+def gauntlet(
+    decks: Sequence[DeckSource],
+    format: str,
+    *,
+    games: int = 10_000,
+    seed: int = 1,
+    settings: Mapping[str, int] | None = None,
+    workers: int | None = None,
+    progress: Progress = silent,
+) -> Json:
+    """Every deck's `standings` after `games` against each other, and each pair's report."""
     owner = start()
-    from simulator.engine.running import run
+    from simulator.gauntlets import pairings, standings
     from simulator.planning import Options, prepare_file
 
     options, chosen = (
-        Options(games=games, seed=seed, draw=draw, keep=tuple(keep)),
+        Options(games=games, seed=seed, settings=dict(settings or {})),
         chosen_format(format),
     )
     prepared = [prepare_file(deck_file(deck), chosen, owner, options) for deck in decks]
-    threads = (os.cpu_count() or 1) if workers is None else workers
-    reports = [
-        each.with_warnings(run(each.simulation, each.plan, threads, progress)) for each in prepared
-    ]
-    return plain({"results": reports})
+    reports = _reports(pairings(prepared), workers, progress)
+    return plain({"standings": standings(reports), "results": reports})
 
 
 def replay(
@@ -57,13 +82,33 @@ def replay(
     seed: int = 1,
     draw: bool = False,
     keep: Sequence[str] = (),
+    against: Sequence[DeckSource] = (),
+    settings: Mapping[str, int] | None = None,
+    boards: bool = False,
 ) -> Json:
     """Game number `game` of the simulation with these options, turn by turn."""
-    owner = start()
-    from simulator.planning import Options, prepare_file
+    start()
+    from simulator.planning import Options
 
-    if game < 0:
-        raise UserError("Games are numbered from 0.")
-    options = Options(games=game + 1, seed=seed, draw=draw, keep=tuple(keep))
-    prepared = prepare_file(deck_file(deck), chosen_format(format), owner, options)
-    return plain(prepared.simulation.replay(prepared.plan, game))
+    options = Options(seed=seed, draw=draw, keep=tuple(keep), settings=dict(settings or {}))
+    [seated] = _seated([deck], against, format, options)
+    return plain(seated.simulation.replay(seated.plan, game, boards=boards))
+
+
+def _seated(
+    decks: Sequence[DeckSource], against: Sequence[DeckSource], format: str, options: "Options"
+) -> list["Prepared"]:
+    from simulator.planning import prepare_file, prepare_opponents, seat_each
+
+    owner, chosen = start(), chosen_format(format)
+    prepared = [prepare_file(deck_file(deck), chosen, owner, options) for deck in decks]
+    return seat_each(prepared, prepare_opponents(map(deck_file, against), chosen, owner))
+
+
+def _reports(tables: Sequence["Prepared"], workers: int | None, progress: Progress) -> list[Json]:
+    from simulator.engine.running import run
+
+    threads = (os.cpu_count() or 1) if workers is None else workers
+    return [
+        each.with_warnings(run(each.simulation, each.plan, threads, progress)) for each in tables
+    ]

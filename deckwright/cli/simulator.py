@@ -1,6 +1,7 @@
 """The commands that work out odds and play games."""
 
-from typing import TYPE_CHECKING, Annotated
+import re
+from typing import Annotated
 
 import msgspec
 import typer
@@ -8,16 +9,24 @@ import typer
 from deckwright import api
 from deckwright.cli.options import AsJson, Draw, File, Files, FormatId, deck_source
 from deckwright.cli.output import print_json, print_table, progress_bar, say, warn
+from deckwright.errors import UserError
 from deckwright.start import start
-
-if TYPE_CHECKING:
-    from simulator.engine.sections import Section
+from simulator.engine.sections import Section, show
 
 commands = typer.Typer()
 
 Seed = Annotated[int, typer.Option(help="The same seed deals the same games.")]
 Keep = Annotated[
     list[str] | None, typer.Option(help="A want that an opening hand must meet to be kept.")
+]
+Workers = Annotated[int | None, typer.Option(help="Threads; default: one a core.")]
+Against = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FILE", help="An opposing deck; repeat it where a format seats more."),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=N", help="A number or switch of the format's duels."),
 ]
 
 
@@ -31,8 +40,6 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """The exact chance of holding all that is wanted by a turn."""
-    from simulator.engine.sections import Section, show
-
     answer = api.odds(deck_source(file), format, want, turn, draw=draw)
     if as_json:
         print_json(answer)
@@ -41,7 +48,7 @@ def odds(
             (t["turn"], t["cards_seen"], show(t["probability"], "share")) for t in answer["by_turn"]
         )
         print_table(["Turn", "Cards seen", "Chance"], rows)
-        _print_sections(msgspec.convert(answer["extra"], list[Section]))
+        print_sections(msgspec.convert(answer["extra"], list[Section]))
     warn(answer["warnings"])
 
 
@@ -53,11 +60,13 @@ def simulate(
     seed: Seed = 1,
     draw: Draw = False,
     keep: Keep = None,
-    workers: Annotated[int | None, typer.Option(help="Threads; default: one a core.")] = None,
+    against: Against = None,
+    settings: Settings = None,
+    workers: Workers = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print every figure as CSV.")] = False,
 ) -> None:
-    """Play decks against an opponent who does nothing; with several, compare them."""
+    """Play decks against an opponent who does nothing, or --against another deck."""
     decks = [deck_source(file) for file in files]
     with progress_bar() as progress:
         answer = api.simulate(
@@ -67,6 +76,8 @@ def simulate(
             seed=seed,
             draw=draw,
             keep=keep or (),
+            against=[deck_source(file) for file in against or ()],
+            settings=_settings(settings),
             workers=workers,
             progress=progress,
         )
@@ -79,6 +90,32 @@ def simulate(
 
 
 @commands.command()
+def gauntlet(
+    files: Files,
+    format: FormatId,
+    games: Annotated[int, typer.Option(help="For each pair.")] = 10_000,
+    seed: Seed = 1,
+    settings: Settings = None,
+    workers: Workers = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play every deck against every other."""
+    decks, chosen = [deck_source(file) for file in files], _settings(settings)
+    with progress_bar() as bar:
+        answer = api.gauntlet(
+            decks, format, games=games, seed=seed, settings=chosen, workers=workers, progress=bar
+        )
+    if as_json:
+        return print_json(answer)
+    from simulator.gauntlets import as_table
+
+    _warn_of_low_coverage(answer["results"])
+    for seat, title in {"": "Win rate", "first": "Going first", "second": "Going second"}.items():
+        print_sections([Section(key=seat, title=title, table=as_table(answer["standings"], seat))])
+    return say("\n`deckwright simulate --against` names each deck's faults and unmodelled cards.")
+
+
+@commands.command()
 def replay(
     file: File,
     format: FormatId,
@@ -86,10 +123,21 @@ def replay(
     seed: Seed = 1,
     draw: Draw = False,
     keep: Keep = None,
+    against: Against = None,
+    settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Print one game of a simulation, turn by turn."""
-    played = api.replay(deck_source(file), format, game, seed=seed, draw=draw, keep=keep or ())
+    played = api.replay(
+        deck_source(file),
+        format,
+        game,
+        seed=seed,
+        draw=draw,
+        keep=keep or (),
+        against=[deck_source(each) for each in against or ()],
+        settings=_settings(settings),
+    )
     if as_json:
         return print_json(played)
     from simulator.engine.replays import Replay
@@ -98,6 +146,15 @@ def replay(
     for turn in game_again.turns:
         say("\n  ".join([turn.heading, *turn.lines]))
     return say(game_again.ending)
+
+
+def _settings(given: list[str] | None) -> dict[str, int]:
+    chosen = {}
+    for text in given or ():
+        if not (setting := re.fullmatch(r"\s*(.+?)\s*=\s*(-?[0-9]{1,9})\s*", text)):
+            raise UserError(f"--set takes a key and a whole number, as in life=20, not “{text}”.")
+        chosen[setting[1]] = int(setting[2])
+    return chosen
 
 
 def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool) -> None:
@@ -110,10 +167,11 @@ def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool) -> Non
         typer.echo(tables.as_csv((r["deck"], simulation.sections(r)) for r in reports), nl=False)
     elif len(reports) == 1:
         say("{deck}: {games:,} games with seed {seed}, in {seconds:.2f} s.".format(**reports[0]))
-        _print_sections(simulation.sections(reports[0]))
+        print_sections(simulation.sections(reports[0]))
         examples = (f"{kind} {each['game']}" for kind, each in reports[0]["examples"].items())
         say(f"\nGames to see with `deckwright replay --game N`: {', '.join(examples)}.")
     else:
+        _warn_of_low_coverage(reports)
         table = tables.side_by_side(reports)
         print_table(table.columns, table.rows)
         for report in reports:
@@ -121,7 +179,14 @@ def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool) -> Non
                 say(f"Not modelled in {report['deck']}: {'; '.join(names)}.")
 
 
-def _print_sections(sections: list["Section"]) -> None:
+def _warn_of_low_coverage(reports: list[api.Json]) -> None:
+    from simulator.tables import poorly_modelled
+
+    if names := poorly_modelled(reports):
+        say(f"Much text is not played, so real games may go another way: {'; '.join(names)}.")
+
+
+def print_sections(sections: list[Section]) -> None:
     for section in sections:
         say(f"\n{section.title.upper()}")
         if section.note:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import pgettext_lazy
 
 # A worker that has been silent for this long is taken for dead, and loses its chunks.
 LEASE = timedelta(seconds=30)
@@ -14,11 +15,11 @@ LEASE = timedelta(seconds=30)
 
 class Job(models.Model):
     class State(models.TextChoices):
-        QUEUED = "queued"
-        RUNNING = "running"
-        DONE = "done"
-        FAILED = "failed"
-        CANCELLED = "cancelled"
+        QUEUED = "queued", pgettext_lazy("job", "Queued")
+        RUNNING = "running", pgettext_lazy("job", "Running")
+        DONE = "done", pgettext_lazy("job", "Done")
+        FAILED = "failed", pgettext_lazy("job", "Failed")
+        CANCELLED = "cancelled", pgettext_lazy("job", "Cancelled")
 
     ACTIVE = (State.QUEUED, State.RUNNING)
 
@@ -26,6 +27,7 @@ class Job(models.Model):
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
     kind = models.CharField(max_length=32)
     title = models.TextField()
+    language = models.CharField(max_length=16, default="en")  # its owner's, when they asked for it
     order = models.JSONField()  # all that the work needs, frozen when it was asked for
     size = models.PositiveIntegerField(default=1)  # in chunks
     state = models.CharField(max_length=16, choices=State, default=State.QUEUED, db_index=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import IO
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from deckwright.accounts.models import User
 from deckwright.jobs import files
@@ -29,7 +29,14 @@ def submit(
     uploads: Sequence[IO[bytes]] = (),
 ) -> Job:
     with transaction.atomic():
-        job = Job.objects.create(kind=kind.name, owner=owner, title=title, order=order, size=chunks)
+        job = Job.objects.create(
+            kind=kind.name,
+            owner=owner,
+            title=title,
+            language=translation.get_language() or "en",
+            order=order,
+            size=chunks,
+        )
         files.attach(job, uploads)
         Chunk.objects.bulk_create(Chunk(job=job, index=index) for index in range(chunks))
         transaction.on_commit(lambda: wake(min(chunks, _MOST_WAKE_UPS)))

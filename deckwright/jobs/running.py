@@ -4,11 +4,13 @@ import logging
 import time
 
 from django.db import transaction
+from django.utils import translation
 
 from deckwright.errors import UserError
 from deckwright.jobs.kinds import Json, kind_of
 from deckwright.jobs.models import Chunk, Job
 from deckwright.jobs.queue import end
+from deckwright.words import _
 
 logger = logging.getLogger(__name__)
 
@@ -37,12 +39,15 @@ class _StoredProgress:
 
 
 def run_chunk(chunk: Chunk) -> None:
-    job = chunk.job
+    job = Job.objects.defer("order").get(id=chunk.job_id)  # a large order is read where it is used
+    with translation.override(job.language):
+        _run(job, chunk)
+
+
+def _run(job: Job, chunk: Chunk) -> None:
     try:
         if chunk.attempts > MOST_ATTEMPTS:
-            raise UserError(
-                f"The worker died {MOST_ATTEMPTS} times on this job; it may have run out of memory."
-            )
+            raise UserError(_("The worker keeps dying on this job; it may be short of memory."))
         store(chunk, kind_of(job).run(job, chunk.index, _StoredProgress(chunk)))
     except _AbandonedError:
         pass
@@ -50,15 +55,15 @@ def run_chunk(chunk: Chunk) -> None:
         end(job, Job.State.FAILED, error=str(error))
     except Exception as error:
         logger.exception("Job %s failed", job.id)
-        end(job, Job.State.FAILED, error=f"Deckwright failed ({type(error).__name__}: {error}).")
+        cause = f"{type(error).__name__}: {error}"
+        end(job, Job.State.FAILED, error=_("Deckwright failed ({cause}).").format(cause=cause))
 
 
 def store(chunk: Chunk, result: Json) -> None:
     with transaction.atomic():
         job = Job.objects.select_for_update().defer("order").get(id=chunk.job_id)
-        deleted, _ = Chunk.objects.filter(id=chunk.id).delete()
-        if not deleted:  # stored already by another worker, or cancelled
-            return
+        if not Chunk.objects.filter(id=chunk.id).delete()[0]:
+            return  # stored already by another worker, or cancelled
         kind = kind_of(job)
         total = result if job.total is None else kind.add(job.total, result)
         if left := job.chunks.count():

@@ -1,28 +1,38 @@
 """Giving cards effects that the simulator could not read from their text."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.games import GAMES, AnyCard
 from cards.models import Card
 from decks.views.forms import own_deck
-from simulator.engine.coverage import Unplayed
+from deckwright.words import _
 from simulator.engine.plan import PlanCard
 from simulator.games import simulation_of
 
 
+class Ignored(NamedTuple):
+    """The lines of a card's text that are not played."""
+
+    goldfish: tuple[str, ...]
+    duel: tuple[str, ...]  # those that matter only against another deck
+
+
 class EffectsForm(forms.Form):
     text = forms.CharField(
-        label="Play it as if it said",
+        label=gettext_lazy("Play it as if it said"),
         required=False,
         max_length=2000,
         widget=forms.Textarea({"rows": 7}),
-        help_text="One ability a line. This replaces all of the card's text, in all of your decks.",
+        help_text=gettext_lazy(
+            "One ability a line. This replaces the card's text in all your decks."
+        ),
     )
 
 
@@ -31,8 +41,8 @@ def deck_effects(request: HttpRequest, deck_id: int) -> HttpResponse:
     deck = own_deck(request, deck_id)
     own = dict(deck.owner.effects.values_list("card", "text"))
     cards = Card.objects.filter(id__in=deck.entries.values("card")).order_by("folded_name")
-    rows = [(card, own.get(card.id), _unplayed(card, own.get(card.id))) for card in cards]
-    rows.sort(key=lambda row: (not row[2].ignored, row[1] is None))
+    rows = [(card, own.get(card.id), _ignored(card, own.get(card.id))) for card in cards]
+    rows.sort(key=lambda row: (not row[2].goldfish, not row[2].duel, row[1] is None))
     return render(request, "simulator/deck_effects.html", {"deck": deck, "rows": rows})
 
 
@@ -47,27 +57,32 @@ def card_effects(request: HttpRequest, deck_id: int, card_id: int) -> HttpRespon
     )
     if "reset" in request.POST:
         stored.delete()
-        messages.success(request, f"{card.name} is played by its printed text again.")
+        done = _("“{card}” is played by its printed text again.")
+        messages.success(request, done.format(card=card.name))
         return redirect("deck-effects", deck.id)
     if form.is_valid():
         text = "\n".join(form.cleaned_data["text"].splitlines())
         deck.owner.effects.update_or_create(card=card, defaults={"text": text})
-        if _unplayed(card, text).ignored:
-            messages.warning(request, "Saved, but some of this text is still not understood.")
+        if any(_ignored(card, text)):
+            messages.warning(request, _("Saved, but some of this text is still not understood."))
             return redirect(request.path)
-        messages.success(request, f"{card.name} is now played by your effects.")
+        messages.success(
+            request, _("“{card}” is now played by your effects.").format(card=card.name)
+        )
         return redirect("deck-effects", deck.id)
     context = {
         "deck": deck,
         "card": card,
         "form": form,
         "own": own,
-        "unplayed": _unplayed(card, own),
+        "ignored": _ignored(card, own),
         "phrases": simulation_of(GAMES[deck.game]).phrases,
     }
     return render(request, "simulator/card_effects.html", context)
 
 
-def _unplayed(card: Card, text: str | None) -> Unplayed:
+def _ignored(card: Card, text: str | None) -> Ignored:
+    simulation = simulation_of(GAMES[card.game])
     line = PlanCard(cast(AnyCard, card.facts), count=1, as_text=text)
-    return simulation_of(GAMES[card.game]).unplayed(line)
+    alone, in_duels = (simulation.unplayed(line, duel=duel).ignored for duel in (False, True))
+    return Ignored(alone, tuple(each for each in in_duels if each not in alone))

@@ -1,9 +1,8 @@
-"""A simulation's report as it fills in, and replays of its games."""
+"""A simulation's report as it fills in."""
 
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -11,15 +10,20 @@ from django.views.decorators.http import require_safe
 from deckwright.accounts.local import owner_of
 from deckwright.jobs.models import Job
 from deckwright.jobs.views import own_job
-from deckwright.pages import errors_on
+from deckwright.words import _, later
 from simulator.jobs import SimulationJob
 from simulator.models import Run
-from simulator.outcomes import outcomes_of, replay_of
-from simulator.tables import side_by_side
+from simulator.outcomes import outcomes_of
+from simulator.tables import poorly_modelled, side_by_side
 
-
-class ReplayForm(forms.Form):
-    game = forms.IntegerField(label="Game number", min_value=0)
+_EXAMPLES = {
+    "fastest": later("Fastest, turn {turn}"),
+    "typical": later("Typical, turn {turn}"),
+    "slowest": later("Slowest, turn {turn}"),
+    "unfinished": later("Unfinished"),
+    "lost": later("Lost"),
+    "drawn": later("Drawn"),
+}
 
 
 @require_safe
@@ -32,6 +36,7 @@ def simulation(request: HttpRequest, job_id: UUID) -> HttpResponse:
     table = side_by_side([outcome.report for outcome in outcomes])
     context = {
         "job": job,
+        "poorly_modelled": poorly_modelled([outcome.report for outcome in outcomes]),
         "columns": table.columns,
         "rows": list(zip(outcomes, table.rows, strict=True)),
     }
@@ -40,25 +45,27 @@ def simulation(request: HttpRequest, job_id: UUID) -> HttpResponse:
 
 @require_safe
 def run_report(request: HttpRequest, run_id: int) -> HttpResponse:
-    run = _own_run(request, run_id)
+    run = own_run(request, run_id)
     return _report(request, run.job, run)
-
-
-@require_safe
-def replay(request: HttpRequest, run_id: int) -> HttpResponse:
-    run, form = _own_run(request, run_id), ReplayForm(request.GET or {"game": 0})
-    context: dict[str, Any] = {"run": run, "form": form}
-    if form.is_valid():
-        with errors_on(form, "game"):
-            context["replay"] = replay_of(run, form.cleaned_data["game"])
-    return render(request, "simulator/replay.html", context)
 
 
 def _report(request: HttpRequest, job: Job, run: Run) -> HttpResponse:
     outcomes = outcomes_of(job)
-    context = {"job": job, "run": run, "outcome": outcomes[run.position] if outcomes else None}
+    context: dict[str, Any] = {"job": job, "run": run}
+    if outcomes:
+        report = outcomes[run.position].report
+        seats = [report, *report.get("against", ())]
+        ignored = (card["name"] for seat in seats for card in seat["coverage"]["unmodelled"])
+        context |= {
+            "outcome": outcomes[run.position],
+            "unmodelled": list(dict.fromkeys(ignored)),
+            "examples": [
+                (_(_EXAMPLES[kind]).format(turn=example["turn"]), example["game"])
+                for kind, example in report["examples"].items()
+            ],
+        }
     return render(request, "simulator/report.html", context)
 
 
-def _own_run(request: HttpRequest, run_id: int) -> Run:
+def own_run(request: HttpRequest, run_id: int) -> Run:
     return get_object_or_404(Run, id=run_id, job__owner=owner_of(request))

@@ -1,9 +1,6 @@
-"""Starting simulations: a deck's settings and history, and batches of decks."""
-
-from typing import Any
+"""Starting simulations: a deck's settings and history, duels, batches and gauntlets."""
 
 import msgspec
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -18,35 +15,22 @@ from decks.storage import list_of
 from decks.views.forms import own_deck
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
-from deckwright.pages import LinesField, errors_on
+from deckwright.pages import errors_on
+from deckwright.words import _
 from simulator.games import simulation_of
-from simulator.jobs import MOST_GAMES_A_JOB, simulate_decks
-from simulator.planning import Options, fingerprint
+from simulator.jobs import simulate_decks, start_gauntlet
+from simulator.planning import Options, fingerprint, prepare_stored
+from simulator.tables import headline
+from simulator.views.forms import GamesForm, GoldfishForm
 
-
-class OptionsForm(forms.Form):
-    games = forms.IntegerField(min_value=1, max_value=MOST_GAMES_A_JOB)
-    seed = forms.IntegerField(min_value=0, help_text="The same seed deals the same games.")
-    draw = forms.BooleanField(label="Go second", required=False)
-
-    def __init__(self, request: HttpRequest, game: Game, last: Options) -> None:
-        super().__init__(request.POST or None, initial=msgspec.structs.asdict(last))
-        if advice := simulation_of(game).keep_rule:
-            self.fields["keep"] = LinesField(
-                label="Keep an opening hand if it has",
-                required=False,
-                widget=forms.Textarea({"rows": 3, "placeholder": "\n".join(advice.example)}),
-                help_text=f"One query and count a line; all must hold. If empty: {advice.default}",
-            )
-
-    def options(self) -> Options:
-        return msgspec.convert(self.cleaned_data, Options)
+_DUELS = 20_000
+_GAUNTLET_DUELS = 10_000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def simulations(request: HttpRequest, deck_id: int) -> HttpResponse:
     deck = own_deck(request, deck_id)
-    form = OptionsForm(request, GAMES[deck.game], _last_options(deck))
+    form = GoldfishForm(request, GAMES[deck.game], _last_options(deck))
     if form.is_valid():
         with errors_on(form):
             return redirect(simulate_decks([deck], deck.owner, form.options()))
@@ -57,7 +41,8 @@ def simulations(request: HttpRequest, deck_id: int) -> HttpResponse:
         "form": form,
         "page": page,
         "history": [
-            (run, run.job.result and run.job.result["results"][run.position]) for run in page
+            (run, run.job.result and headline(run.job.result["results"][run.position]))
+            for run in page
         ],
         "fingerprint": fingerprint(list_of(deck), format_named(deck.format, deck.owner)),
     }
@@ -76,21 +61,55 @@ def simulate_again(request: HttpRequest, deck_id: int) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
+    deck = own_deck(request, deck_id)
+    table = format_named(deck.format, deck.owner)
+    simulation, form = simulation_of(table.game), GamesForm(request, Options(games=_DUELS))
+    seats = simulation.most_opponents(table.base_id)
+    label = _("Opposing decks, at one table: up to {most}") if seats > 1 else _("Opposing deck")
+    form.add_decks(deck.owner.decks.filter(game=deck.game), label.format(most=seats), seats)
+    form.add_settings(simulation.settings(table.base_id))
+    form.add_keep_rule(table.game)
+    if form.is_valid():
+        with errors_on(form):
+            against = list(form.cleaned_data["decks"])
+            return redirect(simulate_decks([deck], deck.owner, form.options(), against))
+    return render(request, "simulator/duel.html", {"deck": deck, "form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
 def batch(request: HttpRequest) -> HttpResponse:
-    owner, game = owner_of(request), game_named(request.GET.get("game") or next(iter(GAMES)))
-    form = OptionsForm(request, game, Options())
-    form.fields["decks"] = forms.ModelMultipleChoiceField(
-        owner.decks.filter(game=game.id).order_by("name"),
-        widget=forms.CheckboxSelectMultiple,
-        error_messages={"required": "Tick at least one deck."},
-    )
+    owner, game = owner_of(request), _game(request)
+    form = GoldfishForm(request, game, Options())
+    form.add_decks(owner.decks.filter(game=game.id), _("Decks"))
     if form.is_valid():
         with errors_on(form):
             return redirect(simulate_decks(list(form.cleaned_data["decks"]), owner, form.options()))
-    context: dict[str, Any] = {"form": form, "game": game, "games": GAMES.values()}
+    return _many_decks(request, form, game, _("Simulate several decks"))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def gauntlet(request: HttpRequest) -> HttpResponse:
+    owner, game = owner_of(request), _game(request)
+    form = GamesForm(request, Options(games=_GAUNTLET_DUELS))
+    form.fields["games"].label = _("Games for each pair")
+    form.add_decks(owner.decks.filter(game=game.id), _("Decks"))
+    if form.is_valid():
+        with errors_on(form):
+            decks = [prepare_stored(deck, form.options()) for deck in form.cleaned_data["decks"]]
+            return redirect(start_gauntlet(decks, owner, form.options()))
+    return _many_decks(request, form, game, _("Gauntlet: every deck against every other"))
+
+
+def _game(request: HttpRequest) -> Game:
+    return game_named(request.GET.get("game") or next(iter(GAMES)))
+
+
+def _many_decks(request: HttpRequest, form: GamesForm, game: Game, title: str) -> HttpResponse:
+    context = {"form": form, "game": game, "games": GAMES.values(), "title": title}
     return render(request, "simulator/batch.html", context)
 
 
 def _last_options(deck: Deck) -> Options:
-    last = deck.runs.order_by("-id").values_list("options", flat=True).first()
-    return msgspec.convert(last or {}, Options)
+    goldfish = deck.runs.filter(against="").order_by("-id")
+    return msgspec.convert(goldfish.values_list("options", flat=True).first() or {}, Options)

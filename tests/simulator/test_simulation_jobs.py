@@ -55,7 +55,7 @@ def test_a_batch_gives_each_deck_the_counts_of_a_run_of_its_own(
         assert "Coverage" in page.text
         fastest = report["examples"]["fastest"]
         page = client.get(f"/runs/{deck.runs.get().id}/replay/", {"game": fastest["game"]})
-        assert f"won on turn {fastest['turn']}" in page.text
+        assert f"Won on turn {fastest['turn']}" in page.text
 
 
 def test_a_job_plays_the_deck_as_it_was_when_it_was_asked_for(api, decks, work):

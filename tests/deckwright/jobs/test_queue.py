@@ -85,7 +85,7 @@ def test_a_chunk_that_keeps_killing_workers_fails_its_job(submit, work):
         fall_silent(doomed)
     work()
     assert now(job).state == "failed"
-    assert "died 3 times" in now(job).error
+    assert "keeps dying" in now(job).error
 
 
 def test_orderly_stops_are_not_held_against_a_chunk(submit, work):

@@ -1,0 +1,92 @@
+"""A gauntlet: every deck against every other, read as a matrix of win rates."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import isqrt
+
+from decks.formats import FORMATS
+from deckwright.errors import UserError
+from deckwright.words import _
+from simulator.engine.duels import win_rate
+from simulator.engine.estimates import Json, share_of
+from simulator.engine.reports import modelled_share
+from simulator.engine.sections import Table
+from simulator.planning import Prepared, naming
+
+MOST_DECKS = 20
+
+_COUNTS = ("wins", "losses", "draws")
+
+
+def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
+    """Each pair meets once; within their games, the first turn alternates."""
+    if not 2 <= len(decks) <= MOST_DECKS:
+        message = _("A gauntlet has from 2 to {most} decks, not {given}.")
+        raise UserError(message.format(most=MOST_DECKS, given=len(decks)))
+    for deck in decks:
+        table = FORMATS[deck.plan.format]
+        if deck.simulation.opposing_format(table) is not table:
+            message = _("Decks of {format} do not play each other, so they have no gauntlet.")
+            raise UserError(message.format(format=table.name))
+    seated = []
+    for one, other in combinations(decks, 2):
+        with naming(f"{one.plan.deck} – {other.plan.deck}"):
+            seated.append(one.facing([other]))
+    return seated
+
+
+def pairs_of(reports: Sequence[Json]) -> list[tuple[int, int]]:
+    """The places, among the gauntlet's decks, of the two that each report is about."""
+    return list(combinations(range(isqrt(2 * len(reports)) + 1), 2))
+
+
+def standings(reports: Sequence[Json]) -> list[Json]:
+    """For each deck, its `duel` against each of the others, and all of those added up."""
+    decks = [reports[0], *(report["against"][0] for report in reports[: pairs_of(reports)[-1][1]])]
+    matrix: list[list[Json | None]] = [[None] * len(decks) for deck in decks]
+    for (one, other), report in zip(pairs_of(reports), reports, strict=True):
+        matrix[one][other] = report["duel"]
+        matrix[other][one] = _from_the_other_side(report["duel"])
+    return [
+        {
+            "deck": deck["deck"],
+            "modelled": modelled_share(deck["coverage"]),
+            "overall": _added([duel for duel in row if duel]),
+            "against": row,
+        }
+        for deck, row in zip(decks, matrix, strict=True)
+    ]
+
+
+def as_table(rows: Sequence[Json], seat: str = "") -> Table:
+    """Each row's win rate against each column: in all, or with `seat` "first" or "second"."""
+
+    def cell(duel: Json | None) -> str:
+        rate = duel and win_rate("", duel[seat] if seat else duel)
+        return f"{rate.text} ({rate.interval_text})" if rate else ""
+
+    return Table(
+        (_("Deck"), _("Overall"), *(str(place + 1) for place in range(len(rows)))),
+        tuple(
+            (f"{place}. {row['deck']}", *map(cell, [row["overall"], *row["against"]]))
+            for place, row in enumerate(rows, start=1)
+        ),
+    )
+
+
+def _rated(parts: Sequence[Json]) -> Json:
+    counts = {name: sum(part[name] for part in parts) for name in _COUNTS}
+    rate = share_of(counts["wins"], sum(counts.values()))
+    return counts | {"win_rate": rate["share"], "interval": rate["interval"]}
+
+
+def _added(duels: Sequence[Json]) -> Json:
+    seats = {seat: _rated([duel[seat] for duel in duels]) for seat in ("first", "second")}
+    return _rated(duels) | seats
+
+
+def _from_the_other_side(duel: Json) -> Json:
+    def turned(part: Json) -> Json:
+        return _rated([part | {"wins": part["losses"], "losses": part["wins"]}])
+
+    return turned(duel) | {"first": turned(duel["second"]), "second": turned(duel["first"])}

@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "decks.owning",
     "decks.sharing",
     "simulator",
+    "simulator.playtest",
 ]
 
 MIDDLEWARE = [

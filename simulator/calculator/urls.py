@@ -1,6 +1,9 @@
 """The routes of the combat calculator."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
-api: list[URLPattern] = []
+from simulator.calculator.api import combat
+from simulator.calculator.views import calculator
+
+urlpatterns = [path("combat/", calculator, name="combat-calculator")]
+api = [path("combat/", combat, name="combat")]

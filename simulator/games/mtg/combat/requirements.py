@@ -16,8 +16,6 @@ from simulator.games.mtg.combat.blocking import (
 )
 from simulator.games.mtg.combat.state import NOBODY, Combat
 
-MOST_TRIES = 4_000  # after these the best set so far stands, and `Combat.proven` is false
-
 _REQUIREMENTS = kw.MUST_BLOCK | kw.MUST_BE_BLOCKED | kw.LURE
 
 
@@ -55,7 +53,7 @@ def block_as_required(combat: Combat) -> int:
 def _search(combat: Combat, around: int) -> tuple[int, int]:
     """Pairs are numbered attacker by attacker. The blocks declared are the search's own stack."""
     most = blocks = pair = 0
-    for _ in range(MOST_TRIES):
+    for _ in range(2 * combat.count + combat.effort // (combat.count * combat.count)):
         met = requirements_met(combat)
         if met > most and numbers_hold(combat):
             most, blocks = met, combat.blocks

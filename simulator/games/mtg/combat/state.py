@@ -9,6 +9,7 @@ MOST_FIGHTERS = 768
 MOST_BLOCKS = 512
 MOST_TARGETS = 16
 LETHAL_POISON = 10
+USUAL_EFFORT = 1_000_000
 
 NOBODY = -1
 PLAYER = 0  # the first target; the rest are that player's planeswalkers
@@ -113,5 +114,6 @@ class Combat(Record):
     strikes: Annotated[Array[Strike], 2 * MOST_BLOCKS]
 
     # The search for the blocks that meet the most requirements:
+    effort: int  # about how many pairs it may look at; after that, its best so far stands
     proven: bool  # it ran to its end
     best: Annotated[Array[int], 2 * MOST_BLOCKS]

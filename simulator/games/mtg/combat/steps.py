@@ -15,6 +15,7 @@ def begin(combat: Combat, own_life: int, their_life: int) -> None:
     combat.step, combat.life, combat.fog = state.BEGINNING, own_life, False
     combat.count = combat.attackers = combat.defenders = combat.blocks = 0
     combat.target_count = combat.lands = combat.poison = 0
+    combat.effort = state.USUAL_EFFORT
     add_target(combat, NOBODY, their_life)
 
 

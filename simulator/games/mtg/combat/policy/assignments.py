@@ -66,14 +66,15 @@ def assign_damage(combat: Combat, active: bool) -> None:
     for source in range(combat.count):
         it = combat.fighters[source]
         if it.active == active and strikes_now(combat, it):
-            if it.foes > 1 and not combat.ordered:
-                _order(combat, source)
-            _assign(combat, source)
+            assign_for(combat, source)
 
 
 @kernel
-def _assign(combat: Combat, source: int) -> None:
+def assign_for(combat: Combat, source: int) -> None:
+    """Assign the damage of one creature that strikes now."""
     it = combat.fighters[source]
+    if it.foes > 1 and not combat.ordered:
+        _order(combat, source)
     left, last = it.power, NOBODY
     for rank in range(it.foes):
         index = _ranked(combat, source, rank)

@@ -1,0 +1,75 @@
+"""The combat calculator's page."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+from msgspec.structs import replace
+
+from cards.catalogue import StoredCatalogue
+from cards.games.mtg import MAGIC
+from deckwright.errors import UserError
+from deckwright.words import _, later
+from simulator.calculator.creatures import RULES, TRAITS
+from simulator.calculator.drawing import Drawing
+from simulator.calculator.forms import CombatForm, assignments_in, fingerprint
+from simulator.calculator.shapes import Question
+from simulator.games.mtg.combat.keywords import KEYWORDS
+
+_EXAMPLES = {
+    later("A double block"): {
+        "attackers": "Gorger 5/6",
+        "blockers": "Guardian 0/3\nElves 1/1",
+        "block": ["B1-A1", "B2-A1"],
+        "ordered": "on",
+    },
+    later("Deathtouch and trample"): {
+        "attackers": "Wurm 6/6 deathtouch, trample\nKnight 2/2 double strike, lifelink",
+        "blockers": "Wall 0/8\nBear 2/2",
+        "block": ["B1-A1", "B2-A2"],
+    },
+    later("A lure and a menace"): {
+        "attackers": "Unicorn 2/2 lure\nBrute 4/3 menace\nDrake 2/2 flying",
+        "blockers": "Guard 1/4 can block two\nSpider 2/4 reach",
+        "block": ["B1-A2", "B2-A3"],
+    },
+}
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def calculator(request: HttpRequest) -> HttpResponse:
+    form = CombatForm(request.GET)
+    context: dict[str, Any] = {
+        "form": form,
+        "words": [_(word) for word in (*KEYWORDS, *RULES, *TRAITS)],
+        "examples": [
+            (_(title), urlencode(query, doseq=True)) for title, query in _EXAMPLES.items()
+        ],
+    }
+    if form.is_valid() and form.cleaned_data["attackers"]:
+        try:
+            context |= _answered(request, form.question(request.GET))
+        except UserError as error:
+            context["refusal"] = error
+    if "answer" not in context:  # a half-typed line must not cost the blocks
+        context["kept"] = [(k, v) for k in ("block", "order") for v in request.GET.getlist(k)]
+    part = request.headers.get("HX-Target") == "answer"
+    return render(request, f"calculator/{'answer' if part else 'page'}.html", context)
+
+
+def _answered(request: HttpRequest, question: Question) -> dict[str, Any]:
+    from simulator.calculator.combat import calculate  # Numba takes a second to import.
+
+    asked = question
+    if request.GET.get("for") == fingerprint(question):
+        asked = replace(question, assignments=assignments_in(request.GET))
+    answer = calculate(asked, StoredCatalogue(MAGIC), lenient=True)
+    return {
+        "answer": answer,
+        "fingerprint": fingerprint(replace(question, blocks=answer.blocks, orders=answer.orders)),
+        **Drawing(answer).context(),
+    }

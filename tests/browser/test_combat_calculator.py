@@ -1,0 +1,35 @@
+"""The combat calculator, as a player drives it."""
+
+from playwright.sync_api import expect
+
+
+def test_blocks_are_judged_and_the_chosen_assignment_is_played_out(page, accessible):
+    page.goto("/combat/")
+    page.get_by_label("Attackers", exact=True).fill("Old Mossantler\nKilnback Dragon")
+    page.get_by_label("Defending player's creatures").fill("Guardian 0/3\nElves 1/1")
+    page.get_by_label("Elves (B2) blocks Kilnback Dragon (A2)").check()
+    expect(page.locator("#answer")).to_contain_text("has neither flying nor reach")
+    page.get_by_label("Elves (B2) blocks Kilnback Dragon (A2)").uncheck()
+    page.get_by_label("Guardian (B1) blocks Old Mossantler (A1)").check()
+    page.get_by_label("Elves (B2) blocks Old Mossantler (A1)").check()
+    expect(page.get_by_label("3 + 1 + 1")).to_be_checked()
+    expect(page.locator("#outcome")).to_contain_text("15")
+    expect(page.get_by_role("radio")).to_have_count(7)
+
+    page.get_by_label("Damage assignment order, as before").check()
+    expect(page.get_by_role("radio")).to_have_count(4)
+    page.get_by_label("5 + 0 + 0").check()
+    expect(page.locator("#creature-B2")).to_contain_text("Survives")
+    expect(page.get_by_label("5 + 0 + 0")).to_be_focused()
+    page.reload()
+    expect(page.locator("#outcome")).to_contain_text("16")
+    accessible(page)
+
+
+def test_an_example_is_mended_by_suggested_blocks_on_a_phone(phone, accessible):
+    phone.goto("/combat/")
+    phone.get_by_role("link", name="A lure and a menace").click()
+    expect(phone.locator("#answer")).to_contain_text("as many requirements as they can")
+    phone.get_by_role("button", name="Suggest blocks").click()
+    expect(phone.get_by_label("Spider (B2) blocks Unicorn (A1)")).to_be_checked()
+    accessible(phone, schemes=("light",))

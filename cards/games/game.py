@@ -41,6 +41,7 @@ class Game:
     color_words: ColorWords
     flags: tuple[str, ...]  # every `is:` search that it knows
     has_ban_list: bool  # false where each card carries its own legalities
+    pools: tuple[str, ...] = ()  # the formats that we play by those legalities
     has_identity: bool = False  # its cards have a colour identity beside their colours
     color_groups: tuple[tuple[str, str], ...] = ()  # a name for several colours, and their letters
 

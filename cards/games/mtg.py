@@ -200,6 +200,7 @@ MAGIC = Game(
         "gamechanger",
     ),
     has_ban_list=False,
+    pools=POOLS,
     has_identity=True,
     color_groups=tuple(re.findall(r"(\w+)=(\w+)", _GUILDS_AND_CLANS)),
 )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from django.db.models import F, Q
+from django.db.models import F, Q, TextField, Value
+from django.db.models.functions import Replace
 
 from cards.games.game import Game
 from cards.models import Card, CardName
@@ -28,6 +29,8 @@ class Scope:
 
 Keyword = Callable[[Term, Scope], Q]
 
+_ITSELF = ("creature", "spell", "card", "permanent", "land", "artifact", "enchantment")
+
 
 def _name(term: Term, scope: Scope) -> Q:
     as_typed = Q(folded_names__contains=fold(term.value))
@@ -44,14 +47,26 @@ def _exact_name(term: Term, scope: Scope) -> Q:
 def _type(term: Term, scope: Scope) -> Q:
     """Whole words where the game has them (`t:rat` finds no Pirate), or else part of a word."""
     words = " ".join(re.findall(r"\w+", require_match(term)))
-    whole = contains_word("folded_types", words)
-    if Card.objects.filter(whole, game=scope.game.id).exists():
-        return whole
+    if _any_card(scope, "folded_types", words):
+        return contains_word("folded_types", words)
     return Q(folded_types__contains=words or term.value)
 
 
 def _text(term: Term, scope: Scope) -> Q:
-    return Q(folded_text__contains=require_match(term))
+    """`~` stands for the card itself, by its name or as "this creature" and the like."""
+    text = require_match(term)
+    if re.fullmatch(r"/.+/", text):
+        raise term.error(_("Regular expressions are not supported; put a phrase in quotes"))
+    found = Q(folded_text__contains=text)
+    if "~" in text:
+        found |= Q(
+            folded_text__contains=Replace(
+                Value(text), Value("~"), F("folded_name"), output_field=TextField()
+            )
+        )
+        for kind in _ITSELF:
+            found |= Q(folded_text__contains=text.replace("~", f"this {kind}"))
+    return found
 
 
 def _flag(term: Term, scope: Scope) -> Q:
@@ -72,9 +87,17 @@ def _legality(term: Term, scope: Scope) -> Q:
         raise term.error(
             _("{game} cards carry no legalities; use f: and a format").format(game=scope.game.name)
         )
+    pool = require_match(term)
+    if pool not in scope.game.pools and not _any_card(scope, "flags", f"legal:{pool}"):
+        problem = _("No card's legalities name “{value}”; try {known}")
+        raise term.error(problem.format(value=term.value, known=", ".join(scope.game.pools)))
     if term.keyword == "unruled":
-        return ~contains_word("flags", f"ruled:{require_match(term)}")
-    return contains_word("flags", f"{term.keyword}:{require_match(term)}")
+        return ~contains_word("flags", f"ruled:{pool}")
+    return contains_word("flags", f"{term.keyword}:{pool}")
+
+
+def _any_card(scope: Scope, column: str, word: str) -> bool:
+    return Card.objects.filter(contains_word(column, word), game=scope.game.id).exists()
 
 
 def _number(column: str) -> Keyword:

@@ -1,5 +1,6 @@
 """The keywords that ask about a card's printings."""
 
+import re
 from collections.abc import Iterable
 
 from django.db.models import Q
@@ -12,12 +13,17 @@ from cards.search.syntax import Term
 
 def _set(term: Term) -> Q:
     value = require_match(term)
-    return Q(folded_set_code=value) | Q(folded_set_name=value)
+    hyphenated = re.sub(r"(?<=[a-z]) ?(?=[0-9])", "-", value, count=1)  # dm01 is DM-01
+    return Q(folded_set_code__in={value, hyphenated}) | Q(folded_set_name=value)
 
 
 def _rarity(term: Term) -> Q:
-    """By its beginning, so that `r:c`, `r:mythic` and `r:super` all work."""
-    return Q(folded_rarity__startswith=require_match(term))
+    """By its beginning or its initials, so that `r:c`, `r:mythic` and `r:sr` all work."""
+    value = require_match(term)
+    begins = Q(folded_rarity__startswith=value)
+    if len(value) != 2:
+        return begins
+    return begins | Q(folded_rarity__startswith=value[0], folded_rarity__contains=f" {value[1]}")
 
 
 PRINTING_KEYWORDS = {

@@ -28,13 +28,24 @@ _GRAMMAR = r"""
     _OR.4: /or(?![^\s()"])/i
     _AND.4: /and(?![^\s()"])/i
     _MINUS.3: /-(?=\S)/
-    CONDITION.2: /[a-z]+(<=|>=|!=|[:=<>])("([\\]"|[^"])*"|[^\s()"]*)/i
+    CONDITION.2: /[a-zа-яё]+(:| *(<=|>=|!=|[=<>]) *)("([\\]"|[^"])*"|[^\s()"]*)/i
     EXACT.2: /!("([\\]"|[^"])*"|[^\s()"]+)/
     QUOTED: /"([\\]"|[^"])*"/
     WORD: /[^\s()"]+/
     %ignore /\s+/
 """
-_CONDITION = re.compile(r"([a-z]+)(<=|>=|!=|[:=<>])(.*)", re.IGNORECASE | re.DOTALL)
+_CONDITION = re.compile(r"(\w+) *(<=|>=|!=|[:=<>]) *(.*)", re.IGNORECASE | re.DOTALL)
+# A Russian player need not switch keyboards: с, о and т look like our keywords.
+_RUSSIAN_KEYWORDS = {
+    **dict.fromkeys(["т", "тип", "класс"], "t"),
+    **dict.fromkeys(["о", "текст"], "o"),
+    **dict.fromkeys(["с", "стихия", "цвет"], "c"),
+    **dict.fromkeys(["цена", "стоимость"], "cost"),
+    **dict.fromkeys(["сила", "удар"], "pow"),
+    "выпуск": "set",
+    "редкость": "r",
+    "формат": "f",
+}
 _STRAIGHT_QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
 
 
@@ -163,7 +174,8 @@ class _Tree(Transformer[Token, Query]):
 
     def condition(self, tokens: list[Token]) -> Query:
         keyword, operator, value = _CONDITION.split(tokens[0])[1:4]
-        return _term(tokens[0], keyword.lower(), operator, value)
+        keyword = keyword.lower()
+        return _term(tokens[0], _RUSSIAN_KEYWORDS.get(keyword, keyword), operator, value)
 
 
 @cache

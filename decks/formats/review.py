@@ -16,6 +16,10 @@ _Card = TypeVar("_Card", bound=CardFacts)
 # The same few names are folded again on every edit, for every format.
 key_of = lru_cache(maxsize=8192)(name_key)
 
+# A suggestion searches the whole catalogue. A list with more unknown names than this is another
+# game's, or its cards have not been imported, and would only keep the user waiting.
+MOST_NAMES_WITH_SUGGESTIONS = 40
+
 
 @dataclass(frozen=True)
 class Pile:
@@ -60,6 +64,16 @@ class Review:
             if entry.card
             and (zone := self.format.fitting_zone(entry.card, entry.zone)) is not entry.zone
         ]
+
+    @cached_property
+    def unknown(self) -> list[Pile]:
+        return piles_of(entry for entry in self.entries if entry.card is None)
+
+    def likely_cards(self, name: str) -> tuple[CardFacts, ...]:
+        """The cards that one of the deck's unknown names may have meant, likeliest first."""
+        searched = self.unknown[:MOST_NAMES_WITH_SUGGESTIONS]
+        pile = next((each for each in searched if key_of(each.name) == key_of(name)), None)
+        return self.context.likely_cards(pile.name) if pile else ()
 
     def known(self, kind: type[_Card], *zones: Zone) -> Iterator[tuple[Entry, _Card]]:
         """The counted entries whose card is known, in these zones or in all, with their cards."""

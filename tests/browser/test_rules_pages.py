@@ -1,5 +1,6 @@
 """House formats, ban lists, tournaments, squads and effects, as their users drive them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from decks.samples import SAMPLES
@@ -34,7 +35,7 @@ def test_editing_a_ban_list_names_the_decks_that_it_makes_illegal(page, site):
     expect(page.locator(".notice.warning").get_by_role("link", name=deck["name"])).to_be_visible()
 
 
-def test_an_organiser_gets_one_table_for_many_files(page, tmp_path):
+def test_an_organiser_gets_one_table_for_many_files(page, tmp_path, accessible):
     (tmp_path / "short.txt").write_text("4 Burrwood Cub")
     (tmp_path / "empty.txt").write_text("")
     files = [*(path for path in SAMPLES if path.parent.name == "dm"), *sorted(tmp_path.iterdir())]
@@ -43,6 +44,7 @@ def test_an_organiser_gets_one_table_for_many_files(page, tmp_path):
     page.get_by_label("Deck files").set_input_files(files)
     page.get_by_role("button", name="Check decks").click()
     expect(page.locator("tbody .badge")).to_have_text(["Legal", "Legal", "Unreadable", "Not legal"])
+    accessible(page)
 
 
 def test_a_squads_budget_follows_the_cards_and_the_seat(page):
@@ -82,3 +84,18 @@ def test_several_decks_are_simulated_side_by_side(page):
     with page.expect_download() as download:
         page.get_by_role("link", name="CSV").click()
     assert "Tide and Timber,Coverage,,Modelled,1.0" in download.value.path().read_text("utf-8-sig")
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/catalogue/",
+        "/catalogue/dm/ban-list/",
+        "/formats/",
+        "/formats/berserk/derive/",
+        "/decks/2/squad/?card0=2",
+    ],
+)
+def test_a_page_fits_a_phone_and_passes_axe(phone, accessible, address):
+    phone.goto(address)
+    accessible(phone)

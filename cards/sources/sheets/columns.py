@@ -47,6 +47,7 @@ _HEADINGS = {
 }
 # Spreadsheets write two thousand as 2000, 2000.0, 2,000 or 2 000. No figure has a fraction.
 _WHOLE_NUMBER = re.compile(r"(\d{1,9}|[1-9]\d{0,2}(?:[ ,.'’]\d{3}){1,2})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"\d(?:\.\d{1,15})?[eE]\+0[0-8]")  # 6.00E+03, from a narrow column
 
 
 def column_of(heading: str) -> str | None:
@@ -54,6 +55,8 @@ def column_of(heading: str) -> str | None:
 
 
 def whole_number(text: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(text):
+        return int(value) if (value := float(text)).is_integer() else None
     number = _WHOLE_NUMBER.fullmatch(text)
     return int(re.sub(r"\D", "", number[1])) if number else None
 

@@ -21,6 +21,7 @@ _ZONE_WORDS = {
     Zone.MAYBE: "maybe, maybeboard, considering",
 }
 _ZONES = {name_key(word): zone for zone, words in _ZONE_WORDS.items() for word in words.split(",")}
+_BOARD_WORDS = {"sideboard", "sb", "сайд", "сайдборд", "maybeboard"}
 _TOKENS = {"token", "tokens", "tokensextras"}
 _ASIDES = {*_TOKENS, "displaycommander", "attractions", "stickers"}
 _TOTALS = {"total", "totalcards", "cardstotal", "totalcount", "cards", "decksize", "cardcount"}
@@ -68,7 +69,13 @@ def as_heading(line: str) -> Heading:
 
 
 def zone_named(label: str) -> Zone | None:
-    return _ZONES.get(name_key(label))
+    return _ZONES.get(name_key(label).removesuffix("cards"))
+
+
+def board_named_in(label: str) -> Zone | None:
+    """The sideboard or maybeboard, where a heading says more besides: "Sideboard vs control"."""
+    words = (word for word in _WORD.findall(fold(label)) if word in _BOARD_WORDS)
+    return next(map(zone_named, words), None)
 
 
 def is_aside(label: str) -> bool:

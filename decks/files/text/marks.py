@@ -17,6 +17,8 @@ _SET_CODE = re.compile(r"[A-Z0-9_-]{2,8}|[a-z]{3}|(?=.*[0-9])[\w-]{2,8}")
 _SET_AND_NUMBER = r"\[(?P<set>[\w-]{2,8})(?:[:#](?P<number>[^\s\]]{1,16}))?\]"
 _LEADING_PRINTING = re.compile(rf"(?:{_SET_AND_NUMBER}|\[\]) ?(?=\S)")
 _ART = re.compile(r" <[0-9a-z][^<>]{0,60}>$")
+_CARD_TAG = re.compile(r"\[(c|card|mtg_card)\](?P<name>[^\[\]]{1,200})\[/\1\]", re.I)
+_LINK = re.compile(r"\[(?P<name>[^\[\]]{1,200})\]\(https?://[^\s)]{1,500}\)")
 _FLAGS = re.compile(r"\{\w*\}")  # Archidekt's {top} and {noDeck}
 
 
@@ -50,6 +52,13 @@ def exactly(mention: Mention) -> Mention | None:
         zone=given.zone or mention.zone,
         exact=True,
     )
+
+
+def unlinked(line: str) -> str:
+    """The line without a forum's card tags or Markdown's links, unless it is one of ours."""
+    if line.startswith("//") or '{"' in line:
+        return line
+    return _LINK.sub(r"\g<name>", _CARD_TAG.sub(r"\g<name>", line))
 
 
 def peelings(mention: Mention) -> Iterator[Mention]:
@@ -132,6 +141,7 @@ _ROUND_PRINTING = re.compile(rf" \((?P<set>[\w+.-]{{1,16}})\){_NUMBER}$")
 # Each starts with a literal and has bounded repeats, or takes the rest of the line at once.
 _MARKS: tuple[tuple[re.Pattern[str], Callable[[Mention, re.Match[str]], Mention]], ...] = (
     (re.compile(r" # .*"), _ignored),  # a comment
+    (re.compile(r" (?:[-–—] )?[$€£] ?[0-9]{1,6}(?:[.,][0-9]{2})?$"), _ignored),  # a price
     (re.compile(r" \^[^^]{0,100}\^$"), _ignored),  # Archidekt's coloured label
     (re.compile(r" (?:\*CMDR\*|# ?!Commander)$", re.I), _commander),  # TappedOut, Deckstats
     (re.compile(r" \[(?P<set>[A-Z0-9]{2,6})\] (?P<number>[0-9]{1,5}\w?)$"), _printing),

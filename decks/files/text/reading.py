@@ -8,6 +8,7 @@ from decks.files.listing import Listing, Mention, line_at, number_in, one_line, 
 from decks.files.text import headings
 from decks.files.text.card_lines import CardLine, read_card_line
 from decks.files.text.headings import Heading, as_heading, is_aside, is_group, is_total, zone_named
+from decks.files.text.marks import unlinked
 from decks.formats import Format
 from decks.lists import Zone
 from deckwright.words import _, ngettext
@@ -44,7 +45,8 @@ class _Reader:
     def __init__(self, lines: list[str], deck_format: Format, finder: Finder) -> None:
         self.written = lines
         self.lines = [
-            one_line(line).translate(_PLAIN_DIGITS).removesuffix("<br>").rstrip() for line in lines
+            unlinked(one_line(line)).translate(_PLAIN_DIGITS).removesuffix("<br>").rstrip()
+            for line in lines
         ]
         self.format = deck_format
         self.finder = finder
@@ -105,8 +107,7 @@ class _Reader:
         if (counted := _COUNTED.fullmatch(line)) and is_total(counted[2]):
             heading = Heading(counted[2], number_in(counted[1]))
         if zone := zone_named(heading.label):
-            self._open(zone=zone)
-            self.listing.declared.add(zone)
+            self._open_zone(zone)
         elif is_aside(heading.label) and not line.startswith("#"):
             self._open_group(aside=heading.label)
         elif is_total(heading.label):
@@ -145,6 +146,9 @@ class _Reader:
 
     def _took_heading(self, line: str, card: CardLine) -> bool:
         if counted := _COUNTED.fullmatch(line):  # "24 Lands"
+            if not card.known and (zone := zone_named(counted[2])):  # "15 Sideboard"
+                self._open_zone(zone)
+                return True
             is_heading = (
                 not card.known
                 and is_group(counted[2], self.format.game)
@@ -161,7 +165,10 @@ class _Reader:
                 self._open_group()
                 return True
         elif not card.known and (heading.marked or (heading.bracketed and self._cards_below())):
-            self._open_group()
+            if board := headings.board_named_in(heading.label):
+                self._open_zone(board)
+            else:
+                self._open_group()
             self.claim = _Claim(self.where, heading, self.start)
             return True
         return False
@@ -219,6 +226,10 @@ class _Reader:
         return headings.is_tokens(self.aside) and any(
             card.playable for card in self.finder.named(mention.name)
         )
+
+    def _open_zone(self, zone: Zone) -> None:
+        self._open(zone=zone)
+        self.listing.declared.add(zone)
 
     def _open_group(self, aside: str = "") -> None:
         filled = len(self.listing.mentions) > self.start

@@ -126,7 +126,7 @@ def banned(entries: Iterable[Entry], authority: Authority, review: Review) -> Fi
 def restricted(entries: Iterable[Entry], authority: Authority, review: Review) -> Findings:
     for pile in piles_of(entries):
         if pile.count > 1:
-            rule = _("It is restricted {by_whom} to 1.").format(by_whom=authority.by_whom)
+            rule = _("It is restricted to 1 {by_whom}.").format(by_whom=authority.by_whom)
             yield too_many("restricted", pile, 1, rule, review)
 
 

@@ -22,7 +22,7 @@ class CopyLimit(Rule):
         if self.copies is None:
             return
         for pile in review.piles:
-            if pile.count > 1 and (excess := self._excess(pile, self.copies)):
+            if pile.count > 1 and (excess := self._excess(pile, self.copies, review)):
                 over, limit = excess
                 rule = (
                     _("The limit for {format} is {limit}.")
@@ -31,7 +31,7 @@ class CopyLimit(Rule):
                 ).format(format=review.format.name, limit=limit)
                 yield too_many("copy-limit", over, limit, rule, review)
 
-    def _excess(self, pile: Pile, usual: int) -> tuple[Pile, int] | None:
+    def _excess(self, pile: Pile, usual: int, review: Review) -> tuple[Pile, int] | None:
         """The copies that are over a limit, and that limit.
 
         Different cards of one name may have different limits. Each limit then holds for the
@@ -39,7 +39,9 @@ class CopyLimit(Rule):
         """
         limited: list[tuple[Entry, int]] = []
         for entry in pile.entries:
-            limit = self.own_limit(entry.card, usual) if entry.card else usual
+            # "20 Mountains" is one fault, a misspelling, so it has the limit of its likeliest card.
+            card = entry.card or next(iter(review.likely_cards(entry.name)), None)
+            limit = self.own_limit(card, usual) if card else usual
             if limit is not None:
                 limited.append((entry, limit))
         for limit in sorted({own for _entry, own in limited}):

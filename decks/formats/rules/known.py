@@ -5,23 +5,17 @@ from dataclasses import dataclass, replace
 from cards.facts import CardFacts
 from decks.formats import wording
 from decks.formats.format import Findings, Rule
-from decks.formats.review import Pile, Review, piles_of
+from decks.formats.review import Pile, Review
 from decks.lists import Entry
 from decks.verdicts import Mend, Violation
 from deckwright.words import _
-
-# A suggestion searches the whole catalogue. A list with more unknown names than this is another
-# game's, or its cards have not been imported, and would only keep the user waiting.
-MOST_NAMES_WITH_SUGGESTIONS = 40
 
 
 @dataclass(frozen=True)
 class KnownCards(Rule):
     def check(self, review: Review) -> Findings:
-        unknown = piles_of(entry for entry in review.entries if entry.card is None)
-        for number, pile in enumerate(unknown):
-            worth_a_search = number < MOST_NAMES_WITH_SUGGESTIONS
-            likely = review.context.likely_cards(pile.name) if worth_a_search else ()
+        for pile in review.unknown:
+            likely = review.likely_cards(pile.name)
             names = tuple(card.name for card in likely)
             advice = (
                 _("Did you mean {names}?").format(names=wording.named(names, "or"))

@@ -50,6 +50,7 @@ def found(owner):
         ("-pow>1000", [SCOUT, TIDE]),
         ("set:aa-1", [DRAKE, SCOUT]),
         ("set:aa-1 r:common", [SCOUT]),
+        ("set:aa1", [DRAKE, SCOUT]),
         ("-r:c", [MANDRAKE]),
         ("is:multicolour", [MANDRAKE]),
         ("t:spell or (c:fire -t:dragon cost=2)", [SCOUT, TIDE]),
@@ -96,6 +97,26 @@ def test_practice_cards_leave_the_results_once_a_real_catalogue_is_there(practic
     import_files(GAMES["dm"], [("cards", shared("data/duel-masters/DuelMastersCards.json"))])
     assert found("burrwood cub") == []
     assert found("burrwood cub is:practice") == ["Burrwood Cub"]
+
+
+def test_a_tilde_is_the_card_itself_and_a_rarity_goes_by_its_initials(add_cards, found):
+    add_cards(
+        "mtg",
+        """
+        name,type,text,rarity
+        Dove,Creature,Dove attacks alone.,Super Rare
+        Heron,Creature,This creature attacks alone.,Special
+        Owl,Creature,Dove attacks alone.,Rare
+        """,
+    )
+    assert found('o:"~ attacks"', "mtg") == ["Dove", "Heron"]
+    assert found("r:sr", "mtg") == ["Dove"]
+
+
+@pytest.mark.parametrize(("query", "problem"), [("o:/draw/", "Regular"), ("legal:modrn", "modern")])
+def test_a_query_that_could_only_find_nothing_says_why(found, query, problem):
+    with pytest.raises(QueryError, match=problem):
+        found(query, "mtg")
 
 
 MAGIC_CARDS = """

@@ -24,6 +24,8 @@ def shape(query):
         ("bronze-arm", ":bronze-arm"),
         ('o:"a (big) card" !"Or Else"', ("and", "o:a (big) card", "!:Or Else")),
         (r'"Young \"Musha\"" "b"', ("and", ':Young "Musha"', ":b")),
+        ("cost <= 2 pow> 3", ("and", "cost<=2", "pow>3")),
+        ("С:лес цена<3", ("and", "c:лес", "cost<3")),
         ("o:«ваш ход»", "o:ваш ход"),
         ("cost<=2 pow!=3", ("and", "cost<=2", "pow!=3")),
     ],

@@ -35,6 +35,12 @@ def test_a_reversible_card_is_the_plain_card(sample):
     assert (card.key, len(card.faces), card.cost) == ("zndrsplt, eye of wisdom", 1, 5)
 
 
+def test_only_a_card_printed_on_both_sides_has_an_image_of_its_back(sample):
+    names = ("Turntimber Symbiosis", "Tear")
+    modal, split = (sample.printings(sample.find(name))[0] for name in names)
+    assert ("/back/" in modal.back_image_url, split.back_image_url) == (True, "")
+
+
 def test_faces(sample):
     split, modal = sample.find("Tear"), sample.find("Turntimber Symbiosis")
     assert (split.cost, split.colors, split.front.colors) == (3, ("red", "white"), ("red",))
@@ -81,7 +87,7 @@ def test_the_facts_that_other_features_need_are_kept(tmp_path):
         produced_mana=["C", "R"],
         game_changer=True,
         all_parts=[
-            {"component": "token", "name": "Ember"},
+            {"component": "token", "name": "Ember", "id": "ember-1"},
             {"component": "combo_piece", "name": "X"},
         ],
         prices={"usd": "0.10", "eur": None},
@@ -96,6 +102,7 @@ def test_the_facts_that_other_features_need_are_kept(tmp_path):
         True,
         ("Ember",),
     )
+    assert card.token_ids == ("ember-1",)
     assert (printing.prices, printing.finishes) == ({"usd": "0.10"}, ("foil",))
     assert printing.ids == {"scryfall": "id-Kiln Drake", "mtgo": "11", "arena": "22"}
 

@@ -13,7 +13,18 @@ def card_for(zone, format_id):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Sideboard", "SIDEBOARD:", "Sideboard (2)", "//Sideboard", "Side: 2", "[Sideboard]"]
+    "heading",
+    [
+        "Sideboard",
+        "SIDEBOARD:",
+        "Sideboard (2)",
+        "//Sideboard",
+        "Side: 2",
+        "[Sideboard]",
+        "2 Sideboard",
+        "Sideboard cards",
+        "Sideboard vs control:",
+    ],
 )
 def test_a_heading_opens_its_zone_and_types_only_group_it(heading):
     reading = read(f"4 Shock\n{heading}\n1 Opt\n\nLands\n1 Island")

@@ -1,8 +1,8 @@
 from dataclasses import replace
 
-from decks.formats.rules.known import MOST_NAMES_WITH_SUGGESTIONS
+from decks.formats.review import MOST_NAMES_WITH_SUGGESTIONS
 from decks.lists import Zone
-from tests.decks.formats.judging import codes, dm, judge, line, only, places, singles
+from tests.decks.formats.judging import WASTELAND, codes, dm, judge, line, only, places, singles
 
 LIKELY = [dm("Bronze Tribe"), dm("Bronze Scribe")]
 
@@ -22,6 +22,10 @@ def test_its_spellings_count_towards_copies_but_are_not_cut():
     verdict = judge("dm-tcg", line(3, "No-Such"), line(2, "no such"), *singles(40, dm))
     assert codes(verdict) == ["unknown-card", "copy-limit"]
     assert [violation.mends for violation in verdict.violations] == [(), ()]
+
+
+def test_a_misspelt_basic_land_is_one_fault():
+    assert codes(judge("mtg-casual", line(60, "Barens"), others=[WASTELAND])) == ["unknown-card"]
 
 
 def test_a_corrected_name_joins_its_card_and_goes_to_its_zone():

@@ -9,8 +9,6 @@ from django.db.models import Sum
 from cards.collection.index import KnownCard, KnownPrinting, known_cards, known_printings
 from cards.collection.models import Collection
 from cards.collection.sets import CardSet, sets_of
-from cards.sources.text import one_line
-from deckwright.errors import UserError
 
 
 @dataclass(frozen=True)
@@ -62,8 +60,7 @@ def completions(
 def pockets(collection: Collection, code: str, playset: int) -> tuple[Completion, list[Pocket]]:
     """A set's printings in the order of their numbers, with the copies of each."""
     sets = sets_of(collection.game)
-    if not (keys := (code,) if code in sets.by_key else sets.keys_for(one_line(code))):
-        raise UserError(f"{collection.game.name} has no set “{code}”.")
+    keys = sets.named(code)
     printings = sorted(known_printings(sets.printings_in(keys[:1])), key=_by_number)
     cards = known_cards({each.card_id for each in printings})
     held = collection.holdings.filter(set_key=keys[0]).values_list("printing")

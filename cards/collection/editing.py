@@ -10,7 +10,8 @@ from django.db.models.functions import Least
 from msgspec import structs
 
 from cards.collection import resolving, storing
-from cards.collection.files import CONDITIONS, FINISHES, LANGUAGES, Row, forget_printing, ladders
+from cards.collection.files import Row, forget_printing
+from cards.collection.files.ladders import LADDERS
 from cards.collection.files.limits import MOST_COPIES
 from cards.collection.index import in_chunks
 from cards.collection.matching import Match, match_rows
@@ -19,6 +20,7 @@ from cards.names import fold
 from cards.sources.text import one_line
 from deckwright.accounts.models import User
 from deckwright.errors import ConflictError, UserError
+from deckwright.words import _
 
 LONGEST_BINDER = 200
 
@@ -38,11 +40,6 @@ DETAILS = (
 # Hand-added copies join a holding only if they are alike in all of these.
 _ALIKE = ("card_id", "printing_id", "set_key", "number", *DETAILS[2:])
 _NAMING = ("name", "ids", "card_key", "printing_key", "set_code", "set_name", "number")
-_LADDERS = {
-    "finish": (FINISHES, ladders.finish_named),
-    "language": (LANGUAGES, ladders.language_named),
-    "condition": (CONDITIONS, ladders.condition_named),
-}
 
 
 def holdings_of(owner: User) -> QuerySet[Holding]:
@@ -52,7 +49,8 @@ def holdings_of(owner: User) -> QuerySet[Holding]:
 
 def binder_name(typed: str) -> str:
     if len(name := one_line(typed)) > LONGEST_BINDER:
-        raise UserError(f"A binder's name may have {LONGEST_BINDER} characters at most.")
+        refusal = _("A binder's name may have {most} characters at most.")
+        raise UserError(refusal.format(most=LONGEST_BINDER))
     return name
 
 
@@ -98,7 +96,7 @@ def change(owner: User, holdings: QuerySet[Holding], details: Mapping[str, Any])
         trade = Value(values["trade"]) if "trade" in values else F("trade")
         values["trade"] = Least(trade, Value(values["count"]) if "count" in values else F("count"))
     if not values and "wished" not in details:
-        raise UserError("Say what is to be changed.")
+        raise UserError(_("Say what is to be changed."))
     # Listed first, since the change may take them out of the search that found them.
     ids = list(holdings.values_list("id", flat=True))
     for chunk in in_chunks(ids):
@@ -118,9 +116,8 @@ def split(holding: Holding, copies: int) -> Holding:
     """Some of its copies as a holding of their own, to be changed apart from the rest."""
     holding = _as_it_is_now(holding)
     if not 0 < copies <= holding.count:
-        raise UserError(
-            f"This holding has {holding.count:,} copies, so {copies:,} cannot be taken."
-        )
+        refusal = _("The copies to change must be from 1 to {most:,}.")
+        raise UserError(refusal.format(most=holding.count))
     if copies == holding.count:
         return holding
     left = holding.count - copies
@@ -156,8 +153,7 @@ def edit(
 @transaction.atomic
 def remove(owner: User, holdings: QuerySet[Holding]) -> int:
     storing.lock(owner)
-    removed, _ = holdings.delete()
-    return removed
+    return holdings.delete()[0]
 
 
 @transaction.atomic
@@ -167,24 +163,26 @@ def rename_binder(collection: Collection, old: str, new: str) -> int:
     if not (
         moved := collection.holdings.filter(binder=one_line(old)).update(binder=binder_name(new))
     ):
-        raise UserError(f"You have no binder “{old}”.")
+        raise UserError(_("You have no binder “{name}”.").format(name=old))
     return moved
 
 
 def checked_details(details: Mapping[str, Any]) -> dict[str, Any]:
     """Details as they are stored. A finish, language or condition may be any word for one."""
     values = dict(details)
-    for name, (ladder, named) in _LADDERS.items():
+    for name, ladder in LADDERS.items():
         if word := values.get(name):
-            if (step := named(word)) is None:
-                raise UserError(f"“{word}” is no {name}; they are {', '.join(ladder)}.")
+            if (step := ladder.named(word)) is None:
+                raise UserError(f"{ladder.refusal(word)}.")
             values[name] = step
     if values.get("finish") == "":
         values["finish"] = "nonfoil"
     if "count" in values:
         _copies(values["count"])
     if not 0 <= values.get("trade", 0) <= MOST_COPIES:
-        raise UserError(f"The copies for trade must be from 0 to {MOST_COPIES:,}.")
+        raise UserError(
+            _("The copies for trade must be from 0 to {most:,}.").format(most=MOST_COPIES)
+        )
     if "binder" in values:
         values["binder"] = binder_name(values["binder"])
     if "currency" in values:
@@ -197,13 +195,14 @@ def checked_details(details: Mapping[str, Any]) -> dict[str, Any]:
 
 def _currency(typed: str) -> str:
     if typed and not re.fullmatch("[A-Za-z]{3}", typed):
-        raise UserError(f"“{typed}” is no currency; write its three letters, such as EUR.")
+        refusal = _("“{word}” is no currency; write its three letters, such as EUR.")
+        raise UserError(refusal.format(word=typed))
     return typed.upper()
 
 
 def _copies(count: int) -> int:
     if not 1 <= count <= MOST_COPIES:
-        raise UserError(f"A holding has from 1 to {MOST_COPIES:,} copies.")
+        raise UserError(_("A holding has from 1 to {most:,} copies.").format(most=MOST_COPIES))
     return count
 
 
@@ -218,5 +217,5 @@ def _as_it_is_now(holding: Holding) -> Holding:
     owner = holding.collection.owner
     storing.lock(owner)
     if (current := holdings_of(owner).filter(id=holding.id).first()) is None:
-        raise ConflictError("This holding is no longer in your collection.")
+        raise ConflictError(_("This holding is no longer in your collection."))
     return current

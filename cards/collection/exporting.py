@@ -17,11 +17,12 @@ from cards.models import Card, Printing
 from deckwright.accounts.models import User
 
 OWN_DIALECT = "deckwright"
+EVERYTHING = Selection()
 
 
-def export(owner: User, game: Game, to: str, selection: Selection | None = None) -> Written:
-    """With no selection, everything: the wish list too, where the dialect can mark one."""
-    if selection:
+def export(owner: User, game: Game, to: str, selection: Selection = EVERYTHING) -> Written:
+    """Unless a part is selected, the wish list is written too, where the dialect can mark one."""
+    if selection != EVERYTHING:
         return files.write_collection(_selected(owner, game, selection), to, game)
     owned, wished = (Collection.of(owner, game, wished=each) for each in (False, True))
     rows = chain(_rows(owned.holdings.all(), False), _rows(wished.holdings.all(), True))
@@ -29,8 +30,7 @@ def export(owner: User, game: Game, to: str, selection: Selection | None = None)
 
 
 def _selected(owner: User, game: Game, selection: Selection) -> Iterator[Row]:
-    _, holdings = select(owner, game, selection)
-    rows = _rows(holdings, wish=selection.list == "wish")
+    rows = _rows(select(owner, game, selection), wish=selection.list == "wish")
     if selection.list == "trade":
         return (structs.replace(row, copies=row.trade) for row in rows)
     return rows

@@ -6,18 +6,20 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cache
+from typing import IO
 
 import msgspec
 from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
-from django.utils.dateformat import format as date_format
+from django.utils.formats import date_format
 from msgspec import structs
 
 from cards.catalogue import StoredCatalogue, edition, require_catalogue
 from cards.collection import files, resolving, storing
 from cards.collection.editing import binder_name
 from cards.collection.files import ColumnMapping, Reading
+from cards.collection.files.limits import MOST_BYTES
 from cards.collection.matching import Match, match_rows
 from cards.collection.models import Collection, Holding, Import
 from cards.collection.reports import Report, report_on
@@ -25,7 +27,8 @@ from cards.games import GAMES
 from cards.games.game import Game
 from cards.sources.text import one_line
 from deckwright.accounts.models import User
-from deckwright.errors import ConflictError, UserError
+from deckwright.errors import ConflictError
+from deckwright.words import _
 
 _WAITS = timedelta(days=1)  # after which a preview that nobody confirmed is dropped
 
@@ -39,10 +42,28 @@ class Upload:
     mapping: ColumnMapping | None = None
 
 
+def contents_of(stream: IO[bytes]) -> bytes:
+    """Reads one byte past the limit at most, which is enough for the reader to refuse it."""
+    return stream.read(MOST_BYTES + 1)
+
+
 @dataclass(frozen=True)
 class Undone:
     removed: int  # copies
     restored: int
+
+    @property
+    def sentence(self) -> str:
+        said = _("The import is undone. Copies taken out: {removed:,}; brought back: {restored:,}.")
+        return said.format(removed=self.removed, restored=self.restored)
+
+
+def report_of(record: Import) -> Report | None:
+    return None if record.report is None else msgspec.convert(record.report, Report)
+
+
+def mapping_of(record: Import) -> ColumnMapping | None:
+    return None if record.mapping is None else msgspec.convert(record.mapping, ColumnMapping)
 
 
 def imports_of(owner: User) -> QuerySet[Import]:
@@ -72,8 +93,12 @@ def hold(owner: User, game: Game, upload: Upload) -> Import:
 
 def held_file(record: Import) -> bytes:
     if record.state != Import.State.WAITING:
-        raise ConflictError(f"“{record.name}” has been imported already.")
+        raise _conflict(_("“{name}” has been imported already."), record)
     return zlib.decompress(record.data)
+
+
+def columns_of(record: Import) -> files.Columns | None:
+    return files.columns_of(held_file(record), GAMES[record.game])
 
 
 def preview(record: Import, mapping: ColumnMapping | None = None) -> Report:
@@ -93,9 +118,8 @@ def confirm(record: Import) -> Import:
 
 
 def discard(record: Import) -> None:
-    deleted, _ = imports_of(record.owner).filter(id=record.id, state=Import.State.WAITING).delete()
-    if not deleted:
-        raise ConflictError(f"“{record.name}” has been imported already, so undo it instead.")
+    if not imports_of(record.owner).filter(id=record.id, state=Import.State.WAITING).delete()[0]:
+        raise _conflict(_("“{name}” has been imported already, so undo it instead."), record)
 
 
 @transaction.atomic
@@ -104,12 +128,10 @@ def undo(record: Import) -> Undone:
     storing.lock(record.owner)
     record.refresh_from_db(fields=["state", "when"])
     if record.state != Import.State.DONE:
-        raise ConflictError(f"“{record.name}” is not imported, so there is nothing to undo.")
+        raise _conflict(_("“{name}” is not imported, so there is nothing to undo."), record)
     done = imports_of(record.owner).filter(game=record.game, state=Import.State.DONE)
-    if later := done.filter(replace=True, when__gt=record.when).first():
-        raise UserError(
-            f"“{later.name}” has replaced these cards since, so undo that import first."
-        )
+    if newer := done.filter(replace=True, when__gt=record.when).first():
+        raise _conflict(_("“{name}” has replaced these cards since, so undo that first."), newer)
     undone = Undone(
         removed=_copies(record.holdings.filter(collection__wished=False)),
         restored=_copies(
@@ -130,7 +152,7 @@ def _record(owner: User, game: Game, upload: Upload) -> Import:
     return Import(
         owner=owner,
         game=game.id,
-        name=one_line(upload.name) or "a pasted list",
+        name=one_line(upload.name) or _("Pasted list"),
         digest=hashlib.sha256(upload.data).hexdigest(),
         replace=upload.replace,
         binder=binder_name(upload.binder),
@@ -144,7 +166,7 @@ def _read(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
     reading = files.read_collection(
         data,
         game,
-        msgspec.convert(record.mapping, ColumnMapping | None),
+        mapping_of(record),
         is_card=cache(lambda name: catalogue.find(name) is not None),
     )
     if record.binder:
@@ -170,10 +192,11 @@ def _repeated(record: Import) -> list[str]:
     )
     for earlier in [] if record.replace else same:
         if earlier.holdings.filter(collection__set_aside_by=None).exists():
-            return [
-                f"This same file was imported on {date_format(earlier.when, 'j F Y')} as "
-                f"“{earlier.name}”, so importing it again counts its cards twice."
-            ]
+            warning = _(
+                "This same file was imported on {day} as “{name}”, "
+                "so importing it again counts its cards twice."
+            )
+            return [warning.format(day=date_format(earlier.when), name=earlier.name)]
     return []
 
 
@@ -185,7 +208,7 @@ def _carry_out(record: Import, data: bytes) -> Import:
         storing.lock(record.owner)
         waiting = Import.objects.filter(id=record.id, state=Import.State.WAITING)
         if record.id and not waiting.exists():
-            raise ConflictError(f"“{record.name}” has been imported or discarded already.")
+            raise _conflict(_("“{name}” has been imported or discarded already."), record)
         record.report = msgspec.to_builtins(_report(record, reading, matches))
         record.state, record.when, record.data = Import.State.DONE, timezone.now(), b""
         record.save()
@@ -200,6 +223,10 @@ def _carry_out(record: Import, data: bytes) -> Import:
     if edition(game).stamp != stamp:  # it changed after the rows were matched
         resolving.after_catalogue_change(game)
     return record
+
+
+def _conflict(sentence: str, record: Import) -> ConflictError:
+    return ConflictError(sentence.format(name=record.name))
 
 
 def _copies(holdings: QuerySet[Holding]) -> int:

@@ -146,8 +146,10 @@ class Index:
         values = {each[1] for row in rows for each in row.ids.items() if each not in self.by_id}
         values |= {row.printing_key for row in rows} - self.by_key.keys() - {""}
         for chunk in in_chunks(sorted(values)):
+            # The game is compared here, so that SQLite goes through the ids' own index.
             listed = PrintingId.objects.filter(value__in=chunk)
-            others = listed.filter(printing__game=self.game.id).values_list("printing", flat=True)
+            games = listed.values_list("printing", "printing__game")
+            others = [printing for printing, game in games if game == self.game.id]
             self._load(Printing.objects.filter(game=self.game.id, key__in=chunk))
             self._load(Printing.objects.filter(id__in=others))
 

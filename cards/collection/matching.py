@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cards.collection.files import Row
 from cards.collection.index import Index, KnownCard, KnownPrinting, plain_number
 from cards.games.game import Game
+from deckwright.words import _
 
 _VARIANT = re.compile(r"(\d+)[a-z★]+")  # 7pf is a variant of number 7
 
@@ -27,21 +28,19 @@ def _match(row: Row, index: Index) -> Match:
     sets = index.sets.keys_for(row.set_code, row.set_name)
     numbered = _numbered(row.number, sets, index)
     if printing := _identified(row, index):
-        card = index.cards[printing.card_id]
-        others = [f"its name is “{row.name}”"] if row.name and card.id not in named else []
+        card, remarks = index.cards[printing.card_id], []
+        if row.name and card.id not in named:
+            remark = _("Matched by its id as {card}, but its name is “{name}”.")
+            remarks.append(remark.format(card=_label(printing, index), name=row.name))
         if numbered and printing not in numbered:
-            other = numbered[0]
-            others.append(
-                f"its set and number are {index.cards[other.card_id].name} ({other.label})"
-            )
-        return Match(card, printing, _overruled("id", card, printing, others))
+            remark = _("Matched by its id as {card}, but its set and number are those of {other}.")
+            other = _label(numbered[0], index)
+            remarks.append(remark.format(card=_label(printing, index), other=other))
+        return Match(card, printing, " ".join(remarks))
     if agreeing := [each for each in numbered if each.card_id in named]:
         return Match(index.cards[agreeing[0].card_id], agreeing[0])
     if len({each.card_id for each in numbered}) == 1:
-        printing = numbered[0]
-        card = index.cards[printing.card_id]
-        others = [f"its name is “{row.name}”"] if row.name else []
-        return Match(card, printing, _overruled("set and number", card, printing, others))
+        return _by_number(row, numbered[0], index)
     return _by_name(row, sets, index) if named else _as_variant(row, sets, index)
 
 
@@ -57,10 +56,17 @@ def _numbered(number: str, sets: Sequence[str], index: Index) -> list[KnownPrint
     return [each for key in sets for each in index.by_number.get((key, plain), ())]
 
 
-def _overruled(by: str, card: KnownCard, printing: KnownPrinting, others: list[str]) -> str:
-    if not others:
-        return ""
-    return f"Matched by its {by} as {card.name} ({printing.label}), but {' and '.join(others)}."
+def _label(printing: KnownPrinting, index: Index) -> str:
+    return f"{index.cards[printing.card_id].name} ({printing.label})"
+
+
+def _by_number(row: Row, printing: KnownPrinting, index: Index) -> Match:
+    """For a row whose name, if it has one, is not this printing's."""
+    card = index.cards[printing.card_id]
+    if not row.name:
+        return Match(card, printing)
+    remark = _("Matched by its set and number as {card}, but its name is “{name}”.")
+    return Match(card, printing, remark.format(card=_label(printing, index), name=row.name))
 
 
 def _by_name(row: Row, sets: Sequence[str], index: Index) -> Match:
@@ -72,12 +78,11 @@ def _by_name(row: Row, sets: Sequence[str], index: Index) -> Match:
     cards = keyed or [each for each in best if each in printed] or printed or best
     card = index.cards[cards[0]]
     if len(cards) > 1:
-        return Match(
-            card,
-            None,
-            f"{len(cards)} different cards are named “{row.name}”; "
-            "the first is used until a set and number say which.",
+        remark = _(
+            "Different cards are named “{name}”; "
+            "the first is used until a set and number say which."
         )
+        return Match(card, None, remark.format(name=row.name))
     in_set = next(filter(None, (index.in_set.get((key, card.id)) for key in sets)), [])
     if len(in_set) == 1 and not row.ids and not (row.number and in_set[0].number):
         return Match(card, in_set[0])
@@ -95,11 +100,10 @@ def _as_variant(row: Row, sets: Sequence[str], index: Index) -> Match:
 
 def _unknown(row: Row) -> str:
     if row.name:
-        return f"No card is named “{row.name}”."
+        return _("No card is named “{name}”.").format(name=row.name)
     if row.ids:
-        return f"No card has the id {next(iter(row.ids.values()))}."
+        return _("No card has the id {id}.").format(id=next(iter(row.ids.values())))
     if row.number:
-        return (
-            f"No one card has the number {row.number} in the set “{row.set_code or row.set_name}”."
-        )
-    return "The row names no card."
+        reason = _("No one card has the number {number} in the set “{set}”.")
+        return reason.format(number=row.number, set=row.set_code or row.set_name)
+    return _("The row names no card.")

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext_lazy
 
 from cards.games import GAMES
 from cards.games.game import Game
@@ -18,9 +19,9 @@ class Import(models.Model):
     """A collection file, from its preview until it is undone."""
 
     class State(models.TextChoices):
-        WAITING = "waiting"
-        DONE = "done"
-        UNDONE = "undone"
+        WAITING = "waiting", gettext_lazy("Waiting")
+        DONE = "done", gettext_lazy("Done")
+        UNDONE = "undone", gettext_lazy("Undone")
 
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="imports")
     game = models.CharField(max_length=16)
@@ -65,13 +66,13 @@ class Collection(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.game.name} {'wish list' if self.wished else 'collection'}"
+        return f"{self.game_id} {'wish list' if self.wished else 'collection'}"
 
     @classmethod
     def of(cls, owner: User, game: Game, *, wished: bool = False) -> Self:
-        collection, _ = cls.objects.get_or_create(
+        collection = cls.objects.get_or_create(
             owner=owner, game_id=game.id, wished=wished, set_aside_by=None
-        )
+        )[0]
         collection.owner = owner
         return collection
 
@@ -159,6 +160,9 @@ class Holding(models.Model):
 
     def __str__(self) -> str:
         return f"{self.count} {self.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("holding", args=[self.id])
 
     @property
     def printing_label(self) -> str:

@@ -16,6 +16,7 @@ from cards.games.game import Game
 from cards.names import fold
 from cards.sources.merging import is_published
 from deckwright.accounts.models import User
+from deckwright.words import _
 
 MARKETS = ("usd", "eur")
 
@@ -54,6 +55,7 @@ class Overview:
     games: list[Share]
     colors: list[Share]
     rarities: list[Share]
+    binders: list[Binder]
     value: list[Money]
     prices_date: date | None
     paid: list[Money]
@@ -92,19 +94,24 @@ def overview(collection: Collection) -> Overview:
         ],
         colors=_colors(tones, collection.game),
         rarities=[
-            Share(each, each.capitalize() or "Not known", n) for each, n in rarities.most_common()
+            Share(each, each.capitalize() or _("Not known"), n)
+            for each, n in rarities.most_common()
         ],
+        binders=_binders(collection),
         value=value,
         prices_date=prices_date(collection.game) if value else None,
         paid=_paid(collection),
     )
 
 
-def binders(collection: Collection, *, for_trade: bool = False) -> list[Binder]:
-    counted = collection.holdings.values_list("binder").annotate(
-        copies=Sum("trade" if for_trade else "count")
-    )
-    found = (Binder(name, copies) for name, copies in counted if copies)
+def binder_names(collection: Collection) -> list[str]:
+    names = collection.holdings.filter(binder__gt="").values_list("binder", flat=True)
+    return sorted(names.distinct(), key=fold)
+
+
+def _binders(collection: Collection) -> list[Binder]:
+    counted = collection.holdings.values_list("binder").annotate(copies=Sum("count"))
+    found = (Binder(name, copies) for name, copies in counted)
     return sorted(found, key=lambda binder: (not binder.name, fold(binder.name)))
 
 
@@ -129,11 +136,7 @@ def _copies(owner: User, game: Game) -> int:
 
 
 def _colors(tones: Counter[str], game: Game) -> list[Share]:
-    labels = {color.id: color.name for color in game.colors} | {
-        "multicolor": f"Several {game.color_word}s",
-        "colorless": f"No {game.color_word}",
-        "": "Unresolved",
-    }
+    labels = game.tone_labels | {"": _("Unresolved")}
     return [Share(tone, label, tones[tone]) for tone, label in labels.items() if tones[tone]]
 
 

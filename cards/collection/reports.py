@@ -34,11 +34,11 @@ class Sample(Struct, frozen=True):
 class Report(Struct, frozen=True, kw_only=True):
     dialect: str
     rows: int
-    copies: int  # always `matched` plus `unresolved`
+    copies: int  # in the file; always `matched` plus `unresolved`
     matched: int
     unresolved: int
     without_printing: int  # of those matched
-    wished: int  # copies for the wish list, which are not among `copies`
+    wished: int  # of `copies`, those that go on the wish list
     before: int  # copies owned
     removed: int
     after: int
@@ -61,8 +61,9 @@ def report_on(
     """`owned` is the copies of each card before the import; unresolved ones are under `None`."""
     every = list(zip(reading.rows, matches, strict=True))
     held = [(row, match) for row, match in every if not row.wish]
-    copies = sum(row.copies for row, _ in held)
-    matched = sum(row.copies for row, match in held if match.card)
+    copies = sum(row.copies for row in reading.rows)
+    wished = copies - sum(row.copies for row, _ in held)
+    matched = sum(row.copies for row, match in every if match.card)
     before = sum(owned.values())
     removed = before if replaces else 0
     binders: Counter[str] = Counter()
@@ -79,12 +80,12 @@ def report_on(
         matched=matched,
         unresolved=copies - matched,
         without_printing=sum(
-            row.copies for row, match in held if match.card and not match.printing
+            row.copies for row, match in every if match.card and not match.printing
         ),
-        wished=sum(row.copies for row in reading.rows) - copies,
+        wished=wished,
         before=before,
         removed=removed,
-        after=before - removed + copies,
+        after=before - removed + copies - wished,
         new_cards=len({match.card.id for _, match in held if match.card} - owned.keys()),
         binders=dict(binders.most_common()),
         sample=tuple(_sample(row, match) for row, match in every[:_SAMPLE_ROWS]),

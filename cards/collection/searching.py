@@ -1,13 +1,14 @@
 """The search language over holdings: every keyword of cards, and those of the cardboard."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
 
 from django.db.models import Count, F, Q, QuerySet, Sum
 
-from cards.collection.files import CONDITIONS, FINISHES, LANGUAGES, ladders
+from cards.collection.files import CONDITIONS, FINISHES
+from cards.collection.files.ladders import LADDERS
 from cards.collection.models import Collection, Holding
 from cards.collection.sets import sets_of
 from cards.games.game import Game
@@ -19,9 +20,16 @@ from cards.search.keywords import Scope
 from cards.search.syntax import All, AnyOf, Not, Query, QueryError, Term, parse, terms
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _, later
 
-LISTS = {"owned": "Collection", "trade": "Trade list", "wish": "Wish list"}
-SORTS = {"name": "Name", "set": "Set", "newest": "Newest", "copies": "Copies", "price": "Price"}
+LISTS = {"owned": later("Owned"), "trade": later("Trade list"), "wish": later("Wish list")}
+SORTS = {
+    "name": later("Name"),
+    "set": later("Set"),
+    "newest": later("Newest"),
+    "copies": later("Copies"),
+    "price": later("Price"),
+}
 
 _BY_NAME = ("folded_name", "set_key", "id")
 _ORDERS = {
@@ -47,15 +55,10 @@ class Selection:
     binder: str | None = None  # empty for the cards that are in none
 
 
-@dataclass(frozen=True)
-class Size:
-    holdings: int
-    copies: int
-
-
-def select(owner: User, game: Game, selection: Selection) -> tuple[Collection, QuerySet[Holding]]:
+def select(owner: User, game: Game, selection: Selection) -> QuerySet[Holding]:
     if selection.list not in LISTS:
-        raise UserError(f"There is no list “{selection.list}”; the lists are {', '.join(LISTS)}.")
+        refusal = _("There is no list “{name}”; the lists are {lists}.")
+        raise UserError(refusal.format(name=selection.list, lists=", ".join(LISTS)))
     collection = Collection.of(owner, game, wished=selection.list == "wish")
     holdings = Holding.objects.filter(collection=collection)
     if selection.list == "trade":
@@ -64,23 +67,30 @@ def select(owner: User, game: Game, selection: Selection) -> tuple[Collection, Q
         holdings = holdings.filter(binder=selection.binder.replace("\0", ""))
     if selection.q.strip():
         holdings = holdings.filter(_Search(collection, selection.q).filter(parse(selection.q)))
-    return collection, holdings
+    return holdings
 
 
-def size_of(holdings: QuerySet[Holding], selection: Selection) -> Size:
-    copies = Sum("trade" if selection.list == "trade" else "count", default=0)
-    return Size(**holdings.aggregate(holdings=Count("*"), copies=copies))
+class Listing:
+    """The holdings of a selection in some order, which a paginator can count and slice."""
 
+    def __init__(self, owner: User, game: Game, selection: Selection, sort: str = "name") -> None:
+        if sort not in SORTS:
+            refusal = _("Holdings cannot be sorted by “{name}”; try {sorts}.")
+            raise UserError(refusal.format(name=sort, sorts=", ".join(SORTS)))
+        self._holdings = select(owner, game, selection).order_by(*_ORDERS[sort])
+        copies = Sum("trade" if selection.list == "trade" else "count", default=0)
+        size = self._holdings.aggregate(holdings=Count("*"), copies=copies)
+        self._size: int = size["holdings"]
+        self.copies: int = size["copies"]
 
-def page_of(holdings: QuerySet[Holding], sort: str, start: int, count: int) -> list[Holding]:
-    """Ids first, since those can be sorted and skipped within an index."""
-    if sort not in SORTS:
-        raise UserError(f"Holdings cannot be sorted by “{sort}”; try {', '.join(SORTS)}.")
-    ids = list(
-        holdings.order_by(*_ORDERS[sort]).values_list("id", flat=True)[start : start + count]
-    )
-    found = Holding.objects.in_bulk(ids)
-    return [found[each] for each in ids if each in found]
+    def __len__(self) -> int:
+        return self._size
+
+    def __getitem__(self, part: slice) -> list[Holding]:
+        """Ids first, since those can be sorted and skipped within an index."""
+        ids = list(self._holdings.values_list("id", flat=True)[part])
+        found = Holding.objects.prefetch_related("collection").in_bulk(ids)
+        return [found[each] for each in ids if each in found]
 
 
 class _Search:
@@ -142,7 +152,7 @@ class _Search:
         value = require_match(term)
         names = self.collection.holdings.values_list("binder", flat=True).distinct()
         if not (found := [name for name in names if fold(name) == value]):
-            raise term.error(f"You have no binder “{term.value}”")
+            raise term.error(_("You have no binder “{name}”").format(name=term.value))
         return Q(binder__in=found)
 
 
@@ -164,24 +174,20 @@ def _as_written(term: Term) -> Q:
     return Q(**{lookup: fold(term.value)}) if lookup else _NOTHING
 
 
-def _step(term: Term, found: str | None, ladder: Mapping[str, str], kind: str) -> str:
-    if found is None:
-        raise term.error(f"“{term.value}” is no {kind}; they are {', '.join(ladder)}")
-    return found
+def _step(term: Term, field: str, word: str) -> str:
+    if (step := LADDERS[field].named(word)) is None:
+        raise term.error(LADDERS[field].refusal(term.value))
+    return step
 
 
 def _language(term: Term) -> Q:
-    return Q(
-        language=_step(term, ladders.language_named(require_match(term)), LANGUAGES, "language")
-    )
+    return Q(language=_step(term, "language", require_match(term)))
 
 
 def _condition(term: Term) -> Q:
     """Better is more: `cond>=lp` is lightly played or better."""
     worst_first = list(reversed(CONDITIONS))
-    at = worst_first.index(
-        _step(term, ladders.condition_named(term.value), CONDITIONS, "condition")
-    )
+    at = worst_first.index(_step(term, "condition", term.value))
     worse, same, better = worst_first[:at], [worst_first[at]], worst_first[at + 1 :]
     fitting = {
         "<": worse,

@@ -12,6 +12,9 @@ from cards.games import GAMES
 from cards.games.game import Game
 from cards.models import Printing
 from cards.names import name_key
+from cards.sources.text import one_line
+from deckwright.errors import UserError
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ class Sets:
             for key in known.get(word, ())
         )
         return tuple(dict.fromkeys(found))
+
+    def named(self, word: str) -> tuple[str, ...]:
+        """The keys of the sets that a user may mean, of which there must be one."""
+        if keys := (word,) if word in self.by_key else self.keys_for(one_line(word)):
+            return keys
+        raise UserError(_("{game} has no set “{name}”.").format(game=self.game.name, name=word))
 
     def printings_in(self, keys: Collection[str]) -> QuerySet[Printing]:
         uncoded = [key for key in keys if not self.by_key[key].code]

@@ -1,7 +1,7 @@
 """What a line typed while leafing through a pile means: `3 bolt`, `m11 149 f`, or only `149`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from cards.search.keywords import Scope
 from cards.sources.text import one_line
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _MOST_CARDS = 8
 _LONGEST_LINE = 200
@@ -65,9 +66,7 @@ class Pile:
 
     def __init__(self, owner: User, game: Game, in_set: str = "") -> None:
         self.scope, self.game, self.sets = Scope(game, owner), game, sets_of(game)
-        self.in_set = self.sets.keys_for(one_line(in_set))
-        if in_set.strip() and not self.in_set:
-            raise UserError(f"{game.name} has no set “{in_set}”.")
+        self.in_set = self.sets.named(in_set) if in_set.strip() else ()
 
     def picks(self, line: str) -> list[Pick]:
         """The likeliest first. A whole name or number is tried before any part of a name."""
@@ -85,26 +84,34 @@ class Pile:
             raise self._unknown(line)
         return next((each for each in picks if each.choice == choice), picks[0])
 
+    def chosen(self, choice: str) -> Pick:
+        """The pick that a page listed as this `choice`."""
+        card_id = choice.partition(":")[0][:18]
+        cards = Card.objects.filter(game=self.game.id, id=card_id if card_id.isdecimal() else 0)
+        for each in self._printed(list(cards.values_list("id", flat=True)), ()):
+            if each.choice == choice:
+                return each
+        raise UserError(_("Choose a card from the list."))
+
     def exact_pick(self, line: str) -> Pick:
         """For doors where nobody sees a list of picks: anything doubtful is refused."""
         picks = self.picks(line)
         if not picks:
             raise self._unknown(line)
         if not picks[0].exact:
-            names = " or ".join(each.card.name for each in picks[:3])
-            raise UserError(f"No card is named “{line}”; did you mean {names}?")
+            raise _unfitting(line, [each.card.name for each in picks[:3]])
         if len({each.card.id for each in picks}) > 1:
             places = ", ".join(each.printing.label for each in picks if each.printing)
-            raise UserError(f"“{line}” fits different cards; name the printing too: {places}.")
+            refusal = _("“{line}” fits different cards; name the printing too: {printings}.")
+            raise UserError(refusal.format(line=line, printings=places))
         return picks[0]
 
     def _unknown(self, line: str) -> UserError:
-        *_, (_, words, _) = _readings(one_line(line)[:_LONGEST_LINE])
-        likely = " or ".join(StoredCatalogue(self.game).suggestions(words))
-        return UserError(f"No card fits “{line}”{f'; did you mean {likely}?' if likely else '.'}")
+        words = list(_readings(one_line(line)[:_LONGEST_LINE]))[-1][1]
+        return _unfitting(line, StoredCatalogue(self.game).suggestions(words))
 
     def _exactly(self, words: str) -> list[Pick]:
-        set_word, _, number = words.rpartition(" ")
+        set_word, number = words.rpartition(" ")[::2]
         return (
             self._numbered(self.sets.keys_for(set_word) if set_word else self.in_set, number)
             or self._named(words, self.in_set)
@@ -174,6 +181,13 @@ class Pile:
         return picks
 
 
+def _unfitting(line: str, likely: Sequence[str]) -> UserError:
+    if not likely:
+        return UserError(_("No card is named “{name}”.").format(name=line))
+    refusal = _("No card is named “{name}”; the nearest names are: {names}.")
+    return UserError(refusal.format(name=line, names="; ".join(likely)))
+
+
 def _picks(printings: list[KnownPrinting]) -> list[Pick]:
     cards = known_cards({each.card_id for each in printings})
     return [Pick(cards[each.card_id], each) for each in printings]
@@ -192,6 +206,13 @@ def _readings(line: str) -> Iterator[tuple[int, str, str]]:
     for words, finish in endings:
         if counted := _COPIES.fullmatch(words):
             yield int(counted[1]), counted[2], finish
+
+
+def add_typed(owner: User, game: Game, line: str, details: Mapping[str, Any]) -> Holding:
+    """Add the one card that a line names. With `wished` among the details, it is a wish."""
+    collection = Collection.of(owner, game, wished=details.get("wished", False))
+    own = {name: value for name, value in details.items() if name != "wished"}
+    return add_pick(collection, Pile(owner, game).exact_pick(line), own)
 
 
 def add_pick(collection: Collection, pick: Pick, details: Mapping[str, Any]) -> Holding:

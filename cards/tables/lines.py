@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
+from deckwright.words import _
+
 SEPARATORS = ",;\t|"
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _END = "\0"  # `cards.encodings.decode` lets no text hold it
@@ -38,12 +40,12 @@ def csv_lines(lines: Sequence[str], separator: str, start: int = 0) -> Iterator[
             end = start + reader.line_num
             if end > len(lines):
                 if first < len(lines):
-                    raise TableError(f"a quotation mark on line {first + 1} is never closed")
+                    fault = _("a quotation mark on line {line} is never closed")
+                    raise TableError(fault.format(line=first + 1))
                 return
             if any(map(str.strip, cells)):
                 yield Line(first + 1, cells, "".join(lines[first:end]).rstrip("\r\n"))
             first = end
     except csv.Error as error:
-        raise TableError(
-            f"a quotation mark on line {first + 1} is never closed, or a cell there is too long"
-        ) from error
+        fault = _("a quotation mark on line {line} is never closed, or a cell there is too long")
+        raise TableError(fault.format(line=first + 1)) from error

@@ -9,6 +9,7 @@ from datetime import date
 from typing import IO, Any
 
 from cards.tables.lines import Line, TableError
+from deckwright.words import _
 
 SIGNATURE = b"PK\x03\x04"
 WIDEST = 200  # columns
@@ -23,7 +24,9 @@ def sheets_of(stream: IO[bytes], largest: int) -> dict[str, list[Line]]:
     try:
         with zipfile.ZipFile(stream) as archive:
             if sum(member.file_size for member in archive.infolist()) > largest:
-                raise TableError(f"it unpacks to more than {largest // 2**20} MB")
+                raise TableError(
+                    _("it unpacks to more than {size} MB").format(size=largest // 2**20)
+                )
         with (
             warnings.catch_warnings(action="ignore"),
             closing(openpyxl.load_workbook(stream, read_only=True, data_only=True)) as book,
@@ -32,14 +35,14 @@ def sheets_of(stream: IO[bytes], largest: int) -> dict[str, list[Line]]:
     except TableError:
         raise
     except Exception as error:  # openpyxl raises whatever the damage happens to lead to
-        raise TableError("it is not a sound XLSX workbook") from error
+        raise TableError(_("it is not a sound XLSX workbook")) from error
 
 
 def _lines(sheet: Any) -> Iterator[Line]:
     sheet.reset_dimensions()  # some programs write a wrong size
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         if number > _LONGEST:
-            raise TableError(f"a sheet has more than {_LONGEST:,} rows")
+            raise TableError(_("a sheet has more than {most:,} rows").format(most=_LONGEST))
         cells = [_cell(value) for value in values[:WIDEST]]
         if any(map(str.strip, cells)):
             yield Line(number, cells, ", ".join(cells).rstrip(", "))

@@ -9,7 +9,10 @@ from cards.collection.models import Collection
 from cards.models import Card
 from decks.lists import DeckList, Zone
 from decks.models import Deck, DeckEntry
-from decks.owning.reserving import Stock, played, stock_of
+from decks.owning.reserving import Stock, collection_for, played, stock_of
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+from deckwright.words import _
 
 
 class Wanted(NamedTuple):
@@ -71,6 +74,16 @@ def standing_of(
         together = together | wants if sharing else together + wants
     stock = stock_of(collection, _card_ids(together))
     return _standing(together, stock, {deck.id for deck in decks})
+
+
+def collection_of_decks(owner: User, deck_ids: Sequence[int]) -> tuple[Collection, list[Deck]]:
+    """These decks of the user's, which must be of one game, and the collection of that game."""
+    decks = list(owner.decks.filter(id__in=deck_ids).defer("notes"))
+    if unknown := set(deck_ids) - {deck.id for deck in decks}:
+        raise UserError(_("You have no deck with the id {id}.").format(id=min(unknown)))
+    if len({deck.game for deck in decks}) != 1:
+        raise UserError(_("Choose one deck, or several of the same game."))
+    return collection_for(decks[0]), decks
 
 
 def standing_of_list(

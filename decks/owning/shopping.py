@@ -1,6 +1,7 @@
 """What is missing, as a list to take to a shop."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
@@ -14,8 +15,13 @@ from cards.collection.index import known_cards, known_printings
 from cards.collection.models import Collection, from_cents
 from cards.collection.overview import MARKETS, Money, prices_date
 from cards.models import Printing
-from decks.owning.needs import Need, Standing
+from decks.formats import Format
+from decks.owning.needs import Need, Standing, standing_of_list
+from decks.reading import DeckFile, read_to_answer
+from decks.verdicts import Caution
+from deckwright.accounts.models import User
 from deckwright.errors import UserError
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -50,14 +56,15 @@ def shopping_list(
     collection: Collection, standing: Standing, currency: str = "usd"
 ) -> ShoppingList:
     if (market := currency.lower()) not in MARKETS:
-        raise UserError(f"There are no prices in “{currency}”; try {' or '.join(MARKETS)}.")
+        refusal = _("There are no prices in “{currency}”; there are in {markets}.")
+        raise UserError(refusal.format(currency=currency, markets=", ".join(MARKETS)))
     offers: dict[int | None, list[tuple[int, str]]] = defaultdict(list)
     printings = Printing.objects.filter(card__in=[need.card_id for need in standing.lacking])
     for printing in known_printings(printings):
         for finish in FINISHES:
             if (cents := printing.prices.cents(market, finish)) is not None:
-                label = printing.label if finish == "nonfoil" else f"{printing.label} {finish}"
-                offers[printing.card_id].append((cents, label))
+                label = "" if finish == "nonfoil" else f" · {_(FINISHES[finish])}"
+                offers[printing.card_id].append((cents, printing.label + label))
     purchases = []
     for need in standing.lacking:
         cheapest, label = min(offers[need.card_id], default=(None, ""))
@@ -71,6 +78,15 @@ def shopping_list(
     return ShoppingList(
         standing, purchases, total, prices_date(collection.game) if priced else None
     )
+
+
+def shopping_for_file(
+    owner: User, file: DeckFile, deck_format: Format, currency: str, *, ignore_built: bool
+) -> tuple[ShoppingList, Sequence[Caution]]:
+    """What a deck file lacks, and what its reader had to say."""
+    reading, collection = read_to_answer(file, deck_format), Collection.of(owner, deck_format.game)
+    standing = standing_of_list(collection, reading.deck, ignore_built=ignore_built)
+    return shopping_list(collection, standing, currency), reading.warnings
 
 
 @transaction.atomic

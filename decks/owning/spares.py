@@ -12,6 +12,7 @@ from decks.formats import formats_of
 from decks.formats.rules.copies import CopyLimit
 from decks.owning.reserving import stock_of
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _MOST_KEPT = 1000
 
@@ -24,35 +25,41 @@ class Spare:
     spare: int
 
 
-@dataclass(frozen=True)
-class Spares:
-    keep: int
-    cards: int
-    copies: int
-    listed: list[Spare]
-
-
 def playset(game: Game) -> int:
     """The most copies of a card that the game's first format allows."""
     rules = (rule for each in formats_of(game) for rule in each.rules)
     return next(rule.copies for rule in rules if isinstance(rule, CopyLimit) and rule.copies)
 
 
-def spares(collection: Collection, keep: int | None, start: int, count: int) -> Spares:
-    """Of each card, `keep` copies are kept (a playset, if not said), or more if decks have more."""
-    keep = playset(collection.game) if keep is None else keep
-    if not 0 <= keep <= _MOST_KEPT:
-        raise UserError(f"The copies to keep must be from 0 to {_MOST_KEPT:,}.")
-    counted = (
-        collection.holdings.exclude(card=None).values_list("card").annotate(copies=Sum("count"))
-    )
-    owned = dict(counted.filter(copies__gt=keep))
-    stock = stock_of(collection)
-    in_decks = stock.owned - stock.free
-    spare = +Counter(
-        {card: copies - max(keep, in_decks.get(card, 0)) for card, copies in owned.items()}
-    )
-    shown = spare.most_common()[start : start + count]
-    cards = known_cards(card for card, _ in shown)
-    listed = [Spare(cards[card], owned[card], in_decks[card], copies) for card, copies in shown]
-    return Spares(keep, len(spare), spare.total(), listed)
+class Spares:
+    """The cards that have spare copies, the most first, which a paginator can count and slice.
+
+    Of each card, `keep` copies are kept (a playset, if not said), or more if decks have more.
+    """
+
+    def __init__(self, collection: Collection, keep: int | None = None) -> None:
+        self.keep = playset(collection.game) if keep is None else keep
+        if not 0 <= self.keep <= _MOST_KEPT:
+            refusal = _("The copies to keep must be from 0 to {most:,}.")
+            raise UserError(refusal.format(most=_MOST_KEPT))
+        held = collection.holdings.exclude(card=None).values_list("card")
+        self._owned = dict(held.annotate(copies=Sum("count")).filter(copies__gt=self.keep))
+        stock = stock_of(collection)
+        self._in_decks = stock.owned - stock.free
+        spare = {card: copies - self.keep for card, copies in self._owned.items()}
+        for card, copies in self._in_decks.items():
+            if copies > self.keep:
+                spare[card] = self._owned.get(card, 0) - copies
+        self._spare = +Counter(spare)
+        self.copies = self._spare.total()
+
+    def __len__(self) -> int:
+        return len(self._spare)
+
+    def __getitem__(self, part: slice) -> list[Spare]:
+        shown = dict(self._spare.most_common(part.stop)[part])
+        cards = known_cards(shown)
+        return [
+            Spare(cards[card], self._owned[card], self._in_decks[card], copies)
+            for card, copies in shown.items()
+        ]

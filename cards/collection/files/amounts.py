@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from decimal import Decimal
 
-from cards.collection.files.findings import UnreadableError, quoted
+from cards.collection.files.findings import UnreadableError
 from cards.collection.files.limits import MOST_COPIES, MOST_PRICE
+from deckwright.words import _
 
 DecimalMark = Callable[[], str]  # asked only for a doubtful number; "" if nothing tells
 
@@ -48,7 +49,7 @@ def price_in(text: str, mark: DecimalMark) -> tuple[Decimal, str]:
     amount, unit = _number(text, mark)
     currency = currency_named(unit) if unit else ""
     if currency is None or amount > MOST_PRICE:
-        raise UnreadableError(f"{quoted(text)} is not a price.")
+        raise UnreadableError(_("{cell} is not a price."), text)
     rounded = amount.quantize(_FINEST)  # a spreadsheet may save 0.3 as 0.30000000000000004
     return rounded.normalize() + 0 if rounded != amount else amount, currency
 
@@ -56,9 +57,11 @@ def price_in(text: str, mark: DecimalMark) -> tuple[Decimal, str]:
 def count_in(text: str, mark: DecimalMark) -> int:
     amount, unit = _number(text, mark)
     if unit.lower() not in _COUNT_UNITS or amount != int(amount):
-        raise UnreadableError(f"{quoted(text)} is not a whole number of copies.")
+        raise UnreadableError(_("{cell} is not a whole number of copies."), text)
     if amount > MOST_COPIES:
-        raise UnreadableError(f"{quoted(text)} is more than the {MOST_COPIES:,} copies of a row.")
+        raise UnreadableError(
+            _("{cell} is more than the {most:,} copies of a row."), text, most=MOST_COPIES
+        )
     return int(amount)
 
 
@@ -92,10 +95,10 @@ def _number(text: str, mark: DecimalMark) -> tuple[Decimal, str]:
         point = mark() if _DOUBTFUL.fullmatch(digits) else _evident_mark(digits) or "."
         if not point:
             raise UnreadableError(
-                f"{quoted(text)} can be read as two numbers; say which decimal mark the file has."
+                _("{cell} can be read as two numbers; say which decimal mark the file has."), text
             )
         if (grouped := _GROUPED.fullmatch(digits)) and grouped[1] != point:
             digits = digits.replace(grouped[1], "")
         if _PLAIN.fullmatch(digits := digits.replace(point, ".")):
             return Decimal(digits), (found[1] + found[3]).strip(" .'\u00a0\u202f")
-    raise UnreadableError(f"{quoted(text)} is not a number from zero up.")
+    raise UnreadableError(_("{cell} is not a number from zero up."), text)

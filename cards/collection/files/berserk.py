@@ -7,11 +7,11 @@ from decimal import Decimal
 from itertools import islice
 
 from cards.collection.files.amounts import count_in, price_in
-from cards.collection.files.findings import Findings, Losses, UnreadableError, quoted
+from cards.collection.files.findings import Findings, Losses, UnreadableError
 from cards.collection.files.rows import Dialect, Row
-from cards.collection.files.table_writing import DETAILS
+from deckwright.words import _, later
 
-DIALECT = Dialect("berserk", "Berserk collection text", "txt")
+DIALECT = Dialect("berserk", later("Berserk collection text"), "txt")
 _SCHEME = "berserk"
 _FOIL = "f"  # every other variant is a printing of its own
 _ID = re.compile(r"([0-9]{5,6})([a-z][a-z0-9]{0,7})?")
@@ -35,15 +35,15 @@ def read(lines: Sequence[str], found: Findings, decimal_mark: str) -> None:
             found.refuse(number, line.strip(), fault)
             continue
         if not rows:  # the app lists a card that one no longer has
-            found.remark(number, "There are no copies.")
+            found.remark(number, _("There are no copies."))
         for row in rows:
             found.add(row)
 
 
 def _rows(content: str, line: int, text: str, mark: str) -> list[Row]:
-    counted, _, priced = (part.split() for part in content.partition("="))
+    counted, priced = (part.split() for part in content.partition("=")[::2])
     if len(counted) < 2 or not (card := _ID.fullmatch(counted[0])):
-        raise UnreadableError("It does not start with a card's id and a count.")
+        raise UnreadableError(_("It does not start with a card's id and a count."))
     counts: dict[str, int] = {}
     prices: dict[str, str] = {}
     for variant, figure in map(_variant, counted[2:]):
@@ -56,7 +56,7 @@ def _rows(content: str, line: int, text: str, mark: str) -> list[Row]:
     prices.update(map(_variant, priced))
     plain = count_in(counted[1], lambda: mark) - sum(counts.values())
     if plain < 0:
-        raise UnreadableError("Its variants add up to more than its total.")
+        raise UnreadableError(_("Its variants add up to more than its total."))
     rows = []
     for variant, copies in {"": plain, **counts}.items():
         suffix = (card[2] or "") + ("" if variant == _FOIL else variant)
@@ -79,7 +79,7 @@ def _rows(content: str, line: int, text: str, mark: str) -> list[Row]:
 
 def _variant(word: str) -> tuple[str, str]:
     if not (match := _VARIANT.fullmatch(word)):
-        raise UnreadableError(f"{quoted(word)} is not a variant with its figure, such as “f:2”.")
+        raise UnreadableError(_("{cell} is not a variant with its figure, such as “f:2”."), word)
     return match[1], match[2]
 
 
@@ -90,18 +90,16 @@ def lines_of(rows: Iterable[Row], losses: Losses) -> Iterator[str]:
         # A card's key is the id of its first printing.
         card = _ID.fullmatch(row.ids.get(_SCHEME) or row.card_key)
         if row.wish:
-            losses.add("The text has no wish list, so wishes are left out", row)
+            losses.add(_("The text has no wish list, so wishes are left out"), row)
         elif card is None:
-            losses.add("The text names cards by id, so those that have none are left out", row)
+            losses.add(_("The text names cards by id, so those without one are left out"), row)
         else:
             variant = card[2] or ("" if row.finish == "nonfoil" else _FOIL)
             counts.setdefault(card[1], Counter())[variant] += row.copies
             _note_price(prices.setdefault(card[1], {}), variant, row, losses)
             if card[2] and row.finish != "nonfoil":
-                losses.add("The text cannot say that a variant is foil", row)
-            for field, what in DETAILS.items():
-                if field != "price" and getattr(row, field):
-                    losses.add(f"The text has no {what}", row)
+                losses.add(_("The text cannot say that a variant is foil"), row)
+            losses.add_details(row, DIALECT, kept=["price"])
     for card_id, copies in counts.items():
         words = [card_id, str(copies.total()), *_figures(copies)]
         if paid := prices[card_id]:
@@ -111,9 +109,10 @@ def lines_of(rows: Iterable[Row], losses: Losses) -> Iterator[str]:
 
 def _note_price(prices: dict[str, int], variant: str, row: Row, losses: Losses) -> None:
     if row.price and Decimal(prices.setdefault(variant, round(row.price))) != row.price:
-        losses.add("The text has one whole price for each variant, so some prices differ", row)
+        losses.add(_("The text has one whole price for each variant, so some prices differ"), row)
     if row.price and row.currency:
-        losses.add(f"The text has prices in {row.currency} as bare numbers", row)
+        loss = _("The text has prices in {currency} as bare numbers")
+        losses.add(loss.format(currency=row.currency), row)
 
 
 def _figures(by_variant: dict[str, int]) -> list[str]:

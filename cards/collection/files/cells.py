@@ -17,6 +17,7 @@ from cards.collection.files.native import NATIVE
 from cards.names import name_key
 from cards.sources.text import one_line
 from cards.tables.formulas import restored
+from deckwright.words import _
 
 ALL_COPIES = -1  # for trade, where a cell says "yes"
 _YES = frozenset({"yes", "y", "x", "true", "ja", "wahr", "да", "истина"})
@@ -59,7 +60,7 @@ class CellReader:
             return _READERS[field](self, text)
         except UnreadableError as fault:
             blank = {field: _FALLBACKS.get(field, False if field == "wish" else "")}
-            return Cell(blank, text, f"{fault} It is kept as it was written, but not used.")
+            return Cell(blank, text, f"{fault} " + _("It is kept as it was written, but not used."))
 
     def _verbatim(self, field: str, cell: str) -> Cell:
         text = restored(cell)
@@ -86,11 +87,11 @@ class CellReader:
         return Cell({"ids": {"scryfall": text[:LONGEST_LABEL].lower()}})
 
     def _finish(self, text: str) -> Cell:
-        finish = _known(finish_named(text), text, "finish")
+        finish = _known(finish_named(text), text, _("{cell} is not a finish that we know."))
         return self._word("finish", finish, text, self.app.finishes.get(finish))
 
     def _language(self, text: str) -> Cell:
-        language = _known(language_named(text), text, "language")
+        language = _known(language_named(text), text, _("{cell} is not a language that we know."))
         return self._word("language", language, text, self.app.languages.get(language))
 
     def _word(self, field: str, value: str, text: str, usual: str | None) -> Cell:
@@ -109,8 +110,8 @@ class CellReader:
         values = {"condition": condition or ""}
         if self.app is not NATIVE:
             values["condition_word"] = text[:LONGEST_LABEL]
-        remark = f"{quoted(text)} is not a condition that we know. It is kept as it was written."
-        return Cell(values, remark="" if condition else remark)
+        remark = _("{cell} is not a condition that we know. It is kept as it was written.")
+        return Cell(values, remark="" if condition else remark.format(cell=quoted(text)))
 
     def _price(self, text: str) -> Cell:
         price, currency = price_in(text, self.decimal_mark)
@@ -122,7 +123,8 @@ class CellReader:
         return Cell({"price": price, "currency": currency}, "" if is_usual else text)
 
     def _currency(self, text: str) -> Cell:
-        return Cell({"currency": _known(currency_named(text), text, "currency")})
+        currency = _known(currency_named(text), text, _("{cell} is not a currency that we know."))
+        return Cell({"currency": currency})
 
     def _bought(self, text: str) -> Cell:
         day = day_in(text, self.day_first)
@@ -136,14 +138,15 @@ class CellReader:
 
     def _wish(self, text: str) -> Cell:
         if text.lower() not in _YES | _NO | {"1"}:
-            raise UnreadableError(f"{quoted(text)} is neither yes nor no.")
+            raise UnreadableError(_("{cell} is neither yes nor no."), text)
         return Cell({"wish": text.lower() not in _NO})
 
     def _binder_type(self, text: str) -> Cell:
         """ManaBox's binders and decks hold what one owns, and its lists what one does not."""
         kind = text.lower()
         if kind == "list":
-            return Cell({"wish": True}, remark="A list's cards are not owned, so they are wishes.")
+            remark = _("A list's cards are not owned, so they go on the wish list.")
+            return Cell({"wish": True}, remark=remark)
         return Cell({"wish": False}, "" if kind == "binder" else text)
 
 
@@ -161,15 +164,15 @@ _READERS: dict[str, Callable[[CellReader, str], Cell]] = {
 }
 
 
-def _known(value: str | None, text: str, what: str) -> str:
+def _known(value: str | None, text: str, refusal: str) -> str:
     if value is None:
-        raise UnreadableError(f"{quoted(text)} is not a {what} that we know.")
+        raise UnreadableError(refusal, text)
     return value
 
 
 def _check_length(text: str, most: int) -> None:
     if len(text) > most:
-        raise UnreadableError(f"{quoted(text)} is longer than {most} characters.")
+        raise UnreadableError(_("{cell} is longer than {most} characters."), text, most=most)
 
 
 def _pairs(cell: str) -> dict[str, str]:
@@ -178,5 +181,5 @@ def _pairs(cell: str) -> dict[str, str]:
     except msgspec.DecodeError:
         pairs = None
     if pairs is None or any("\0" in key + value for key, value in pairs.items()):
-        raise UnreadableError(f"{quoted(cell)} is not as Deckwright wrote it.")
+        raise UnreadableError(_("{cell} is not as Deckwright wrote it."), cell)
     return pairs

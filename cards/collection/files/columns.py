@@ -12,6 +12,7 @@ from cards.collection.files.tables import Table
 from cards.names import name_key
 from cards.tables.workbooks import WIDEST
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _SAMPLES = 5
 _LOOKED_AT = 50
@@ -36,7 +37,8 @@ def describe(table: Table) -> Columns:
     has_header = table.headed or not any(_COUNT.fullmatch(cell.strip()) for cell in top[0])
     width = len(top[0]) if has_header else max(map(len, top))
     if width > WIDEST:
-        raise UserError(f"The table has {width:,} columns; it may have {WIDEST} at most.")
+        refusal = _("The table has too many columns: {width:,}, where {most} is the most.")
+        raise UserError(refusal.format(width=width, most=WIDEST))
     rows = [tuple(cell.strip() for cell in [*cells, *[""] * width][:width]) for cells in top]
     header = rows.pop(0) if has_header else ("",) * width
     fields = fields_of(header, app_of(header))
@@ -87,28 +89,30 @@ def _names_cards(fields: Sequence[str]) -> bool:
 
 def _doubt(header: Sequence[str], fields: Sequence[str], guess: Sequence[str]) -> str:
     if not _names_cards(fields):
-        return "No column is headed “Name”; say which column holds the cards' names."
+        return _("No column is headed “Name”; say which column holds the cards' names.")
     keys = [name_key(heading) for heading in header]
     for heading, key, field in zip(header, keys, fields, strict=True):
         if field in ("name", "copies") and keys.count(key) > 1:
-            return f"Two columns are headed {quoted(heading)}; say which one to read."
+            doubt = _("Two columns are headed {heading}; say which one to read.")
+            return doubt.format(heading=quoted(heading))
     if "copies" not in fields:
         in_sets = any(field.startswith("set") for field in fields)
         for heading, guessed in zip(header, guess, strict=True):
             if guessed == "copies" or (field_of(heading) == "number" and not in_sets):
-                return (
-                    "No column is headed “Quantity”; "
-                    f"say whether {quoted(heading)} holds the number of copies."
-                )
+                doubt = _("No column is headed “Quantity”; say whether {heading} holds the copies.")
+                return doubt.format(heading=quoted(heading))
     return ""
 
 
 def _fault(given: Sequence[str], width: int) -> str:
     if len(given) != width:
-        return f"The table has {width} columns, but {len(given)} were named."
+        fault = _("Name as many columns as the table has: {width}, not {named}.")
+        return fault.format(width=width, named=len(given))
     for field in filter(None, given):
         if field not in FIELDS:
-            return f"A column cannot hold {quoted(field)}; it may hold {', '.join(FIELDS)}."
+            fault = _("A column cannot hold {field}; it may hold {fields}.")
+            return fault.format(field=quoted(field), fields=", ".join(FIELDS))
         if given.count(field) > 1:
-            return f"Two columns are given as {quoted(FIELDS[field])}; choose one."
-    return "" if _names_cards(given) else "Say which column holds the cards' names."
+            fault = _("Two columns are given as “{field}”; choose one.")
+            return fault.format(field=_(FIELDS[field]))
+    return "" if _names_cards(given) else _("Say which column holds the cards' names.")

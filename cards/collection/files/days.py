@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 
-from cards.collection.files.findings import UnreadableError, quoted
+from cards.collection.files.findings import UnreadableError
 from cards.dates import date_in
 from deckwright.errors import UserError
+from deckwright.words import _
 
 DayFirst = Callable[[], bool | None]  # asked only for a doubtful date
 
@@ -29,7 +30,7 @@ def day_in(text: str, day_first: DayFirst) -> date:
             return found
     except (ValueError, UserError):
         pass
-    raise UnreadableError(f"{quoted(text)} is not a date.")
+    raise UnreadableError(_("{cell} is not a date."), text)
 
 
 def day_first_among(cells: Iterable[str]) -> bool | None:
@@ -50,7 +51,7 @@ def _short_date(short: re.Match[str], day_first: DayFirst) -> date:
     order = True if first == second else _evident_order(short)
     if order is None and (order := day_first()) is None:
         raise UnreadableError(
-            f"{quoted(short[0])} can be read as two dates; say whether the day comes first."
+            _("{cell} can be read as two dates; say whether the day comes first."), short[0]
         )
     if len(short[4]) == 2:
         year += 1900 if year >= _FIRST_CARDS else 2000

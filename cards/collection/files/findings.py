@@ -1,17 +1,23 @@
 """What a reader or a writer gathers on its way, told in a few sentences however long the file."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from cards.collection.files.limits import check_rows
+from cards.collection.files.mapping import FIELDS
 from cards.collection.files.rows import Dialect, Reading, Row, Unreadable
+from deckwright.words import _, ngettext
 
 _MOST_REMARKS = 40
 _LINES_NAMED = 5
+_DETAILS = ("binder", "price", "bought", "notes", "trade", "language", "condition")
 
 
 class UnreadableError(Exception):
-    """A row or a cell cannot be read; the message is a sentence that says why."""
+    """A row or a cell cannot be read. The sentence that says why may quote the `{cell}`."""
+
+    def __init__(self, sentence: str, cell: str = "", **fields: object) -> None:
+        super().__init__(sentence.format(cell=quoted(cell), **fields))
 
 
 class Findings:
@@ -34,14 +40,11 @@ class Findings:
 
     def remark(self, line: int, sentence: str) -> None:
         if sentence not in self._lines and len(self._lines) >= _MOST_REMARKS:
-            sentence = "More of the same kinds."
+            sentence = _("More of the same kinds.")
         self._lines.setdefault(sentence, []).append(line)
 
     def reading(self, dialect: Dialect) -> Reading:
-        placed = (
-            f"Line{'s' * (len(lines) > 1)} {listed(map(str, lines), ', ')}: {sentence}"
-            for sentence, lines in self._lines.items()
-        )
+        placed = (_placed(sentence, lines) for sentence, lines in self._lines.items())
         remarks = tuple(dict.fromkeys([*self._general, *placed]))
         return Reading(dialect, tuple(self.rows), tuple(self._unreadable), remarks)
 
@@ -57,17 +60,34 @@ class Losses:
             self._names[sentence] = Counter()
         self._names[sentence][row.name or f"{row.set_code} {row.number}"] += 1
 
+    def add_details(self, row: Row, dialect: Dialect, kept: Container[str] = ()) -> None:
+        """Each of the row's details that is not among the fields that the dialect has."""
+        for field in _DETAILS:
+            if field not in kept and getattr(row, field):
+                loss = _("{dialect} has no place for “{detail}”")
+                self.add(loss.format(dialect=dialect.name, detail=_(FIELDS[field])), row)
+
     def warnings(self) -> tuple[str, ...]:
         return tuple(
-            f"{sentence} ({names.total():,} row{'s' * (names.total() > 1)}: {listed(names, '; ')})."
+            ngettext(
+                "{loss} ({count:,} row: {cards}).",
+                "{loss} ({count:,} rows: {cards}).",
+                names.total(),
+            ).format(loss=sentence, count=names.total(), cards=listed(names, "; "))
             for sentence, names in self._names.items()
         )
+
+
+def _placed(remark: str, lines: list[int]) -> str:
+    sentence = _("Lines {lines}: {remark}") if len(lines) > 1 else _("Line {lines}: {remark}")
+    return sentence.format(lines=listed(map(str, lines), ", "), remark=remark)
 
 
 def listed(words: Iterable[str], between: str) -> str:
     distinct = list(dict.fromkeys(words))
     more = len(distinct) - _LINES_NAMED
-    return between.join(distinct[:_LINES_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+    first = between.join(distinct[:_LINES_NAMED])
+    return _("{first} and {count:,} more").format(first=first, count=more) if more > 0 else first
 
 
 def quoted(text: str) -> str:

@@ -10,8 +10,9 @@ from cards.collection.files.apps.magic import APPS
 from cards.collection.files.native import NATIVE
 from cards.collection.files.rows import Dialect
 from cards.names import name_key
+from deckwright.words import later
 
-ANY_TABLE = App(dialect=Dialect("table", "Spreadsheet"), columns={}, signature=())
+ANY_TABLE = App(dialect=Dialect("table", later("Spreadsheet")), columns={}, signature=())
 
 # Where a table has two headings for one field, the earlier here wins.
 _HEADINGS = {

@@ -1,38 +1,40 @@
 """Our conditions, finishes and languages, and the words that people and apps have for them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from cards.names import name_key
+from deckwright.words import _, later
 
 CONDITIONS = {  # best first
-    "mint": "Mint",
-    "near_mint": "Near mint",
-    "lightly_played": "Lightly played",
-    "moderately_played": "Moderately played",
-    "heavily_played": "Heavily played",
-    "damaged": "Damaged",
+    "mint": later("Mint"),
+    "near_mint": later("Near mint"),
+    "lightly_played": later("Lightly played"),
+    "moderately_played": later("Moderately played"),
+    "heavily_played": later("Heavily played"),
+    "damaged": later("Damaged"),
 }
-FINISHES = {"nonfoil": "Non-foil", "foil": "Foil", "etched": "Etched foil"}
+FINISHES = {"nonfoil": later("Non-foil"), "foil": later("Foil"), "etched": later("Etched foil")}
 LANGUAGES = {  # by Scryfall's codes, which the catalogue uses
-    "en": "English",
-    "de": "German",
-    "fr": "French",
-    "it": "Italian",
-    "es": "Spanish",
-    "pt": "Portuguese",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "ru": "Russian",
-    "zhs": "Simplified Chinese",
-    "zht": "Traditional Chinese",
-    "hu": "Hungarian",
-    "he": "Hebrew",
-    "la": "Latin",
-    "grc": "Ancient Greek",
-    "ar": "Arabic",
-    "sa": "Sanskrit",
-    "ph": "Phyrexian",
-    "qya": "Quenya",
+    "en": later("English"),
+    "de": later("German"),
+    "fr": later("French"),
+    "it": later("Italian"),
+    "es": later("Spanish"),
+    "pt": later("Portuguese"),
+    "ja": later("Japanese"),
+    "ko": later("Korean"),
+    "ru": later("Russian"),
+    "zhs": later("Simplified Chinese"),
+    "zht": later("Traditional Chinese"),
+    "hu": later("Hungarian"),
+    "he": later("Hebrew"),
+    "la": later("Latin"),
+    "grc": later("Ancient Greek"),
+    "ar": later("Arabic"),
+    "sa": later("Sanskrit"),
+    "ph": later("Phyrexian"),
+    "qya": later("Quenya"),
 }
 
 
@@ -95,3 +97,25 @@ def finish_named(word: str) -> str | None:
 
 def language_named(word: str) -> str | None:
     return _LANGUAGE_WORDS.get(name_key(word))
+
+
+@dataclass(frozen=True)
+class Ladder:
+    steps: Mapping[str, str]
+    named: Callable[[str], str | None]
+    _refusal: str
+
+    def refusal(self, word: str) -> str:
+        """For a word that names no step; it has no full stop, as a query's errors have none."""
+        return _(self._refusal).format(word=word, steps=", ".join(self.steps))
+
+
+LADDERS = {  # by the field of a holding
+    "finish": Ladder(FINISHES, finish_named, later("“{word}” is no finish; they are {steps}")),
+    "language": Ladder(
+        LANGUAGES, language_named, later("“{word}” is no language; they are {steps}")
+    ),
+    "condition": Ladder(
+        CONDITIONS, condition_named, later("“{word}” is no condition; they are {steps}")
+    ),
+}

@@ -1,6 +1,7 @@
 """How large a collection file may be: several times the largest collection that we know of."""
 
 from deckwright.errors import UserError
+from deckwright.words import _
 
 MOST_BYTES = 128 * 2**20
 MOST_UNPACKED = 256 * 2**20  # of a workbook
@@ -14,14 +15,17 @@ LONGEST_LABEL = 200  # a set, a number, a binder, a word for a condition
 
 def check_bytes(data: bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise UserError(f"The file is larger than {MOST_BYTES // 2**20} MB; import it in parts.")
+        refusal = _("The file is larger than {size} MB; import it in parts.")
+        raise UserError(refusal.format(size=MOST_BYTES // 2**20))
 
 
 def check_lines(text: str) -> None:
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
-        raise UserError(f"The file has more than {MOST_LINES:,} lines; import it in parts.")
+        refusal = _("The file has more than {most:,} lines; import it in parts.")
+        raise UserError(refusal.format(most=MOST_LINES))
 
 
 def check_rows(count: int) -> None:
     if count > MOST_ROWS:
-        raise UserError(f"The file has more than {MOST_ROWS:,} rows; import it in parts.")
+        refusal = _("The file has more than {most:,} rows; import it in parts.")
+        raise UserError(refusal.format(most=MOST_ROWS))

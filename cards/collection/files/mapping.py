@@ -1,29 +1,31 @@
 """Which column of a table holds what, for the tables where the user has to say."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from msgspec import Struct
 
 from deckwright.errors import UserError
+from deckwright.words import later
 
 FIELDS = {
-    "name": "Card name",
-    "copies": "Copies",
-    "set": "Set (code or name)",
-    "set_code": "Set code",
-    "set_name": "Set name",
-    "number": "Collector number",
-    "scryfall": "Scryfall ID",
-    "finish": "Finish",
-    "language": "Language",
-    "condition": "Condition",
-    "binder": "Binder",
-    "price": "Price paid",
-    "currency": "Currency",
-    "bought": "Date bought",
-    "notes": "Notes",
-    "trade": "Copies for trade",
-    "wish": "On the wish list",
+    "name": later("Card name"),
+    "copies": later("Copies"),
+    "set": later("Set (code or name)"),
+    "set_code": later("Set code"),
+    "set_name": later("Set name"),
+    "number": later("Collector number"),
+    "scryfall": later("Scryfall ID"),
+    "finish": later("Finish"),
+    "language": later("Language"),
+    "condition": later("Condition"),
+    "binder": later("Binder"),
+    "price": later("Price paid"),
+    "currency": later("Currency"),
+    "bought": later("Date bought"),
+    "notes": later("Notes"),
+    "trade": later("Copies for trade"),
+    "wish": later("On the wish list"),
 }
 
 
@@ -34,6 +36,18 @@ class ColumnMapping(Struct, frozen=True, kw_only=True, omit_defaults=True):
     has_header: bool = True  # false where the first row is a card already
     decimal_mark: str = ""  # "." or ","
     day_first: bool | None = None  # whether 01/02/2024 is in February
+
+    @classmethod
+    def typed(
+        cls, columns: str, no_header: bool, decimal_mark: str, day_first: bool | None
+    ) -> Self:
+        """From options, where the columns are written as `copies,name,,price`."""
+        return cls(
+            columns=tuple(map(str.strip, columns.lower().split(","))) if columns else (),
+            has_header=not no_header,
+            decimal_mark=decimal_mark,
+            day_first=day_first,
+        )
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from cards.collection.files.amounts import written_price
 from cards.collection.files.apps.app import App
 from cards.collection.files.rows import Dialect, Row
 from cards.games.game import Game
+from deckwright.words import later
 
 NATIVE = App(
-    dialect=Dialect("deckwright", "Deckwright CSV"),
+    dialect=Dialect("deckwright", later("Deckwright CSV")),
     columns={
         "Count": "copies",
         "Name": "name",

@@ -10,12 +10,12 @@ from cards.collection.files.headings import field_of
 from cards.collection.files.limits import LONGEST_NAME
 from cards.collection.files.rows import Dialect, Row
 from cards.collection.files.table_reading import TOTAL
-from cards.collection.files.table_writing import DETAILS
 from cards.counts import LIKELY_COUNT, LONGEST, countings, countings_to_check
 from cards.sources.text import one_line
 from cards.tables.formulas import restored
+from deckwright.words import _, later
 
-DIALECT = Dialect("text", "Plain list", "txt")
+DIALECT = Dialect("text", later("Plain list"), "txt")
 IsCard = Callable[[str], bool]
 
 _FINISH_MARKS = {"foil": " *F*", "etched": " *E*"}
@@ -47,7 +47,8 @@ def read(lines: Iterable[tuple[int, str]], found: Findings, is_card: IsCard | No
         if text.startswith(("#", "//", "sep=")) or not text:
             continue
         if is_title or _HEADING.fullmatch(text) or TOTAL.fullmatch(text.rstrip("0123456789")):
-            found.remark(number, f"{quoted(text)} was taken for a heading or a total.")
+            remark = _("{line} was taken for a heading or a total.")
+            found.remark(number, remark.format(line=quoted(text)))
             continue
         try:
             found.add(_row(number, line, text, is_card))
@@ -73,14 +74,14 @@ def _is_title(text: str, number: int, after: list[tuple[int, str]], is_card: IsC
 
 def _row(number: int, line: str, text: str, is_card: IsCard | None) -> Row:
     if _ODD_COUNT.match(text) and not (is_card and is_card(text)):
-        raise UnreadableError(f"{quoted(text.split()[0])} is not plainly a number of copies.")
+        raise UnreadableError(_("{cell} is not plainly a number of copies."), text.split()[0])
     entry = _entry(text, is_card)
     if len(entry.name) > LONGEST_NAME:
-        raise UnreadableError("It is too long for a card's name.")
+        raise UnreadableError(_("It is too long for a card's name."))
     if not any(map(str.isalnum, entry.name)) and not entry.digits:
-        raise UnreadableError("It names no card.")
+        raise UnreadableError(_("It names no card."))
     if not (copies := count_in(entry.digits or "1", lambda: "")):
-        raise UnreadableError("It has no copies.")
+        raise UnreadableError(_("It has no copies."))
     return Row(
         line=number,
         text=line,
@@ -126,18 +127,18 @@ def _readings(digits: str, name: str) -> Iterator[_Entry]:
 
 def lines_of(rows: Iterable[Row], losses: Losses) -> Iterator[str]:
     for row in rows:
-        if row.wish or not row.name:
-            what = "wishes" if row.wish else "cards without a name"
-            losses.add(f"A plain list cannot hold {what}, so they are left out", row)
+        if row.wish:
+            losses.add(_("A plain list cannot hold wishes, so they are left out"), row)
             continue
-        for field, what in DETAILS.items():
-            if getattr(row, field):
-                losses.add(f"A plain list has no {what}", row)
+        if not row.name:
+            losses.add(_("A plain list cannot hold nameless cards, so they are left out"), row)
+            continue
+        losses.add_details(row, DIALECT)
         times = "x" if row.copies > LIKELY_COUNT or row.name.startswith(("X ", "x ")) else ""
         start, mark = f"{row.copies}{times} {row.name}", _FINISH_MARKS.get(row.finish, "")
         line = f"{start} ({row.set_code}) {row.number}".rstrip() + mark
         if _entry(line, None)[1:4] != (row.name, row.set_code, row.number):
             line = start + mark
             if row.set_code or row.set_name:
-                losses.add("A plain list cannot name some printings", row)
+                losses.add(_("A plain list cannot name some printings"), row)
         yield line

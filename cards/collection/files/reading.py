@@ -22,6 +22,7 @@ from cards.games.game import Game
 from cards.tables import workbooks
 from cards.tables.lines import Line, TableError, text_lines
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _MARKUP = re.compile(r'\s*(?:<[?!a-zA-Z]|\{\s*"|\[\s*[{"])')
 
@@ -40,17 +41,19 @@ def read_collection(
     check_bytes(data)
     mapping, found = mapping or ColumnMapping(), Findings()
     if mapping.decimal_mark not in ("", ".", ","):
-        raise UserError(f"The decimal mark is “.” or “,”, not {quoted(mapping.decimal_mark)}.")
+        refusal = _("The decimal mark is “.” or “,”, not {mark}.")
+        raise UserError(refusal.format(mark=quoted(mapping.decimal_mark)))
     read = _read_workbook if data.startswith(workbooks.SIGNATURE) else _read_text
     with _refusing_damage():
         reading = found.reading(read(data, game, mapping, is_card, found))
     if not reading.rows and reading.unreadable:
         first = reading.unreadable[0]
-        raise UserError(f"No row of the file can be read. Line {first.line}: {first.reason}")
+        refusal = _("No row of the file can be read. Line {line}: {reason}")
+        raise UserError(refusal.format(line=first.line, reason=first.reason))
     if not reading.rows and reading.dialect is plain.DIALECT:
-        raise UserError("The file lists no cards.")
+        raise UserError(_("The file lists no cards."))
     if len(reading.rows) > 1 and all(row.trade == row.copies for row in reading.rows):
-        remark = "The file marks every copy as for trade, which some apps do unasked."
+        remark = _("The file marks every copy as for trade, which some apps do unasked.")
         return Reading(
             reading.dialect, reading.rows, reading.unreadable, (*reading.remarks, remark)
         )
@@ -73,13 +76,13 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except TableError as fault:
-        raise UserError(f"The file cannot be read: {fault}.") from fault
+        raise UserError(_("The file cannot be read: {fault}.").format(fault=fault)) from fault
 
 
 def _lines(data: bytes) -> list[str]:
     text = decode(data)
     if _MARKUP.match(text):
-        raise UserError("The file is JSON, XML or a web page; export the collection as CSV.")
+        raise UserError(_("The file is JSON, XML or a web page; export the collection as CSV."))
     check_lines(text)
     return text_lines(text)
 
@@ -93,7 +96,8 @@ def _is_berserk(lines: Sequence[str], game: Game) -> bool:
 
 def _check_game(dialect: Dialect, game: Game) -> None:
     if dialect is not ANY_TABLE.dialect and dialect not in dialects_for(game):
-        raise UserError(f"The file ({dialect.name}) holds another game's cards, not {game.name}'s.")
+        refusal = _("The file ({dialect}) holds the cards of another game than “{game}”.")
+        raise UserError(refusal.format(dialect=dialect.name, game=game.name))
 
 
 def _read_text(
@@ -119,7 +123,7 @@ def _read_table(table: Table, game: Game, mapping: ColumnMapping, found: Finding
 def _sheets(data: bytes) -> dict[str, list[Line]]:
     sheets = workbooks.sheets_of(io.BytesIO(data), MOST_UNPACKED)
     if not any(sheets.values()):
-        raise UserError("The workbook is empty.")
+        raise UserError(_("The workbook is empty."))
     return {title: lines for title, lines in sheets.items() if lines}
 
 
@@ -147,5 +151,6 @@ def _read_workbook(
             its_mapping = mapping if is_alike else structs.replace(mapping, columns=())
             _read_table(table, game, its_mapping, found)
         except UnclearColumnsError:
-            found.say(f"The sheet {quoted(table.sheet)} was not read: its columns are unclear.")
+            remark = _("The sheet {title} was not read: its columns are unclear.")
+            found.say(remark.format(title=quoted(table.sheet)))
     return dialect

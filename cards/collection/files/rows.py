@@ -7,6 +7,7 @@ from decimal import Decimal
 from msgspec import Struct, structs
 
 from cards.facts import CardFacts, PrintingFacts
+from deckwright.words import _
 
 
 class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -40,6 +41,10 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     rarity: str = ""
     layout: str = ""
 
+    @property
+    def kept_columns(self) -> dict[str, str]:
+        return {heading: cell for heading, cell in self.extra.items() if heading[:1] != ":"}
+
 
 @dataclass(frozen=True)
 class Unreadable:
@@ -53,8 +58,12 @@ class Unreadable:
 @dataclass(frozen=True)
 class Dialect:
     id: str
-    name: str
+    english_name: str
     extension: str = "csv"
+
+    @property
+    def name(self) -> str:
+        return _(self.english_name)
 
     @property
     def media_type(self) -> str:
@@ -75,6 +84,10 @@ class Written:
     extension: str
     media_type: str
     warnings: tuple[str, ...] = ()  # what the dialect could not carry
+
+    @property
+    def text(self) -> str:
+        return self.data.decode("utf-8-sig")
 
 
 def described(row: Row, card: CardFacts, printing: PrintingFacts | None) -> Row:

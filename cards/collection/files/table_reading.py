@@ -21,6 +21,7 @@ from cards.games.game import Game
 from cards.names import name_key
 from cards.tables.formulas import restored
 from cards.tables.lines import Line
+from deckwright.words import _
 
 TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|summe|gesamt|итого|всего)\W*", re.I)
 _REMEMBERED = 4096  # cells of each column; most columns repeat a few words
@@ -57,17 +58,19 @@ class TableReader:
     def read(self) -> None:
         for title in self._table.above:
             text = " ".join(filter(None, map(str.strip, title.cells)))
-            self._found.remark(title.number, f"{quoted(text)} is above the table, and was skipped.")
+            remark = _("{line} is above the table, and was skipped.")
+            self._found.remark(title.number, remark.format(line=quoted(text)))
         if self.app is ANY_TABLE and "" in self._fields:
             unused = (quoted(key) for key in self._keys if not key.startswith(":"))
-            self._found.say(f"These columns are kept, but not used: {listed(unused, ', ')}.")
+            remark = _("These columns are kept, but not used: {columns}.")
+            self._found.say(remark.format(columns=listed(unused, ", ")))
         if "copies" not in self._fields:
-            self._found.say("The table has no column of copies, so each row is one copy.")
+            self._found.say(_("The table has no column of copies, so each row is one copy."))
         for line, cut_off in self._lines():
             text = f"{self._table.sheet}: {line.text}" if self._table.sheet else line.text
             try:
                 if cut_off:
-                    raise UnreadableError("The file stops in the middle of this row.")
+                    raise UnreadableError(_("The file stops in the middle of this row."))
                 if not self._is_furniture(line):
                     self._found.add(self._row(line, text))
             except UnreadableError as fault:
@@ -104,7 +107,7 @@ class TableReader:
         if text.lower() == self.app.blanks.get(heading, "").lower():
             return Cell({})
         is_proxy = heading == "Proxy" and text.lower() == "true"
-        return Cell({}, text, "Proxies are counted like any other copies." if is_proxy else "")
+        return Cell({}, text, _("Proxies are counted like any other copies.") if is_proxy else "")
 
     def _is_furniture(self, line: Line) -> bool:
         """The header again, the rule of a Markdown table, a comment or a total."""
@@ -118,14 +121,14 @@ class TableReader:
             return True
         is_comment = first.startswith(("#", "//")) and not any(map(str.strip, line.cells[1:]))
         if is_comment or any(TOTAL.fullmatch(cell.strip()) for cell in line.cells[:2]):
-            self._found.remark(line.number, "A comment or a total was skipped.")
+            self._found.remark(line.number, _("A comment or a total was skipped."))
             return True
         return False
 
     def _row(self, line: Line, text: str) -> Row:
         if any(map(str.strip, line.cells[len(self._header) :])):
             raise UnreadableError(
-                "It has more cells than the header; put a name that has a separator in quotes."
+                _("It has more cells than the header; put a name that has a separator in quotes.")
             )
         values: dict[str, Any] = {}
         extra: dict[str, str] = {}
@@ -154,24 +157,24 @@ class TableReader:
 
     def _identify(self, values: dict[str, Any], extra: dict[str, str]) -> None:
         if (game := values.pop("game", self._game.id)).lower() != self._game.id:
-            raise UnreadableError(f"It is a card of {quoted(game)}, not of {self._game.name}.")
+            raise UnreadableError(_("Its game is {cell}, not “{game}”."), game, game=self._game.id)
         if self.app.usual:
             own = Naming._make([values.get(field, "") for field in Naming._fields])
             values.update(zip(Naming._fields, self.app.usual(own, extra), strict=True))
         if not (values.get("name") or values.get("ids") or values.get("card_key")) and not (
             values.get("number") and (values.get("set_code") or values.get("set_name"))
         ):
-            raise UnreadableError("It names no card.")
+            raise UnreadableError(_("It names no card."))
 
     def _count(self, values: dict[str, Any]) -> Sequence[str]:
         remarks = []
         if "copies" not in values and "copies" in self._fields:
-            remarks.append("There is no count, so one copy was read.")
+            remarks.append(_("There is no count, so one copy was read."))
         copies, trade = values.get("copies", 1), values.get("trade", 0)
         if not copies:
-            raise UnreadableError("It has no copies.")
+            raise UnreadableError(_("It has no copies."))
         if trade > copies:
-            remarks.append("More copies are for trade than are owned, so all of them are.")
+            remarks.append(_("More copies are for trade than are owned, so all of them are."))
         if trade > copies or trade == ALL_COPIES:
             values["trade"] = copies
         return remarks

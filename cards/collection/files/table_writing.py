@@ -11,22 +11,14 @@ from cards.collection.files.findings import Losses
 from cards.collection.files.ladders import LANGUAGES
 from cards.collection.files.rows import Row
 from cards.tables.formulas import inert
+from deckwright.words import _
 
-DETAILS = {
-    "binder": "binders",
-    "price": "prices paid",
-    "bought": "dates bought",
-    "notes": "notes",
-    "trade": "copies for trade",
-    "language": "languages",
-    "condition": "conditions",
-}
 _NAMING = frozenset({"name", "set_code", "set_name", "number"})
 
 
 class TableWriter:
     def __init__(self, app: App, losses: Losses) -> None:
-        self._app, self._losses, self._name = app, losses, app.dialect.name
+        self._app, self._losses = app, losses
         self._read = lru_cache(4096)(CellReader(app).read)
         self._condition_word = lru_cache(256)(app.condition_word)
         self._fields = frozenset(app.columns.values())
@@ -35,7 +27,7 @@ class TableWriter:
         app = self._app
         rows = [row for row in rows if self._can_hold(row)]
         own = [row for row in rows if row.origin == app.dialect.id]
-        kept = dict.fromkeys(key for row in own for key in row.extra if not key.startswith(":"))
+        kept = dict.fromkeys(key for row in own for key in row.kept_columns)
         in_binders = any(row.binder or row.wish or ":binder_type" in row.extra for row in rows)
         columns = {
             heading: field
@@ -53,17 +45,18 @@ class TableWriter:
                 for heading, field in columns.items()
             ]
 
+    def _lose(self, loss: str, row: Row, **fields: str) -> None:
+        self._losses.add(loss.format(app=self._app.dialect.english_name, **fields), row)
+
     def _can_hold(self, row: Row) -> bool:
         if row.wish and "binder_type" not in self._fields:
-            self._losses.add(f"{self._name}'s file has no wish list, so wishes are left out", row)
+            self._lose(_("{app}'s file has no wish list, so wishes are left out"), row)
             return False
         return True
 
     def _cells(self, row: Row, is_own: bool) -> dict[str, str]:
         """By field."""
-        for field, what in DETAILS.items():
-            if field not in self._fields and getattr(row, field):
-                self._losses.add(f"{self._name} has no column for {what}", row)
+        self._losses.add_details(row, self._app.dialect, kept=self._fields)
         kept = self._still_true(row) if is_own else {}
         cells = {
             **self._app.own(row)._asdict(),
@@ -82,10 +75,8 @@ class TableWriter:
             **kept,
         }
         if inert(cells["name"]) != cells["name"]:
-            self._losses.add(
-                "A name that a spreadsheet would run starts with an apostrophe, "
-                f"which {self._name} may not expect",
-                row,
+            self._lose(
+                _("{app} may not expect the apostrophe that keeps a name from being a formula"), row
             )
         return cells
 
@@ -106,8 +97,8 @@ class TableWriter:
         """What we can put in the app's other columns, for a row that did not come from it."""
         tags = row.extra.get("Tags") or row.extra.get("TAGS", "")
         has_tags = "tags" in self._app.headings
-        if any(key[:1] != ":" and not (has_tags and key.lower() == "tags") for key in row.extra):
-            self._losses.add(f"{self._name} does not get the columns of other apps", row)
+        if any(not (has_tags and key.lower() == "tags") for key in row.kept_columns):
+            self._lose(_("{app} does not get the columns of other apps"), row)
         rarity = row.rarity.lower() if self._app.small_rarities else row.rarity
         return {
             "Tags": tags,
@@ -119,7 +110,7 @@ class TableWriter:
 
     def _finish(self, row: Row) -> str:
         if row.finish not in self._app.finishes:
-            self._losses.add(f"{self._name} has no etched finish, so it is written as foil", row)
+            self._lose(_("{app} has no etched finish, so it is written as foil"), row)
         return self._app.finishes.get(row.finish, self._app.finishes["foil"])
 
     def _language(self, row: Row, is_own: bool) -> str:
@@ -128,8 +119,11 @@ class TableWriter:
             return app.languages.get(row.language, "")
         if not row.language and (is_own or app.takes_blanks):
             return ""
-        what = f"has no {LANGUAGES[row.language]}" if row.language else "wants a language"
-        self._losses.add(f"{self._name} {what}, so English is written", row)
+        if row.language:
+            loss = _("{app} lacks the language “{language}”, so English is written")
+            self._lose(loss, row, language=_(LANGUAGES[row.language]))
+        else:
+            self._lose(_("{app} wants a language, so English is written"), row)
         return app.languages["en"]
 
     def _condition(self, row: Row, is_own: bool) -> str:
@@ -140,8 +134,10 @@ class TableWriter:
             return row.condition_word
         if not app.conditions or (not row.condition and (is_own or app.takes_blanks)):
             return ""
-        what = "has no mint" if row.condition else "wants a condition"
-        self._losses.add(f"{self._name} {what}, so near mint is written", row)
+        if row.condition:
+            self._lose(_("{app} has no mint, so near mint is written"), row)
+        else:
+            self._lose(_("{app} wants a condition, so near mint is written"), row)
         return self._condition_word("near_mint", "")
 
     def _price(self, row: Row) -> str:
@@ -150,5 +146,5 @@ class TableWriter:
         if self._app.dollars and row.currency == "USD":
             return f"${written_price(row.price)}"
         if row.currency and "currency" not in self._fields:
-            self._losses.add(f"{self._name} gets prices in {row.currency} as bare numbers", row)
+            self._lose(_("{app} gets prices in {money} as bare numbers"), row, money=row.currency)
         return written_price(row.price)

@@ -15,6 +15,7 @@ from cards.games.game import Game
 from cards.games.mtg import MAGIC
 from cards.tables.formulas import inert
 from deckwright.errors import UserError
+from deckwright.words import _
 
 _OF_ONE_GAME = {MAGIC.id: tuple(app.dialect for app in APPS), BERSERK.id: (berserk.DIALECT,)}
 _APPS = {app.dialect: app for app in APPS}
@@ -29,10 +30,8 @@ def dialects_for(game: Game) -> Sequence[Dialect]:
 def write_collection(rows: Iterable[Row], to: str, game: Game) -> Written:
     dialects = {dialect.id: dialect for dialect in dialects_for(game)}
     if to not in dialects:
-        raise UserError(
-            f"A {game.name} collection cannot be written as {quoted(to)}; "
-            f"choose from {', '.join(dialects)}."
-        )
+        refusal = _("This game's collection cannot be written as {name}; choose from {dialects}.")
+        raise UserError(refusal.format(name=quoted(to), dialects=", ".join(dialects)))
     dialect, losses = dialects[to], Losses()
     if dialect in _LISTS:
         data = "".join(f"{line}\n" for line in _LISTS[dialect](rows, losses)).encode()

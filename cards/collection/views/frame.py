@@ -12,6 +12,13 @@ from deckwright.accounts.local import owner_of
 from deckwright.words import later
 
 _TABS = {  # by route
+    "holdings": later("Cards"),
+    "add-cards": later("Add"),
+    "collection-imports": later("Import"),
+    "collection-export": later("Export"),
+    "collection-overview": later("Overview"),
+    "collection-sets": later("Sets"),
+    "spares": later("Spares"),
     "buildable": later("What can I build?"),
     "shopping": later("Shopping list"),
 }
@@ -34,4 +41,4 @@ def last_game(request: HttpRequest) -> HttpResponse:
         collections = owner_of(request).collections.filter(set_aside_by=None)
         filled = (each.game_id for each in collections if each.holdings.exists())
         game_id = next(filled, next(iter(GAMES)))
-    return redirect("buildable", game_id)
+    return redirect("holdings", game_id)

@@ -1,0 +1,128 @@
+"""Holdings in the REST API: searching, adding, and changing one or many."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
+from rest_framework import mixins, serializers, viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from cards.collection import editing
+from cards.collection.models import Holding
+from cards.collection.searching import LISTS, SORTS, Listing, Selection, select
+from cards.collection.serializers import DetailsSerializer, HoldingSerializer
+from cards.collection.typed import Pile, add_typed
+from cards.games import GAMES
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+from deckwright.rest import checked
+from deckwright.words import _
+
+_A_CARD = "A name, `Name (SET) 149` or `SET 149`."
+
+
+class SelectionSerializer(serializers.Serializer[Any]):
+    list = serializers.ChoiceField([*LISTS], default="owned")
+    q = serializers.CharField(default="", allow_blank=True, trim_whitespace=False)
+    binder = serializers.CharField(required=False, allow_blank=True, help_text="Empty for none.")
+
+
+def selection_in(asked: dict[str, Any]) -> Selection:
+    return Selection(asked["list"], asked["q"], asked.get("binder"))
+
+
+class HoldingSearchSerializer(SelectionSerializer):
+    game = serializers.ChoiceField(list(GAMES))
+    sort = serializers.ChoiceField(list(SORTS), default="name")
+
+
+class NewHoldingSerializer(DetailsSerializer):
+    game = serializers.ChoiceField(list(GAMES))
+    card = serializers.CharField(help_text=f"{_A_CARD} A count may lead.")
+
+
+class HoldingChangeSerializer(DetailsSerializer):
+    card = serializers.CharField(required=False, help_text=f"Another card or printing. {_A_CARD}")
+    only = serializers.IntegerField(
+        required=False, help_text="Split off and change so many copies."
+    )
+
+
+class ChosenHoldingsSerializer(SelectionSerializer):
+    game = serializers.ChoiceField(list(GAMES))
+    ids = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=2**62), required=False, max_length=500
+    )
+    every = serializers.BooleanField(default=False, help_text="All that are selected, not `ids`.")
+
+
+class ManyChangesSerializer(ChosenHoldingsSerializer):
+    to = DetailsSerializer()
+
+
+class HoldingCountSerializer(serializers.Serializer[Any]):
+    holdings = serializers.IntegerField()
+
+
+class HoldingViewSet(mixins.RetrieveModelMixin, viewsets.GenericViewSet[Holding]):
+    """Copies of a card that are alike in every way, owned or wished for."""
+
+    queryset = Holding.objects.none()
+    serializer_class = HoldingSerializer
+
+    def get_queryset(self) -> QuerySet[Holding]:
+        return editing.holdings_of(owner_of(self.request))
+
+    @extend_schema(parameters=[HoldingSearchSerializer])
+    def list(self, request: Request) -> Response:
+        """`q` is a query. Beside `count`, the answer has the `copies` that were found."""
+        asked = checked(HoldingSearchSerializer, request.query_params)
+        game, selection = GAMES[asked["game"]], selection_in(asked)
+        listing: Any = Listing(owner_of(request), game, selection, asked["sort"])
+        page = HoldingSerializer(self.paginate_queryset(listing), many=True)
+        response = self.get_paginated_response(page.data)
+        response.data["copies"] = listing.copies
+        return response
+
+    @extend_schema(request=NewHoldingSerializer)
+    def create(self, request: Request) -> Response:
+        asked = checked(NewHoldingSerializer, request.data)
+        holding = add_typed(owner_of(request), GAMES[asked.pop("game")], asked.pop("card"), asked)
+        return Response(HoldingSerializer(holding).data, status=201)
+
+    @extend_schema(request=HoldingChangeSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        asked = checked(HoldingChangeSerializer, request.data, partial=True)
+        holding, line, only = self.get_object(), asked.pop("card", ""), asked.pop("only", None)
+        card = (
+            Pile(owner_of(request), holding.collection.game).exact_pick(line).row if line else None
+        )
+        return Response(HoldingSerializer(editing.edit(holding, asked, card=card, only=only)).data)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        editing.remove(owner_of(request), Holding.objects.filter(id=self.get_object().id))
+        return Response(status=204)
+
+    @extend_schema(request=ManyChangesSerializer, responses=HoldingCountSerializer)
+    @action(detail=False, methods=["post"])
+    def change(self, request: Request) -> Response:
+        """Give many holdings the details in `to`."""
+        asked = checked(ManyChangesSerializer, request.data)
+        changed = editing.change(owner_of(request), _chosen(request, asked), asked["to"])
+        return Response({"holdings": changed})
+
+    @extend_schema(request=ChosenHoldingsSerializer, responses=HoldingCountSerializer)
+    @action(detail=False, methods=["post"])
+    def remove(self, request: Request) -> Response:
+        """Remove many holdings."""
+        chosen = _chosen(request, checked(ChosenHoldingsSerializer, request.data))
+        return Response({"holdings": editing.remove(owner_of(request), chosen)})
+
+
+def _chosen(request: Request, asked: dict[str, Any]) -> QuerySet[Holding]:
+    if asked["every"] == ("ids" in asked):
+        raise UserError(_("Choose the holdings with either “ids” or “every”."))
+    selected = select(owner_of(request), GAMES[asked["game"]], selection_in(asked))
+    return selected if asked["every"] else selected.filter(id__in=asked["ids"])

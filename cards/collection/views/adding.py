@@ -1,0 +1,69 @@
+"""Adding cards from the keyboard, a line for each card of a pile."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from cards.catalogue import has_only_practice_cards
+from cards.collection import editing, overview
+from cards.collection.models import Collection
+from cards.collection.owned import owned_by_id
+from cards.collection.typed import Pile, add_pick
+from cards.collection.views.forms import PileForm, complaints, whole_number
+from cards.collection.views.frame import show
+from cards.collection.views.holding import own_holding
+from cards.games.game import Game
+from deckwright.accounts.local import owner_of
+from deckwright.errors import UserError
+
+_MOST_PICKS = 60
+
+
+@require_safe
+def add_cards(request: HttpRequest, game: Game) -> HttpResponse:
+    return show(
+        request,
+        "collection/add.html",
+        game,
+        "add-cards",
+        form=PileForm(initial=request.GET.dict()),
+        line=request.GET.get("line", ""),
+        binder_names=overview.binder_names(Collection.of(owner_of(request), game)),
+        only_practice=has_only_practice_cards(game),
+    )
+
+
+@require_safe
+def picks(request: HttpRequest, game: Game) -> HttpResponse:
+    line = request.GET.get("line", "")
+    try:
+        found = Pile(owner_of(request), game, request.GET.get("in_set", "")).picks(line)
+    except UserError as error:
+        return render(request, "collection/picks.html", {"line": line, "error": error})
+    return render(request, "collection/picks.html", {"line": line, "picks": found[:_MOST_PICKS]})
+
+
+@require_POST
+def add_line(request: HttpRequest, game: Game) -> HttpResponse:
+    """Answers with a line for the log, which keeps what was typed if it could not be added."""
+    owner, form, line = owner_of(request), PileForm(request.POST), request.POST.get("line", "")
+    try:
+        if not form.is_valid():
+            raise UserError(complaints(form))
+        details = form.cleaned_data
+        collection = Collection.of(owner, game, wished=details.pop("wished"))
+        pick = Pile(owner, game, details.pop("in_set")).pick(line, request.POST.get("choice", ""))
+        holding = add_pick(collection, pick, details)
+    except UserError as error:
+        return render(request, "collection/added.html", {"line": line, "error": error})
+    total = owned_by_id(collection, {pick.card.id})[pick.card.id]
+    context = {"holding": holding, "added": pick.copies, "total": total}
+    return render(request, "collection/added.html", context)
+
+
+@require_POST
+def take_back(request: HttpRequest, holding_id: int) -> HttpResponse:
+    holding, copies = own_holding(request, holding_id), whole_number(request.POST.get("copies", ""))
+    editing.adjust(holding, -copies)
+    context = {"holding": holding, "added": copies, "taken_back": True}
+    return render(request, "collection/added.html", context)

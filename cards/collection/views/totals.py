@@ -1,0 +1,33 @@
+"""The overview of a collection, and its binders."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST, require_safe
+
+from cards.collection import editing
+from cards.collection.models import Collection
+from cards.collection.overview import overview
+from cards.collection.views.forms import NO_BINDER
+from cards.collection.views.frame import show
+from cards.games.game import Game
+from deckwright.accounts.local import owner_of
+
+
+@require_safe
+def totals(request: HttpRequest, game: Game) -> HttpResponse:
+    collection = Collection.of(owner_of(request), game)
+    return show(
+        request,
+        "collection/overview.html",
+        game,
+        "collection-overview",
+        overview=overview(collection),
+        no_binder=NO_BINDER,
+    )
+
+
+@require_POST
+def rename_binder(request: HttpRequest, game: Game) -> HttpResponse:
+    collection = Collection.of(owner_of(request), game)
+    editing.rename_binder(collection, request.POST.get("old", ""), request.POST.get("new", ""))
+    return redirect("collection-overview", game)

@@ -1,0 +1,9 @@
+"""The commands of the collection."""
+
+import typer
+
+from deckwright.cli.collection import decks, files, holdings, totals
+
+commands = typer.Typer(help="What you own, where it is, and what your decks still need.")
+for part in (files, holdings, totals, decks):
+    commands.add_typer(part.commands)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cards.catalogue import require_catalogue
-from decks.formats import Format, wording
+from decks.formats import Format
 from decks.judging import Judge
+from decks.lists import Zone
 from decks.reading import DeckFile, read_file
 from decks.verdicts import Caution, Verdict
 from deckwright.accounts.models import User
@@ -27,8 +28,9 @@ class Checked:
         return bool(self.verdict and self.verdict.legal)
 
     @property
-    def counts_in_words(self) -> str:
-        return wording.zone_counts(self.verdict.counts) if self.verdict else ""
+    def sizes(self) -> list[tuple[Zone, int]]:
+        counts = self.verdict.counts if self.verdict else {}
+        return [(Zone(zone), count) for zone, count in counts.items()]
 
 
 def check_files(

@@ -20,7 +20,14 @@ from decks.models import HouseFormat
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.pages import LinesField, errors_on
-from deckwright.words import _, pgettext
+from deckwright.words import _, later, pgettext
+
+_GROUPS = {
+    later("Sizes"): ("main_min", "main_max", "side_min", "side_max", "copies"),
+    later("Cards allowed"): ("sets", "pool"),
+    later("Bans"): ("banned", "restricted", "base_bans"),
+    later("Crystals"): ("first_gold", "first_silver", "second_gold", "second_silver"),
+}
 
 
 class HouseForm(forms.Form):
@@ -31,6 +38,14 @@ class HouseForm(forms.Form):
         super().__init__(request.POST or None, initial=initial)
         self.base = FORMATS[start.base_id]
         self.fields |= {setting.name: _field(setting) for setting in house_fields(self.base)}
+
+    def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
+        """The settings that this base has, under their headings."""
+        return [
+            (_(heading), fields)
+            for heading, names in _GROUPS.items()
+            if (fields := [self[name] for name in names if name in self.fields])
+        ]
 
     def rules(self) -> HouseRules:
         return HouseRules(**{key: each for key, each in self.cleaned_data.items() if key != "name"})

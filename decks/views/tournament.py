@@ -27,6 +27,7 @@ def tournament(request: HttpRequest) -> HttpResponse:
         "form": form,
         "rows": rows,
         "legal": sum(row.legal for row in rows),
+        "ban_list_date": next((row.verdict.ban_list_date for row in rows if row.verdict), None),
         "shared": shared_warnings(rows),
     }
     return render(request, "decks/tournament.html", context)

@@ -45,8 +45,7 @@ def validate(files: Files, format: FormatId, as_json: AsJson = False) -> None:
             else _("Not legal in {format}: {counts}.")
         )
         say(said.format(format=format, counts=_counts(verdict)))
-        if verdict["ban_list_date"]:
-            say(_("The ban list is of {date}.").format(date=verdict["ban_list_date"]))
+        _print_ban_list_date([verdict])
         _print_violations(verdict)
     warn(verdict["warnings"])
     return no_unless(verdict["legal"])
@@ -100,12 +99,18 @@ def _validate_many(files: list[str], format_id: str, as_json: bool) -> None:
                 legal=legal, count=len(verdicts), format=format_id
             )
         )
+        _print_ban_list_date(verdicts)
         _warn_once_each(verdicts)
     if unread := [each["file"] for each in verdicts if each["error"]]:
         raise UserError(
             _("These files could not be read: {names}.").format(names=", ".join(unread))
         )
     no_unless(all(each["legal"] for each in verdicts))
+
+
+def _print_ban_list_date(verdicts: list[api.Json]) -> None:
+    if day := next(filter(None, (each["ban_list_date"] for each in verdicts)), None):
+        say(_("The ban list is of {date}.").format(date=day))
 
 
 def _warn_once_each(verdicts: list[api.Json]) -> None:

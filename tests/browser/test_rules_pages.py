@@ -35,7 +35,7 @@ def test_editing_a_ban_list_names_the_decks_that_it_makes_illegal(page, site):
     expect(page.locator(".notice.warning").get_by_role("link", name=deck["name"])).to_be_visible()
 
 
-def test_an_organiser_gets_one_table_for_many_files(page, tmp_path, accessible):
+def test_an_organiser_gets_one_table_for_many_files(page, tmp_path):
     (tmp_path / "short.txt").write_text("4 Burrwood Cub")
     (tmp_path / "empty.txt").write_text("")
     files = [*(path for path in SAMPLES if path.parent.name == "dm"), *sorted(tmp_path.iterdir())]
@@ -44,7 +44,18 @@ def test_an_organiser_gets_one_table_for_many_files(page, tmp_path, accessible):
     page.get_by_label("Deck files").set_input_files(files)
     page.get_by_role("button", name="Check decks").click()
     expect(page.locator("tbody .badge")).to_have_text(["Legal", "Legal", "Unreadable", "Not legal"])
-    accessible(page)
+
+
+def test_the_table_names_the_ban_list_that_it_used(phone, site, accessible):
+    site.home.ask("bans", "import", "heroes", "-", stdin="Date: 2026-11-05\nBanned:")
+    phone.goto("/tournament/")
+    phone.get_by_label("Format").select_option("heroes-general")
+    phone.get_by_label("Deck files").set_input_files(
+        [path for path in SAMPLES if path.parent.name == "heroes"]
+    )
+    phone.get_by_role("button", name="Check decks").click()
+    expect(phone.get_by_text("The ban list is of 5 November 2026.")).to_be_visible()
+    accessible(phone)
 
 
 def test_a_squads_budget_follows_the_cards_and_the_seat(page):

@@ -39,6 +39,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -108,6 +109,7 @@ JOB_KINDS = {
     "sync": "cards.jobs.SyncJob",
     "simulation": "simulator.jobs.SimulationJob",
     "gauntlet": "simulator.jobs.GauntletJob",
+    "study": "simulator.studies.jobs.StudyJob",
 }
 
 CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"

@@ -18,6 +18,7 @@ _AREAS = (
     "simulator.calculator",
     "simulator.live",
     "simulator.playtest",
+    "simulator.studies",
 )
 _areas = [import_module(f"{area}.urls") for area in _AREAS]
 

@@ -1,4 +1,4 @@
-"""What is stored of simulations: each deck's part in a job, and users' own effects for cards."""
+"""What is stored of simulations: decks' parts in jobs, and users' own effects for cards."""
 
 from django.conf import settings
 from django.db import models
@@ -44,3 +44,16 @@ class CardEffects(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+
+class DeckStudy(models.Model):
+    """A question put to the advisor about a stored deck. Its job holds the answer."""
+
+    job = models.OneToOneField(Job, models.CASCADE, related_name="study")
+    deck = models.ForeignKey(Deck, models.SET_NULL, null=True, related_name="studies")
+    fingerprint = models.CharField(max_length=64)  # of the deck as it was studied
+    # For each proposal that was made, by its number, the copies of its cards just after.
+    applied = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return str(self.job_id)

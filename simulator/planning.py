@@ -10,6 +10,7 @@ from pathlib import PurePath
 from msgspec import Struct, structs
 
 from decks.choosing import format_named
+from decks.files import Reading
 from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList, Zone
@@ -58,12 +59,16 @@ class Prepared(Struct, frozen=True):
         seats = (structs.replace(each.plan, keep=None, settings={}) for each in others)
         plan = structs.replace(self.plan, against=tuple(seats))
         self.simulation.check(plan)
+        return structs.replace(self.warned_of(others), plan=plan)
+
+    def warned_of(self, others: Sequence["Prepared"]) -> "Prepared":
+        """This deck, with those decks' warnings beside its own."""
         theirs = (
             replace(warning, message=f"{each.plan.deck}: {warning.message}")
             for each in others
             for warning in each.warnings
         )
-        return Prepared(self.game, plan, (*self.warnings, *theirs))
+        return structs.replace(self, warnings=(*self.warnings, *theirs))
 
 
 @contextmanager
@@ -106,12 +111,18 @@ def prepare_stored(deck: Deck, options: Options) -> Prepared:
         return prepare(list_of(deck), format_named(deck.format, deck.owner), deck.owner, options)
 
 
-def prepare_file(file: DeckFile, deck_format: Format, owner: User, options: Options) -> Prepared:
-    """Its report is named after the file, and so is any error, since files come in batches."""
+def read_named(file: DeckFile, deck_format: Format) -> Reading:
+    """The deck is named after its file, and so is any error, since files come in batches."""
     with naming(file.name):
         reading = read_to_answer(file, deck_format)
-        deck = replace(reading.deck, name=PurePath(file.name).name or reading.deck.name or "deck")
-        prepared = prepare(deck, deck_format, owner, options)
+    name = PurePath(file.name).name or reading.deck.name or "deck"
+    return replace(reading, deck=replace(reading.deck, name=name))
+
+
+def prepare_file(file: DeckFile, deck_format: Format, owner: User, options: Options) -> Prepared:
+    reading = read_named(file, deck_format)
+    with naming(file.name):
+        prepared = prepare(reading.deck, deck_format, owner, options)
     return structs.replace(prepared, warnings=(*reading.warnings, *prepared.warnings))
 
 

@@ -6,6 +6,7 @@ Each function returns what the command of the same name prints with `--json`, an
 
 # The apps can be imported only once Django is set up, so each function imports what it needs.
 
+from deckwright.api._advisor import advise
 from deckwright.api._cards import import_cards, search, sync_cards
 from deckwright.api._decks import convert, squad, validate, validate_many
 from deckwright.api._simulator import gauntlet, odds, replay, simulate
@@ -16,6 +17,7 @@ __all__ = [
     "DeckSource",
     "Json",
     "UserError",
+    "advise",
     "convert",
     "gauntlet",
     "import_cards",

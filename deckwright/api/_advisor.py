@@ -1,0 +1,65 @@
+"""The advisor, from Python."""
+
+import os
+from collections.abc import Sequence
+
+from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
+from deckwright.errors import UserError
+from deckwright.progress import Progress, silent
+from deckwright.start import start
+
+
+def advise(
+    deck: DeckSource,
+    format: str,
+    *,
+    study: str = "improve",
+    other: DeckSource | None = None,
+    goal: str = "",
+    wants: Sequence[str] = (),
+    turn: int = 4,
+    against: Sequence[DeckSource] = (),
+    query: str = "",
+    owned: bool = False,
+    price: float | None = None,
+    lock: Sequence[str] = (),
+    unlock: Sequence[str] = (),
+    swaps: int = 3,
+    seconds: float = 25,
+    seed: int = 1,
+    draw: bool = False,
+    progress: Progress = silent,
+) -> Json:
+    """The answer to a study: "improve", "worth", "mana", "complete", or "compare" with `other`."""
+    owner = start()
+    from simulator.planning import prepare_opponents, read_named
+    from simulator.studies.answers import KINDS, answer
+    from simulator.studies.asking import Asked
+    from simulator.studies.study import Order, Study
+
+    if study not in KINDS:
+        raise UserError(f"There is no study “{study}”; the studies are {', '.join(KINDS)}.")
+    asked = Asked(
+        goal=goal,
+        wants=tuple(wants),
+        turn=turn,
+        query=query,
+        owned=owned,
+        price=price,
+        lock=tuple(lock),
+        unlock=tuple(unlock),
+        swaps=swaps,
+        seconds=seconds,
+        seed=seed,
+        draw=draw,
+    )
+    chosen = chosen_format(format)
+    reading = read_named(deck_file(deck), chosen)
+    theirs = None if other is None else read_named(deck_file(other), chosen)
+    opponents = prepare_opponents(map(deck_file, against), chosen, owner)
+    order = Order.of(
+        study, reading.deck, chosen, owner, asked, opponents, theirs.deck if theirs else None
+    )
+    found = answer(Study(order, owner, os.cpu_count() or 1, progress))
+    remarks = [*reading.warnings, *(theirs.warnings if theirs else ())]
+    return plain(found | {"warnings": [*remarks, *found["warnings"]]})

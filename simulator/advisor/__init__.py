@@ -1,0 +1,1 @@
+"""Finding out, by playing games, what would make a deck better. Nothing here needs Django."""

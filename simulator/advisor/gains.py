@@ -1,0 +1,42 @@
+"""A mean of scores, or of their differences game by game, and how sure it is."""
+
+from math import sqrt
+from statistics import NormalDist
+from typing import Self
+
+from msgspec import Struct
+
+from simulator.advisor.goals import Measure, Scores
+from simulator.engine.estimates import Json
+
+_RISK = 0.025  # on each side of a 95% interval
+
+
+class Gain(Struct, frozen=True):
+    mean: float
+    error: float  # the standard error
+
+    @classmethod
+    def of(cls, scores: Scores) -> Self:
+        return cls(float(scores.mean()), float(scores.std(ddof=1)) / sqrt(len(scores)))
+
+    def less(self, other: "Gain") -> "Gain":
+        """The difference from a mean of other games."""
+        return Gain(self.mean - other.mean, sqrt(self.error**2 + other.error**2))
+
+    def is_clear(self, among: int = 1) -> bool:
+        """Whether it is above zero, with the risk of chance shared among so many tries."""
+        return self.mean > self.error * NormalDist().inv_cdf(1 - _RISK / among)
+
+    @property
+    def interval(self) -> list[float]:
+        reach = self.error * NormalDist().inv_cdf(1 - _RISK)
+        return [round(self.mean - reach, 6), round(self.mean + reach, 6)]
+
+    def as_json(self) -> Json:
+        return {"gain": round(self.mean, 6), "interval": self.interval}
+
+    def as_value(self, measure: Measure) -> Json:
+        """A mean of scores in the measure's own terms: a win turn, not minus one."""
+        value = Gain(self.mean * measure.direction, self.error)
+        return {"value": round(value.mean, 6), "interval": value.interval}

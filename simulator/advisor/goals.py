@@ -1,0 +1,91 @@
+"""What a user wants of a deck, as a score for each game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from deckwright.words import _, later
+from simulator.engine.plan import Plan, Want
+from simulator.engine.sections import Unit
+from simulator.engine.state import MOST_TURNS
+
+Marks = NDArray[Any]
+Scores = NDArray[np.float64]
+
+
+class Goal(Struct, frozen=True):
+    id: str = "speed"
+    wants: tuple[Want, ...] = ()  # to assemble
+    turn: int = 0  # by when
+    against: tuple[Plan, ...] = ()  # the gauntlet: each is met in turn, at a table for two
+
+    @property
+    def measure(self) -> "Measure":
+        return MEASURES[self.id]
+
+    def scores(self, marks: Marks) -> Scores:
+        """Higher is better, whatever the goal."""
+        return np.asarray(self.measure.value(marks, self), np.float64) * self.measure.direction
+
+
+@dataclass(frozen=True)
+class Measure:
+    aim: str
+    label: str
+    gain: str  # says how much better
+    value: Callable[[Marks, Goal], NDArray[Any]]
+    unit: Unit = "number"
+    direction: int = 1  # -1 where less is better
+
+    def amount(self, gain: float, *, signed: bool = False) -> str:
+        """A difference; of shares, in points."""
+        sign = "+" if signed else ""
+        return f"{gain * 100:{sign}.2f}" if self.unit == "share" else f"{gain:{sign}.3f}"
+
+    def said(self, gain: float) -> str:
+        return _(self.gain).format(amount=self.amount(gain))
+
+
+def _won(marks: Marks) -> NDArray[np.bool_]:
+    return np.asarray((marks["result"] >= 1) & (marks["result"] <= MOST_TURNS))
+
+
+MEASURES = {
+    "speed": Measure(
+        later("Win sooner"),
+        later("Mean win turn"),
+        later("wins {amount} turns sooner"),
+        lambda marks, goal: np.where(_won(marks), marks["result"], MOST_TURNS + 1),
+        direction=-1,
+    ),
+    "curve": Measure(
+        later("Play on curve"),
+        later("Cost played in the first five turns"),
+        later("plays {amount} more cost in the first five turns"),
+        lambda marks, goal: marks["development"],
+    ),
+    "squad": Measure(
+        later("Recruit a stronger squad"),
+        later("Squad strength"),
+        later("recruits a squad that is {amount} points stronger"),
+        lambda marks, goal: marks["development"],
+    ),
+    "assemble": Measure(
+        later("Assemble cards by a turn"),
+        later("Games with the cards in time"),
+        later("has the cards in time in {amount} more games of 100"),
+        lambda marks, goal: marks["assembled"] & (marks["assembled_on"] <= goal.turn),
+        unit="share",
+    ),
+    "gauntlet": Measure(
+        later("Beat other decks"),
+        later("Win rate"),
+        later("wins {amount} more games of 100"),
+        lambda marks, goal: _won(marks),
+        unit="share",
+    ),
+}

@@ -1,0 +1,124 @@
+"""The form that asks for a study: its goal's fields, and its kind's limits."""
+
+from typing import Any, NamedTuple
+
+import msgspec
+from django import forms
+from django.http import HttpRequest
+
+from decks.choosing import format_named
+from decks.comparing import Side, side_of
+from decks.lists import DeckList, Zone
+from decks.models import Deck
+from decks.storage import list_of
+from deckwright.pages import LinesField
+from deckwright.words import _
+from simulator.advisor.locks import usual_locks
+from simulator.engine.plan import Plan
+from simulator.engine.state import MOST_TURNS
+from simulator.games import simulation_of
+from simulator.planning import own_effects
+from simulator.studies.asking import LONGEST_SECONDS, MOST_SWAPS, Asked
+from simulator.studies.jobs import labelled
+from simulator.views.forms import ticks_for
+
+_VERSIONS_OFFERED = 30
+
+
+class Lock(NamedTuple):
+    name: str
+    copies: int
+    reason: str  # why it starts locked, if it does
+    locked: bool
+
+
+class StudyForm(forms.Form):
+    def __init__(self, request: HttpRequest, deck: Deck, kind: str, goal: str) -> None:
+        super().__init__(request.POST or None, initial=msgspec.structs.asdict(Asked()))
+        self.deck, self.goal = deck, goal
+        self.locks: list[Lock] = []
+        if goal == "gauntlet":
+            decks = deck.owner.decks.filter(game=deck.game)
+            self.fields["against"] = ticks_for(decks, _("Decks to beat"))
+        elif goal == "assemble":
+            self._add_wants()
+        if kind == "compare":
+            self._add_sides(request)
+        elif kind == "improve":
+            self._add_limits()
+            self._add_locks(request.POST.getlist("locked"))
+        self.fields["seconds"] = forms.IntegerField(
+            label=_("Time, in seconds"), min_value=1, max_value=LONGEST_SECONDS
+        )
+        self.fields["seed"] = forms.IntegerField(label=_("Seed"), min_value=0)
+
+    def asked(self) -> Asked:
+        given: dict[str, Any] = self.cleaned_data | {"goal": self.goal}
+        given["lock"] = [each.name for each in self.locks if each.locked and not each.reason]
+        given["unlock"] = [each.name for each in self.locks if not each.locked]
+        return msgspec.convert(given, Asked)
+
+    def side(self) -> Side:
+        return side_of(self.deck.owner, self.cleaned_data.get("before") or str(self.deck.id))
+
+    def other(self) -> DeckList | None:
+        address = self.cleaned_data.get("after")
+        return labelled(side_of(self.deck.owner, address)) if address else None
+
+    def _add_wants(self) -> None:
+        self.fields["wants"] = LinesField(
+            label=_("Cards to assemble"),
+            widget=forms.Textarea({"rows": 3, "placeholder": 't:dragon>=1\n!"Card Name">=2'}),
+            help_text=_("One query and count a line; all must hold."),
+        )
+        self.fields["turn"] = forms.IntegerField(
+            label=_("By turn"), min_value=0, max_value=MOST_TURNS
+        )
+
+    def _add_sides(self, request: HttpRequest) -> None:
+        """The deck, its recent and named versions, the other decks, and any that a link names."""
+        deck, owner = self.deck, self.deck.owner
+        earlier = deck.versions.defer("contents", "change").filter(number__lt=deck.revision)
+        versions = [*earlier[:_VERSIONS_OFFERED], *earlier.exclude(name="")]
+        others = owner.decks.filter(game=deck.game).exclude(id=deck.id).order_by("name")
+        choices = {
+            str(deck.id): deck.name,
+            **{f"{deck.id}.{each.number}": f"{deck.name} · {each}" for each in versions},
+            **{str(each.id): each.name for each in others},
+        }
+        usual = [*choices, str(deck.id)]
+        labels = {"before": _("Compare"), "after": _("With")}
+        sides = [side_of(owner, request.GET.get(name) or usual[n]) for n, name in enumerate(labels)]
+        choices |= {side.address: side.label for side in sides}
+        for (name, label), side in zip(labels.items(), sides, strict=True):
+            self.fields[name] = forms.ChoiceField(
+                label=label, choices=choices, initial=side.address
+            )
+
+    def _add_limits(self) -> None:
+        self.fields["query"] = forms.CharField(
+            label=_("Candidates"),
+            required=False,
+            widget=forms.TextInput({"placeholder": "t:creature cost<=3"}),
+            help_text=_("A search. If empty: any card of the deck's colours."),
+        )
+        self.fields["price"] = forms.FloatField(
+            label=_("Price cap, $ a copy"),
+            required=False,
+            min_value=0,
+            help_text=_("Cards that you own pass; cards with no price do not."),
+        )
+        self.fields["swaps"] = forms.IntegerField(
+            label=_("Swaps"), min_value=1, max_value=MOST_SWAPS
+        )
+        self.fields["owned"] = forms.BooleanField(label=_("Only cards that I own"), required=False)
+
+    def _add_locks(self, ticked: list[str]) -> None:
+        contents, deck_format = list_of(self.deck), format_named(self.deck.format, self.deck.owner)
+        known = contents.with_entries(entry for entry in contents.entries if entry.card)
+        plan = Plan.of(known, deck_format, texts=own_effects(self.deck.owner, deck_format))
+        reasons = usual_locks(simulation_of(deck_format.game), plan, duel=self.goal == "gauntlet")
+        for line in sorted(plan.within(Zone.MAIN), key=lambda line: line.card.name):
+            name, reason = line.card.name, reasons.get(line.card.key, "")
+            locked = name in ticked if self.is_bound else bool(reason)
+            self.locks.append(Lock(name, line.count, reason, locked))

@@ -1,0 +1,60 @@
+"""Studies as background jobs."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
+from django.db import transaction
+
+from decks.comparing import Side
+from decks.lists import DeckList
+from decks.models import Deck
+from deckwright.accounts.models import User
+from deckwright.jobs.kinds import JobKind, Json
+from deckwright.jobs.models import Job
+from deckwright.jobs.queue import submit
+from deckwright.progress import Progress, silent
+from deckwright.words import _
+from simulator.models import DeckStudy
+from simulator.planning import Options, fingerprint, prepare_stored
+from simulator.studies.answers import KINDS, answer
+from simulator.studies.asking import Asked
+from simulator.studies.study import Order, Study
+
+
+class StudyJob(JobKind):
+    """One chunk, because each round of a race follows from the last; it plays on every core."""
+
+    name = "study"
+    page = "study"
+
+    def run(self, job: Job, index: int, progress: Progress) -> Json:
+        order = msgspec.convert(job.order, Order)
+        return answer(Study(order, job.owner, os.cpu_count() or 1, progress))
+
+
+def start_study(order: Order, owner: User) -> Job:
+    """What cannot be answered is refused now, and not after a wait."""
+    kind = KINDS[order.kind]
+    kind.check(Study(order, owner, 1, silent))
+    other = order.other.plan.deck if order.other else ""
+    title = _(kind.title).format(deck=order.deck.plan.deck, other=other)
+    return submit(StudyJob, owner, title, msgspec.to_builtins(order))
+
+
+def study_deck(
+    kind: str, side: Side, asked: Asked, against: Sequence[Deck] = (), other: DeckList | None = None
+) -> Job:
+    """A study of a stored deck, or of one of its versions."""
+    deck, others = side.deck, [prepare_stored(each, Options()) for each in against]
+    order = Order.of(kind, labelled(side), side.format, deck.owner, asked, others, other)
+    played_as = fingerprint(side.contents, side.format)
+    with transaction.atomic():
+        job = start_study(order, deck.owner)
+        DeckStudy.objects.create(job=job, deck=deck, fingerprint=played_as)
+    return job
+
+
+def labelled(side: Side) -> DeckList:
+    return replace(side.contents, name=side.label)

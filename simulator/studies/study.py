@@ -1,0 +1,117 @@
+"""One question about one deck, frozen so that a worker can answer it later."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self, cast
+
+from msgspec import Struct, structs
+
+from cards.games import AnyCard
+from decks.choosing import format_named
+from decks.formats import Format
+from decks.judging import Judge
+from decks.lists import DeckList, Entry, Zone
+from decks.searching import deck_scope
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+from deckwright.progress import Progress
+from deckwright.words import _
+from simulator.advisor.bench import Bench
+from simulator.advisor.goals import Goal
+from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.state import MOST_WANTS
+from simulator.planning import Options, Prepared, prepare
+from simulator.studies.asking import Asked, checked_choices
+from simulator.wants import read_want, unmet
+
+
+class Line(Struct, frozen=True):
+    """As much of an `Entry` as the validator and the queries need."""
+
+    name: str
+    count: int
+    zone: Zone
+    card: AnyCard | None
+    tags: tuple[str, ...]
+
+
+class Order(Struct, frozen=True):
+    kind: str
+    format: str
+    lines: tuple[Line, ...]
+    deck: Prepared
+    asked: Asked
+    against: tuple[Prepared, ...] = ()
+    other: Prepared | None = None  # the deck that it is compared with
+
+    @classmethod
+    def of(
+        cls,
+        kind: str,
+        deck: DeckList,
+        deck_format: Format,
+        owner: User,
+        asked: Asked,
+        against: Sequence[Prepared] = (),
+        other: DeckList | None = None,
+    ) -> Self:
+        asked = checked_choices(asked, deck_format, len(against))
+        if (kind == "compare") != (other is not None):
+            raise UserError(_("A comparison takes one other deck, and no other study takes any."))
+        options = Options(seed=asked.seed, draw=asked.draw)
+        lines = tuple(
+            Line(each.name, each.count, each.zone, cast(AnyCard | None, each.card), each.tags)
+            for each in deck.entries
+        )
+        own = prepare(deck, deck_format, owner, options)
+        theirs = prepare(other, deck_format, owner, options) if other else None
+        return cls(kind, deck_format.id, lines, own, asked, tuple(against), theirs)
+
+
+@dataclass(frozen=True)
+class Study:
+    """An order, with all that answering it needs."""
+
+    order: Order
+    owner: User
+    workers: int
+    progress: Progress
+
+    @cached_property
+    def format(self) -> Format:
+        return format_named(self.order.format, self.owner)
+
+    @cached_property
+    def deck(self) -> DeckList:
+        return DeckList(entries=tuple(Entry(**structs.asdict(line)) for line in self.order.lines))
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.format.game, self.owner)
+
+    def goal(self, newcomers: Iterable[PlanCard] = ()) -> Goal:
+        """Its wants are read against the deck's cards, and any that may join them."""
+        asked, scope = self.order.asked, deck_scope(self.deck, self.format.game, self.owner)
+        entries = [*self.deck.entries, *(Entry.of(line.card) for line in newcomers)]
+        wants = tuple(read_want(text, entries, scope) for text in asked.wants)
+        if len(wants) > MOST_WANTS or any(want.at_most is not None for want in wants):
+            message = _("Give up to {most} wants to assemble, each with >= before its count.")
+            raise UserError(message.format(most=MOST_WANTS))
+        for caution in unmet(wants):
+            raise UserError(caution.message)
+        if self.order.against:
+            table = self.order.deck.simulation.opposing_format(self.format)
+            if table is not self.format:
+                raise UserError(_("The advisor does not tune decks of this format in duels."))
+        return Goal(asked.goal, wants, asked.turn, tuple(each.plan for each in self.order.against))
+
+    def bench(self, newcomers: Iterable[PlanCard] = (), plan: Plan | None = None) -> Bench:
+        return Bench(
+            self.order.deck.simulation,
+            plan or self.order.deck.plan,
+            self.goal(newcomers),
+            seconds=self.order.asked.seconds,
+            workers=self.workers,
+            progress=self.progress,
+        )

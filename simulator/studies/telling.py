@@ -1,0 +1,180 @@
+"""A study's JSON as sentences and tables that a player understands."""
+
+from dataclasses import dataclass
+
+from deckwright.words import _
+from simulator.advisor.goals import MEASURES, Measure
+from simulator.engine.estimates import Json
+from simulator.engine.sections import Figure, Section, Table, show
+from simulator.engine.state import MOST_TURNS
+
+
+@dataclass(frozen=True)
+class Proposal:
+    label: str
+    effect: str
+    changes: dict[str, int]  # copies, by the card's key
+    legal: bool = True  # false for a deck that is still short of cards after it
+
+
+def summary(answer: Json) -> str:
+    measure = MEASURES[answer["goal"]]
+    match answer["study"]:
+        case "improve":
+            return _swaps_found(answer)
+        case "compare":
+            return _difference(answer, measure)
+        case "worth":
+            return _("What each card does for the deck. A positive figure is better for the goal.")
+        case "mana" if not answer["curves"]:
+            return _("This deck has no balance to tune: its cards are all of one kind.")
+        case "mana":
+            return " ".join(_best_mix(curve, measure) for curve in answer["curves"])
+    if answer["legal"]:
+        return _("These cards of your collection make the deck legal.")
+    return _("Your collection cannot fill this deck. Cards still missing: {missing}.").format(
+        **answer
+    )
+
+
+def proposals(answer: Json) -> list[Proposal]:
+    if answer.get("added"):
+        cards = "; ".join("{count} {name}".format(**each) for each in answer["added"])
+        return [
+            Proposal(_("Complete from the collection"), cards, answer["changes"], answer["legal"])
+        ]
+    measure = MEASURES[answer["goal"]]
+    effect = _("The deck {gain} (95% interval: {interval}).")
+    return [
+        Proposal(
+            "−{count} {out}, +{count} {in}".format(**swap),
+            effect.format(gain=measure.said(swap["gain"]), interval=_interval(swap, measure)),
+            swap["changes"],
+        )
+        for swap in answer.get("swaps", ())
+    ]
+
+
+def sections(answer: Json) -> list[Section]:
+    """All but the summary, the proposals and the curves."""
+    measure, found = MEASURES[answer["goal"]], []
+    decks = [
+        (answer["deck"], answer.get("baseline")),
+        (answer.get("other", ""), answer.get("others")),
+    ]
+    if figures := tuple(_value(name, value, measure) for name, value in decks if value):
+        found.append(
+            Section(key="value", title=_(measure.label), note=_method(answer), figures=figures)
+        )
+    if "cards" in answer:
+        found.append(_worth(answer, measure))
+    if answer.get("locked"):
+        rows = tuple((card["name"], card["reason"]) for card in answer["locked"])
+        table = Table((_("Card"), _("Why")), rows)
+        found.append(Section(key="locked", title=_("Cards that were not cut"), table=table))
+    if answer["unmodelled"]:
+        note = _("Some text is not played: {cards}.").format(cards="; ".join(answer["unmodelled"]))
+        found.append(Section(key="coverage", title=_("Coverage"), note=note, warning=True))
+    return found
+
+
+def curve_table(curve: Json, goal: str) -> Table:
+    measure = MEASURES[goal]
+    rows = ((str(point["count"]), _gain(point, measure)) for point in curve["points"])
+    return Table((curve["label"], _gain_heading(measure)), tuple(rows))
+
+
+def _swaps_found(answer: Json) -> str:
+    if answer["swaps"]:
+        return _(
+            "These swaps are clearly better. Each was measured alone, so gains may not add up."
+        )
+    if not answer["candidates"]["cuts"]:
+        return _("Every card is locked, so there is nothing to swap. Unlock some and ask again.")
+    if not answer["candidates"]["tried"]:
+        return _(
+            "No card that the simulator fully models fits your limits. Widen them and ask again."
+        )
+    return _("No swap that was tried is clearly better than the deck as it is.")
+
+
+def _difference(answer: Json, measure: Measure) -> str:
+    low, high = answer["interval"]
+    if low <= 0 <= high:
+        sentence = _(
+            "Neither deck is clearly better: on the same shuffles, “{better}” {gain}, "
+            "which is within chance (95% interval: {interval})."
+        )
+    else:
+        sentence = _(
+            "“{better}” is better than “{worse}”: on the same shuffles, it {gain} "
+            "(95% interval: {interval})."
+        )
+    if answer["same_result"] == 1:
+        sentence = _("The two decks did exactly as well in every game.")
+    sign = 1 if answer["gain"] >= 0 else -1
+    worse, better = (answer["deck"], answer["other"])[::sign]
+    ends = {"interval": sorted(sign * end for end in (low, high))}
+    gain = measure.said(abs(answer["gain"]))
+    return sentence.format(better=better, worse=worse, gain=gain, interval=_interval(ends, measure))
+
+
+def _best_mix(curve: Json, measure: Measure) -> str:
+    if curve["best"] == curve["now"]:
+        return _("{label}: no other count is clearly better than {now}.").format(**curve)
+    gain = next(point["gain"] for point in curve["points"] if point["count"] == curve["best"])
+    sentence = _("{label}: with {best} rather than {now}, the deck {gain}.")
+    return sentence.format(gain=measure.said(gain), **curve)
+
+
+def _method(answer: Json) -> str:
+    unwon = _("A game that is never won counts as turn {turn}.").format(turn=MOST_TURNS + 1)
+    notes = [unwon] if answer["goal"] == "speed" else []
+    if "games" in answer:
+        notes.append(_("Games on fresh shuffles: {games}.").format(games=show(answer["games"])))
+    if "candidates" in answer:
+        tried = _(
+            "Cards tried: {tried} of the {fit} within your limits; a query points the search."
+        )
+        notes.append(tried.format(**answer["candidates"]))
+    return " ".join(notes)
+
+
+def _worth(answer: Json, measure: Measure) -> Section:
+    parts = ("opening", "one_more", "one_fewer")
+    return Section(
+        key="worth",
+        title=_gain_heading(measure),
+        note=_(
+            "“In the opening hand” compares the games that began with the card and those that did "
+            "not. One copy more or fewer trades it with an average card of the deck, legal or not."
+        ),
+        table=Table(
+            (_("Card"), _("Copies"), _("In the opening hand"), _("One more"), _("One fewer")),
+            tuple(
+                (card["name"], str(card["count"]), *(_gain(card[part], measure) for part in parts))
+                for card in answer["cards"]
+            ),
+        ),
+    )
+
+
+def _gain_heading(measure: Measure) -> str:
+    return _("Gain: the deck {gain}").format(gain=_(measure.gain).format(amount="…"))
+
+
+def _value(label: str, value: Json, measure: Measure) -> Figure:
+    low, high = value["interval"]
+    return Figure(label, value["value"], measure.unit, (low, high))
+
+
+def _gain(gain: Json | None, measure: Measure) -> str:
+    if gain is None:
+        return show(None)
+    reach = (gain["interval"][1] - gain["interval"][0]) / 2
+    return f"{measure.amount(gain['gain'], signed=True)} ± {measure.amount(reach)}"
+
+
+def _interval(gain: Json, measure: Measure) -> str:
+    low, high = map(measure.amount, gain["interval"])
+    return _("{low} to {high}").format(low=low, high=high)

@@ -1,0 +1,108 @@
+"""Asking the advisor, reading its answer, and making what it proposes."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from decks.choosing import format_named
+from decks.storage import list_of
+from decks.views.forms import own_deck
+from deckwright.errors import UserError
+from deckwright.jobs.views import own_job
+from deckwright.pages import errors_on
+from deckwright.words import _, later
+from simulator.advisor.goals import MEASURES
+from simulator.models import DeckStudy
+from simulator.planning import fingerprint
+from simulator.studies import telling
+from simulator.studies.answers import KINDS
+from simulator.studies.applying import applied_proposals, apply_proposal
+from simulator.studies.asking import goals_for
+from simulator.studies.forms import StudyForm
+from simulator.studies.jobs import StudyJob, study_deck
+from simulator.studies.plots import plot_of
+
+_RECENT = 8
+
+# Each kind's route, and what its page says of it.
+_PAGES = {
+    "improve": (
+        "improve",
+        later("Candidates race on the same shuffles, and the best are measured on fresh ones."),
+    ),
+    "worth": (
+        "card-worth",
+        later("What each card does in the opening hand, and what one copy more or fewer does."),
+    ),
+    "mana": ("mana", later("How the result moves with the balance of the deck's mana.")),
+    "compare": (
+        "compare-play",
+        later("Both decks play the same shuffles, so a small difference shows."),
+    ),
+    "complete": ("complete", later("Fill the deck to a legal size with cards that you own.")),
+}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def ask(request: HttpRequest, deck_id: int, kind: str) -> HttpResponse:
+    deck = own_deck(request, deck_id)
+    goals = goals_for(format_named(deck.format, deck.owner))
+    goal = chosen if (chosen := request.GET.get("goal")) in goals else goals[0]
+    form = StudyForm(request, deck, kind, str(goal))
+    if form.is_valid():
+        with errors_on(form):
+            against = list(form.cleaned_data.get("against", ()))
+            return redirect(study_deck(kind, form.side(), form.asked(), against, form.other()))
+    recent = deck.studies.select_related("job").defer("job__order", "job__total", "job__result")
+    context = {
+        "deck": deck,
+        "form": form,
+        "kind": kind,
+        "label": _(KINDS[kind].label),
+        "about": _(_PAGES[kind][1]),
+        "kinds": [(key, route, _(KINDS[key].label)) for key, (route, about) in _PAGES.items()],
+        "goals": [(each, _(MEASURES[each].aim)) for each in goals],
+        "recent": recent.order_by("-id")[:_RECENT],
+    }
+    return render(request, "studies/ask.html", context)
+
+
+@require_safe
+def study(request: HttpRequest, job_id: UUID) -> HttpResponse:
+    job = own_job(request, job_id, StudyJob)
+    stored = DeckStudy.objects.filter(job=job, deck__in=job.owner.decks.all()).first()
+    context: dict[str, Any] = {"job": job, "deck": stored and stored.deck}
+    if answer := job.result:
+        context |= {
+            "answer": answer,
+            "aim": _(MEASURES[answer["goal"]].aim),
+            "again": _PAGES[answer["study"]][0],
+            "summary": telling.summary(answer),
+            "proposals": telling.proposals(answer),
+            "plots": [plot_of(curve, answer["goal"]) for curve in answer.get("curves", ())],
+            "sections": telling.sections(answer),
+        }
+        if stored and (deck := stored.deck):
+            now = list_of(deck)
+            context["applied"] = applied_proposals(stored, now)
+            studied = stored.fingerprint == fingerprint(now, format_named(deck.format, job.owner))
+            context["changed_since"] = not studied
+    return render(request, "studies/study.html", context)
+
+
+@require_POST
+def apply(request: HttpRequest, job_id: UUID, number: int) -> HttpResponse:
+    job = own_job(request, job_id, StudyJob)
+    try:
+        apply_proposal(job, number)
+    except UserError as error:
+        messages.error(request, str(error))
+    else:
+        messages.success(
+            request, _("The deck has a new version. Undo in the builder takes it back.")
+        )
+    return redirect("study", job.id)

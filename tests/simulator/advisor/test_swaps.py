@@ -1,0 +1,79 @@
+"""Which swaps are proposed, and which never are."""
+
+from simulator.advisor.filling import Filler
+from simulator.advisor.locks import usual_locks
+from simulator.advisor.shortlist import shortlist
+from simulator.advisor.swaps import Swap, advise
+from tests.simulator.advisor.vanilla import DM, bench_of, creature, plan_of
+
+GRUNT, GIANT = creature("Grunt", 2, 12), creature("Giant", 12, 28)
+IMP, OGRE = creature("Imp", 1), creature("Ogre", 7)
+RIDDLE = creature("Riddle", 1, text="Whistle a tune that nobody has heard.")
+
+
+def proposed(bench, pool, locked=(), is_legal=lambda swap: True, most=1):
+    advice = advise(bench, pool, locked, is_legal, most)
+    return [(swap.out.card.name, swap.into.card.name, swap.count) for swap, _ in advice.swaps]
+
+
+def test_the_dead_card_gives_way_to_the_best_candidate():
+    assert proposed(bench_of(GRUNT, GIANT), [OGRE, IMP]) == [("Giant", "Imp", 4)]
+
+
+def test_a_locked_card_stays():
+    assert proposed(bench_of(GRUNT, GIANT), [IMP], locked=["Giant"]) == [("Grunt", "Imp", 4)]
+
+
+def test_no_more_copies_come_in_than_the_pool_and_the_validator_allow():
+    bench = bench_of(GRUNT, GIANT)
+    assert proposed(bench, [creature("Imp", 1, 3)]) == [("Giant", "Imp", 3)]
+    assert proposed(bench, [IMP], is_legal=lambda swap: swap.count == 1) == [("Giant", "Imp", 1)]
+    assert proposed(bench, [IMP], is_legal=lambda swap: False) == []
+
+
+def test_an_unmodelled_card_is_never_proposed():
+    assert proposed(bench_of(GRUNT, GIANT), [RIDDLE]) == []
+
+
+def test_an_equal_or_worse_card_is_no_gain():
+    assert proposed(bench_of(creature("Grunt", 2, 40)), [creature("Twin", 2), OGRE]) == []
+
+
+def test_swaps_share_no_card():
+    pool = [IMP, creature("Cub", 3), creature("Rider", 2, text="Speed attacker")]
+    swaps = proposed(bench_of(GRUNT, GIANT), pool, most=3)
+    cards = [name for out, into, _ in swaps for name in (out, into)]
+    assert len(cards) == len(set(cards)) == 4
+
+
+def test_a_swap_adds_to_a_line_that_is_there():
+    plan = Swap(GIANT, GRUNT, 4).applied(plan_of(GIANT, GRUNT))
+    assert [(line.card.name, line.count) for line in plan.cards] == [("Giant", 24), ("Grunt", 16)]
+
+
+def test_cards_start_locked_when_a_goldfish_cannot_show_their_use():
+    killer = creature("Killer", 5, text="Slayer")
+    locks = usual_locks(DM, plan_of(GRUNT, killer, RIDDLE), duel=False)
+    assert locks == {
+        "Killer": "This goal cannot see the use of this text: Slayer",
+        "Riddle": "The simulator does not play this text: Whistle a tune that nobody has heard.",
+    }
+
+
+def test_of_cards_that_play_alike_only_the_strongest_is_raced():
+    pool = [creature("Weak", 3), creature("Strong", 3, power=3000), IMP, GRUNT]
+    listed = shortlist(plan_of(GRUNT), pool, DM.unplayed, 10)
+    assert [line.card.name for line in listed] == ["Grunt", "Imp", "Strong"]
+
+
+def test_a_filling_keeps_to_the_decks_colour_until_that_runs_out():
+    stock = [creature("Eel", 1, 10, color="water"), creature("Cub", 2, 3), OGRE]
+
+    def filling(wanted):
+        return Filler(
+            DM, plan_of(GRUNT), stock, wanted, lambda added: added["Ogre"] <= 2
+        ).fillings()[0]
+
+    assert filling(5) == {"Cub": 3, "Ogre": 2}
+    assert filling(7) == {"Cub": 3, "Ogre": 2, "Eel": 2}
+    assert sum(filling(40).values()) == 15

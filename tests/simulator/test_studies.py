@@ -1,0 +1,147 @@
+"""The advisor through the API: its limits, its refusals, and applying what it proposes."""
+
+import pytest
+
+from cards.collection import importing
+from cards.games import GAMES
+from decks import editing
+from decks.formats import FORMATS
+from decks.reading import DeckFile
+from decks.storage import list_of
+from deckwright.jobs.models import Job
+
+CARDS = "name,type,civilization,cost,power,text\n" + "\n".join(
+    [
+        *(f"Grunt {letter},Creature,Fire,3,1000," for letter in "ABC"),
+        *(f"Grunt {letter},Creature,Fire,12,1000,Slayer" for letter in "DEFGHI"),
+        "Giant,Creature,Fire,12,9000,",
+        "Killer,Creature,Fire,12,1000,Slayer",
+        "Imp,Creature,Fire,1,1000,",
+        "Cub,Creature,Fire,2,1000,",
+        "Eel,Creature,Water,1,1000,Speed attacker",
+    ]
+)
+GRUNTS = "".join(f"4 Grunt {letter}\n" for letter in "ABCDEFGHI")
+
+
+@pytest.fixture
+def deck_of(owner, add_cards):
+    add_cards("dm", CARDS)
+    return lambda text: editing.import_deck(
+        owner, FORMATS["dm-casual"], DeckFile.typed(text), "Mine"
+    )
+
+
+@pytest.fixture
+def ask(api, work):
+    def answered(deck, **choices):
+        body = {"deck": str(deck.id), "seconds": 1, "swaps": 1, **choices}
+        response = api.post("/api/advice/", body)
+        assert response.status_code == 202, response.json()
+        work()
+        job = Job.objects.get(id=response.json()["id"])
+        assert job.state == "done", job.error
+        return job
+
+    return answered
+
+
+@pytest.fixture
+def own(owner):
+    def add(text):
+        upload = importing.Upload(name="cards.txt", data=text.encode())
+        importing.import_now(owner, GAMES["dm"], upload)
+
+    return add
+
+
+def swaps(job):
+    return [(each["out"], each["in"], each["count"]) for each in job.result["swaps"]]
+
+
+def copies(deck):
+    return {entry.name: entry.count for entry in list_of(deck).entries if "Grunt" not in entry.name}
+
+
+def test_a_proposal_is_applied_once_as_a_version_that_can_be_undone(api, client, deck_of, ask):
+    deck = deck_of(GRUNTS + "4 Giant")
+    job = ask(deck)
+    assert swaps(job) == [("Giant", "Imp", 4)]
+    assert "turns sooner" in client.get(f"/studies/{job.id}/").text
+
+    statuses = [api.post(f"/api/advice/{job.id}/apply/", {}).status_code for _ in range(2)]
+    assert (statuses, copies(deck)) == ([200, 409], {"Imp": 4})
+    assert deck.versions.first().name == "−4 Giant, +4 Imp"
+    assert copies(editing.undo(deck)) == {"Giant": 4}
+
+
+def test_a_proposal_that_has_become_illegal_changes_nothing(api, deck_of, ask):
+    deck = deck_of(GRUNTS + "4 Giant")
+    job = ask(deck)
+    editing.replace_cards(deck, DeckFile.typed(GRUNTS + "4 Giant\n1 Imp"), None)
+    response = api.post(f"/api/advice/{job.id}/apply/", {})
+    assert (response.status_code, copies(deck)) == (409, {"Giant": 4, "Imp": 1})
+
+
+def test_removal_is_cut_only_once_it_is_unlocked(deck_of, ask):
+    deck = deck_of(GRUNTS + "4 Killer")
+    careful = ask(deck)
+    assert swaps(careful)[0][0] != "Killer"
+    assert "Killer" in [card["name"] for card in careful.result["locked"]]
+    assert swaps(ask(deck, unlock=["killer"])) == [("Killer", "Imp", 4)]
+
+
+def test_a_query_and_the_collection_limit_the_candidates(deck_of, ask, own):
+    deck = deck_of(GRUNTS + "3 Giant\n1 Cub")
+    assert swaps(ask(deck, query="cost=2")) == [("Giant", "Cub", 3)]
+    own("3 Cub\n")
+    assert swaps(ask(deck, owned=True)) == [("Giant", "Cub", 2)]
+
+
+def test_a_want_may_be_of_a_card_that_the_deck_lacks(deck_of, ask):
+    job = ask(deck_of(GRUNTS + "4 Giant"), wants=["cub>=1"], turn=0)
+    [swap] = job.result["swaps"]
+    assert (swap["in"], swap["count"]) == ("Cub", 4)
+    assert swap["gain"] == pytest.approx(1 - 376_992 / 658_008, abs=0.02)
+
+
+def test_a_version_is_compared_with_the_deck(deck_of, ask):
+    deck = deck_of(GRUNTS + "4 Giant")
+    editing.replace_cards(deck, DeckFile.typed(GRUNTS + "4 Imp"), None)
+    answer = ask(deck, study="compare", other=f"{deck.id}.1").result
+    assert answer["interval"][1] < 0
+    assert answer["summary"].startswith("“Mine” is better than “Mine · Version 1”")
+
+
+def test_a_partial_deck_is_completed_from_the_collection(api, deck_of, ask, own):
+    deck = deck_of(GRUNTS)
+    own("2 Imp\n")
+    short = ask(deck, study="complete").result
+    assert (short["legal"], short["missing"]) == (False, 2)
+    own("9 Cub\n4 Eel\n")
+    api.post(f"/api/advice/{ask(deck, study='complete').id}/apply/", {})
+    deck.refresh_from_db()
+    assert deck.legal
+    assert set(copies(deck)) == {"Imp", "Cub"}
+
+
+@pytest.mark.parametrize(
+    ("cards", "choices", "cause"),
+    [
+        ("5 Giant", {}, "mend this one first"),
+        ("4 Giant", {"lock": ["Imp"]}, "no card “Imp”"),
+        ("4 Giant", {"goal": "squad"}, "speed, curve, assemble, gauntlet"),
+        ("4 Giant", {"goal": "assemble"}, "needs wants"),
+        ("4 Giant", {"goal": "gauntlet"}, "opposing decks"),
+        ("4 Giant", {"study": "worth", "wants": ["giant<=1"]}, ">="),
+        ("4 Giant", {"seconds": 0}, "from 1 to 300 seconds"),
+        ("4 Giant", {"study": "compare"}, "one other deck"),
+        ("4 Giant", {"study": "complete"}, "all the cards"),
+    ],
+)
+def test_what_cannot_be_answered_is_refused_before_it_is_queued(
+    api, deck_of, cards, choices, cause
+):
+    response = api.post("/api/advice/", {"deck": str(deck_of(GRUNTS + cards).id), **choices})
+    assert (response.status_code, Job.objects.count()) == (400, 0)
+    assert cause in response.json()["detail"]

@@ -1,7 +1,7 @@
 """Whether the advisor can be believed, on real decks.
 
 - Planted: in ten legal decks of each game, four cards give way to the dearest creature without
-  text, of a colour that the deck lacks if there is one. Is one of those the first cut of a short run?
+  text, of a colour that the deck lacks if there is one. Is it the first cut of a short run?
 - Equal: the candidates are renamed copies of the one card that may be cut, and each plays its own
   shuffles, so that there is all the noise of independent games and no gain at all.
 - Intervals: many short paired runs of one swap, against its gain in a long run.

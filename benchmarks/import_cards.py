@@ -87,7 +87,8 @@ def measure(folder: Path, printings: int) -> bool:
         writing = time.process_time() - reported[-1]
         print(f"{label}: {seconds:.1f} s ({seconds / parsing:.1f}x), {writing:.1f} s of it writing")
         slowest = max(slowest, seconds)
-    print(f"peak memory: {peak_megabytes():.0f} MB")
+    print(f"slowest import: {slowest:.1f} s (target: under {MOST_SECONDS})")
+    print(f"peak memory: {peak_megabytes():.0f} MB (target: under {MOST_MEGABYTES})")
     return slowest < MOST_SECONDS and peak_megabytes() < MOST_MEGABYTES
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cards.facts import CardFacts, PrintingFacts
+from cards.facts import CardFacts
+from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import ConflictError
 from deckwright.words import _
@@ -29,27 +30,18 @@ def remove(deck: DeckList, slot: str) -> DeckList:
 def move(deck: DeckList, slot: str, zone: Zone, copies: int | None = None) -> DeckList:
     """Move some of a line's copies, or all of them, to another zone."""
     entry = line_at(deck, slot)
-    moved = min(copies or entry.count, entry.count)
+    moved = copies if copies and 0 < copies < entry.count else entry.count
     left = replace(entry, count=entry.count - moved)
     return deck.swapped(entry, left, replace(entry, zone=zone, count=moved))
 
 
-def tag(deck: DeckList, slot: str, tags: Iterable[str]) -> DeckList:
-    entry = line_at(deck, slot)
-    tidy = dict.fromkeys(filter(None, (" ".join(each.split()).lstrip("# ") for each in tags)))
-    return deck.swapped(entry, replace(entry, tags=tuple(tidy)))
+def may_move(entry: Entry, zone: Zone, deck_format: Format) -> bool:
+    fits = entry.card is None or deck_format.fitting_zone(entry.card, zone) is zone
+    return fits and zone is not entry.zone and zone in deck_format.zones
 
 
-def set_count(deck: DeckList, slot: str, count: int) -> DeckList:
-    entry = line_at(deck, slot)
-    return deck.swapped(entry, replace(entry, count=count))
-
-
-def choose_printing(
-    deck: DeckList, slot: str, printing: PrintingFacts | None, finish: str
-) -> DeckList:
-    entry = line_at(deck, slot)
-    return deck.swapped(entry, replace(entry, printing=printing, finish=finish))
+def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, (" ".join(tag.split()).lstrip("# ") for tag in tags))))
 
 
 def line_at(deck: DeckList, slot: str) -> Entry:

@@ -5,19 +5,29 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cards.games.game import Game
+from cards.kinds import kind_label
 from decks.lists import DeckList, Entry, Zone
+from deckwright.words import _, later
 
-UNKNOWN = "Unknown"
 COLORLESS = "colorless"
+GROUPINGS = {
+    "type": later("By type"),
+    "cost": later("By cost"),
+    "color": later("By colour"),
+    "tag": later("By tag"),
+}
 
 _LAST_COLUMN = 8  # dearer cards share the curve's last column
+
+_Heading = tuple[int, str]  # its place among the groups, and its label
+_FIRST, _LAST = -1, 1000
 
 
 @dataclass(frozen=True)
 class Group:
-    """The cards of one kind in one zone, cheapest first."""
+    """The cards under one heading in one zone, cheapest first."""
 
-    kind: str
+    label: str
     entries: tuple[Entry, ...]
 
     @property
@@ -41,14 +51,19 @@ class Column:
     shares: tuple[Share, ...]
 
 
-def groups(deck: DeckList, zone: Zone) -> list[Group]:
-    """Unknown cards first, since they need the player; lands and their like last."""
-    kinds: dict[str, list[Entry]] = defaultdict(list)
+def groups(deck: DeckList, zone: Zone, game: Game, by: str = "type") -> list[Group]:
+    """Unknown cards first, since they need the player; lands and their like last.
+
+    A card with several tags is under each. The order never depends on the groups' sizes, so a
+    group does not jump away from the pointer.
+    """
+    tones = {tone: (place, label) for place, (tone, label) in enumerate(game.tone_labels.items())}
+    under: dict[_Heading, list[Entry]] = defaultdict(list)
     for entry in sorted(deck.within(zone), key=_by_cost):
-        kinds[entry.card.kind if entry.card else UNKNOWN].append(entry)
-    found = [Group(kind, tuple(entries)) for kind, entries in kinds.items()]
-    # Ordered by kind, not by size, so that a group never jumps away from the pointer.
-    return sorted(found, key=lambda group: (group.kind != UNKNOWN, _is_free(group), group.kind))
+        for heading in _headings(entry, by, tones):
+            under[heading].append(entry)
+    ordered = sorted(under, key=lambda heading: (heading[0], heading[1].casefold()))
+    return [Group(heading[1], tuple(under[heading])) for heading in ordered]
 
 
 def curve(deck: DeckList) -> list[Column]:
@@ -58,7 +73,7 @@ def curve(deck: DeckList) -> list[Column]:
             columns[min(entry.card.cost, _LAST_COLUMN)][entry.card.tone] += entry.count
     return [
         Column(
-            label=f"{cost}+" if cost == _LAST_COLUMN else str(cost),
+            label=_column_label(cost),
             copies=columns[cost].total(),
             shares=tuple(Share(tone, tone, n) for tone, n in sorted(columns[cost].items())),
         )
@@ -72,7 +87,7 @@ def colors(deck: DeckList, game: Game) -> list[Share]:
     for entry in deck.within(Zone.MAIN):
         if entry.card and entry.card.on_curve:
             copies.update(dict.fromkeys(entry.card.colors or [COLORLESS], entry.count))
-    labels = {color.id: color.name for color in game.colors} | {COLORLESS: f"No {game.color_word}"}
+    labels = game.tone_labels
     return [Share(color, label, copies[color]) for color, label in labels.items() if copies[color]]
 
 
@@ -82,7 +97,7 @@ def average_cost(entries: Iterable[Entry]) -> float | None:
         for entry in entries
         if entry.card and entry.card.on_curve and entry.card.cost is not None
     ]
-    copies = sum(count for _, count in costs)
+    copies = sum(count for _cost, count in costs)
     return sum(cost * count for cost, count in costs) / copies if copies else None
 
 
@@ -98,5 +113,20 @@ def _by_cost(entry: Entry) -> tuple[int, str]:
     return (entry.card and entry.card.cost) or 0, entry.name.casefold()
 
 
-def _is_free(group: Group) -> bool:
-    return not any(entry.card and entry.card.on_curve for entry in group.entries)
+def _headings(entry: Entry, by: str, tones: dict[str, _Heading]) -> list[_Heading]:
+    if not (card := entry.card):
+        return [(_FIRST, _("Unknown"))]
+    if by == "tag":
+        return [(0, tag) for tag in entry.tags] or [(_LAST, _("No tag"))]
+    if by == "type" or not card.on_curve:
+        return [(0 if card.on_curve else _LAST, kind_label(card.kind))]
+    if by == "color":
+        return [tones.get(card.tone, (len(tones), card.tone))]
+    if card.cost is None:
+        return [(_LAST, _("No cost"))]
+    cost = min(card.cost, _LAST_COLUMN)
+    return [(cost, _("Cost {cost}").format(cost=_column_label(cost)))]
+
+
+def _column_label(cost: int) -> str:
+    return f"{cost}+" if cost == _LAST_COLUMN else str(cost)

@@ -30,19 +30,17 @@ def folders_of(owner: User) -> list[Folder]:
     return sorted((Folder(*each) for each in counted), key=lambda each: each.name.casefold())
 
 
-def file_decks(owner: User, decks: QuerySet[Deck], folder: str) -> str:
-    """Put decks in a folder, or in none. Returns its name as it is kept."""
-    name = " ".join(folder.split())[:LONGEST_FOLDER]
-    others = owner.decks.exclude(id__in=decks.values("id")).values_list("folder", flat=True)
-    name = next((each for each in others if each.casefold() == name.casefold()), name)
-    decks.update(folder=name)
-    return name
+def file_deck(deck: Deck, folder: str) -> Deck:
+    """Put a deck in a folder, or in none."""
+    deck.folder = _file(deck.owner, deck.owner.decks.filter(id=deck.id), folder)
+    return deck
 
 
 def rename_folder(owner: User, name: str, to: str) -> str:
+    """Another folder's name joins the two, and an empty one dissolves it. Returns the new name."""
     if not (name and (decks := owner.decks.filter(folder=name)).exists()):
         raise UserError(_("You have no folder “{folder}”.").format(folder=name))
-    return file_decks(owner, decks, to)
+    return _file(owner, decks, to)
 
 
 def bin_of(owner: User) -> QuerySet[Deck]:
@@ -67,3 +65,11 @@ def take_from_bin(deck: Deck) -> Deck:
     rejudge(game, deck.owner.decks.filter(id=deck.id))
     deck.refresh_from_db()
     return deck
+
+
+def _file(owner: User, decks: QuerySet[Deck], folder: str) -> str:
+    name = " ".join(folder.replace("\0", "").split())[:LONGEST_FOLDER]
+    others = owner.decks.exclude(id__in=decks.values("id")).values_list("folder", flat=True)
+    name = next((each for each in others if each.casefold() == name.casefold()), name)
+    decks.update(folder=name)
+    return name

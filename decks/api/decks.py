@@ -140,8 +140,7 @@ class DeckViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Deck]):
             if "text" in asked or "file" in asked:
                 deck = editing.replace_cards(deck, file_in(asked), deck.revision)
             if "folder" in asked:
-                same = deck.owner.decks.filter(id=deck.id)
-                deck.folder = shelving.file_decks(deck.owner, same, asked["folder"])
+                deck = shelving.file_deck(deck, asked["folder"])
         return deck_detail(deck)
 
     @extend_schema(request=CopiesSerializer)

@@ -1,127 +1,135 @@
-"""The builder: a search beside the deck, and the edits that its script sends."""
+"""The builder's page, and the parts of it that its script asks for."""
 
-from dataclasses import replace
 from typing import Any
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from cards.catalogue import StoredCatalogue, has_only_practice_cards
-from cards.search.finding import find_cards
+from cards.kinds import kind_label
 from cards.search.syntax import QueryError
-from decks import editing, edits
-from decks.choosing import format_named, formats_for
-from decks.lists import Zone
+from decks import edits, shelving
+from decks.choosing import format_named
+from decks.judging import Judge
+from decks.lists import DeckList
 from decks.models import Deck
-from decks.searching import allowed_in, deck_scope
+from decks.overview import GROUPINGS
+from decks.picking import PAGE, Picker
 from decks.squads import has_squads
 from decks.storage import list_of
-from decks.views.forms import own_deck
-from decks.views.sheet import sheet
+from decks.views import gestures
+from decks.views.forms import number_in, own_deck
+from decks.views.sheet import VIEWS, faults_of, sheet
+from decks.vocabulary import card_types
 from deckwright.errors import UserError
 
-_RESULTS_SHOWN = 40
-
-
-class EditForm(forms.Form):
-    """Every gesture's values; each action reads its own."""
-
-    action = forms.CharField()
-    card = forms.IntegerField(required=False)
-    slot = forms.CharField(required=False, strip=False)
-    copies = forms.IntegerField(required=False)
-    zone = forms.TypedChoiceField(
-        choices=[(zone.value, zone.label) for zone in Zone],
-        coerce=Zone,
-        empty_value=None,
-        required=False,
-    )
-    value = forms.CharField(required=False)
+_COST_FILTERS = (*((str(cost), f"cost={cost}") for cost in range(1, 7)), ("7+", "cost>=7"))
 
 
 @require_safe
+@never_cache  # or Back would show the deck as it was before its edits
 def builder(request: HttpRequest, deck_id: int) -> HttpResponse:
-    context = sheet(deck := own_deck(request, deck_id))
-    game = context["format"].game
-    context |= _found(deck, "", in_format=True) | {
-        "game": game,
-        "formats": formats_for(deck.owner, game),
+    context = sheet(request, deck := own_deck(request, deck_id))
+    game = context["game"]
+    context |= _found(deck, context["contents"], "", held=True) | {
+        "folders": shelving.folders_of(deck.owner),
+        "named": deck.versions.exclude(name="").defer("contents"),
         "has_squads": has_squads(context["format"]),
         "only_practice": has_only_practice_cards(game),
+        "views": VIEWS,
+        "groupings": GROUPINGS,
+        "types": [(kind_label(each), _term("t", each.lower())) for each in card_types(game)],
+        "costs": _COST_FILTERS,
     }
     return render(request, "decks/builder.html", context)
 
 
 @require_safe
 def search(request: HttpRequest, deck_id: int) -> HttpResponse:
-    query, in_format = request.GET.get("q", ""), "in_format" in request.GET
-    context = _found(own_deck(request, deck_id), query, in_format=in_format)
-    return render(request, "decks/builder/results.html", context)
+    deck, start = own_deck(request, deck_id), number_in(request.GET, "start") or 0
+    query, held = request.GET.get("q", ""), "held" in request.GET
+    context = _found(deck, list_of(deck), query, held=held, start=start)
+    return render(request, f"decks/builder/{'finds' if start else 'results'}.html", context)
+
+
+@require_safe
+def redraw(request: HttpRequest, deck_id: int) -> HttpResponse:
+    """The deck as it is now; nothing, if that is still the revision that has been `seen`."""
+    deck = own_deck(request, deck_id)
+    if number_in(request.GET, "seen") == deck.revision:
+        return HttpResponse(status=204)
+    return render(request, "decks/builder/redraw.html", sheet(request, deck))
 
 
 @require_POST
 def edit(request: HttpRequest, deck_id: int) -> HttpResponse:
-    deck, form = own_deck(request, deck_id), EditForm(request.POST)
-    if not form.is_valid():
-        raise UserError(f"This edit has no usable {', '.join(form.errors)}.")
-    context = sheet(_edited(deck, **form.cleaned_data))
-    response = render(request, "decks/builder/redraw.html", context)
-    response["HX-Trigger"] = "deck-changed"
-    if form.cleaned_data["action"] == "format":
-        response["HX-Trigger"] += ", format-changed"
-    return response
-
-
-def _edited(
-    deck: Deck,
-    *,
-    action: str,
-    card: int | None,
-    slot: str,
-    copies: int | None,
-    zone: Zone | None,
-    value: str,
-) -> Deck:
-    match action:
-        case "add" if card and copies:
-            return editing.add_copies(deck, card, copies, zone)
-        case "adjust" if copies:
-            return editing.edit_deck(deck, lambda old: edits.adjust(old, slot, copies))
-        case "remove":
-            return editing.edit_deck(deck, lambda old: edits.remove(old, slot))
-        case "move" if zone:
-            return editing.edit_deck(deck, lambda old: edits.move(old, slot, zone, copies))
-        case "tag":
-            return editing.edit_deck(deck, lambda old: edits.tag(old, slot, value.split(",")))
-        case "rename":
-            return editing.edit_deck(deck, lambda old: replace(old, name=value))
-        case "format":
-            chosen = format_named(value, deck.owner)
-            return editing.edit_deck(deck, lambda old: old, new_format=chosen)
-        case "mend":
-            return editing.mend_deck(deck, value)
-        case "dismiss":
-            return editing.note_remarks(deck, ())
-    raise UserError(f"“{action}” is not an edit, or lacks one of its values.")
-
-
-def _found(deck: Deck, query: str, *, in_format: bool) -> dict[str, Any]:
-    deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
-    scope = deck_scope(contents, deck_format.game, deck.owner)
+    """A refused edit is answered with the deck too, since the tab may have an old one."""
+    deck, refusal = own_deck(request, deck_id), None
+    before = deck.revision
     try:
-        anywhere = find_cards(query, scope, with_practice=contents.has_practice_cards)
+        deck = gestures.make(deck, request.POST)
+    except UserError as error:
+        refusal = error
+    edited = not refusal and deck.revision > before
+    context = sheet(request, deck) | {
+        "refusal": refusal,
+        "edited": edited,
+        "overtaken": number_in(request.POST, "seen") not in (None, deck.revision - edited),
+    }
+    return render(request, "decks/builder/redraw.html", context)
+
+
+@require_safe
+def line(request: HttpRequest, deck_id: int) -> HttpResponse:
+    """One line's dialog: the card, and all that can be done with it."""
+    deck = own_deck(request, deck_id)
+    deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
+    entry = edits.line_at(contents, request.GET.get("slot", ""))
+    card, judge = entry.card, Judge(deck_format.game, deck.owner)
+    printings = StoredCatalogue(deck_format.game).printings(card) if card else ()
+    shown = request.GET.get("printing", entry.printing.key if entry.printing else "")
+    offered = (finish for each in printings for finish in each.finishes if finish != "nonfoil")
+    context = {
+        "deck": deck,
+        "entry": entry,
+        "row": deck.entries.filter(card__key=card.key).first() if card else None,
+        "was": gestures.state_of(entry),
+        "faults": faults_of(entry, judge.verdict(contents, deck_format)),
+        "moves": [zone for zone in deck_format.zones if edits.may_move(entry, zone, deck_format)],
+        "printings": printings,
+        "shown": next((each for each in printings if each.key == shown), None),
+        "finishes": sorted({*offered, entry.finish} - {""}),
+        "tags": sorted({tag for each in contents.entries for tag in each.tags} - {*entry.tags}),
+    }
+    return render(request, "decks/builder/line_dialog.html", context)
+
+
+@require_safe
+def legal_in(request: HttpRequest, deck_id: int) -> HttpResponse:
+    """Asked for after an edit's answer, which so waits for one verdict and not for every one."""
+    deck = own_deck(request, deck_id)
+    game = format_named(deck.format, deck.owner).game
+    formats = Judge(game, deck.owner).legal_formats(list_of(deck))
+    return render(request, "decks/builder/legal_in.html", {"legal_in": formats})
+
+
+def _found(
+    deck: Deck, contents: DeckList, query: str, *, held: bool, start: int = 0
+) -> dict[str, Any]:
+    picker = Picker(contents, format_named(deck.format, deck.owner), deck.owner, held=held)
+    try:
+        finds = picker.find(query, start)
     except QueryError as error:
         return {"query": query, "query_error": error}
-    # With no real cards yet, a real format's pool would leave nothing to build with.
-    held = in_format and not has_only_practice_cards(deck_format.game)
-    cards = anywhere.filter(allowed_in(deck_format, scope)) if held else anywhere
-    count = cards.count()
     return {
         "query": query,
-        "found": cards[:_RESULTS_SHOWN],
-        "count": count,
-        "outside_format": 0 if count else anywhere.count(),
-        "likely": () if count else StoredCatalogue(scope.game).suggestions(query),
+        "finds": finds,
+        "found": [finds.stranger, *finds.cards] if finds.stranger else finds.cards,
+        "next_start": start + PAGE if start + PAGE < finds.count else None,
     }
+
+
+def _term(keyword: str, value: str) -> str:
+    return f'{keyword}:"{value}"' if " " in value else f"{keyword}:{value}"

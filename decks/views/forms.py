@@ -1,11 +1,13 @@
 """Form parts that several deck pages share."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy
 
 from decks.choosing import format_named, formats_for
 from decks.formats import Format
@@ -18,6 +20,12 @@ from deckwright.accounts.models import User
 def own_deck(request: HttpRequest, deck_id: int) -> Deck:
     """The one way in which a page gets a deck, so that it is always the user's own."""
     return get_object_or_404(owner_of(request).decks, id=deck_id)
+
+
+def number_in(values: QueryDict, name: str) -> int | None:
+    """A whole number that a page sent, such as a revision; None for anything else."""
+    text = values.get(name, "")
+    return int(text) if re.fullmatch(r"[0-9]{1,9}", text) else None
 
 
 def by_game(formats: Iterable[Format]) -> dict[str, dict[str, str]]:
@@ -34,7 +42,9 @@ class FormatForm(forms.Form):
     def __init__(self, request: HttpRequest, **options: Any) -> None:
         super().__init__(request.POST or None, request.FILES or None, **options)
         self.owner: User = owner_of(request)
-        self.fields["format"] = forms.ChoiceField(choices=by_game(formats_for(self.owner)))
+        self.fields["format"] = forms.ChoiceField(
+            label=gettext_lazy("Format"), choices=by_game(formats_for(self.owner))
+        )
         self.order_fields(self.field_order)
 
     def chosen_format(self) -> Format:
@@ -45,15 +55,19 @@ class ListForm(forms.Form):
     """A deck list, pasted or uploaded."""
 
     text = forms.CharField(
-        label="Deck list",
+        label=gettext_lazy("Deck list"),
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "placeholder": "4 Card Name"}),
+        widget=forms.Textarea(
+            {"rows": 14, "spellcheck": "false", "placeholder": gettext_lazy("4 Card Name")}
+        ),
     )
     file = forms.FileField(
-        label="Or a deck file",
+        label=gettext_lazy("Or a deck file"),
         required=False,
-        help_text="Text, or a file from Arena, MTGO, Moxfield, OCTGN, berserk-nxt and others.",
+        help_text=gettext_lazy(
+            "Text, or a file from Arena, MTGO, Moxfield, OCTGN, berserk-nxt and others."
+        ),
     )
 
     def deck_file(self) -> DeckFile | None:

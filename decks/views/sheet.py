@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
-from cards.models import Card
-from decks import overview
-from decks.choosing import format_named
-from decks.formats import Format
+from django.http import HttpRequest
+
+from decks import history, notes, overview
+from decks.choosing import format_named, formats_for
 from decks.judging import Judge
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
 from decks.storage import list_of
 from decks.verdicts import Verdict
+from deckwright.words import later
+
+VIEWS = {"text": later("Text"), "grid": later("Grid"), "stacks": later("Stacks")}
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,7 @@ class Line:
     entry: Entry
     card_id: int | None
     faults: list[str]
-    moves: list[Zone]
-
-    @property
-    def anchor(self) -> str:
-        """An element id that survives a redraw, so that the focus does too."""
-        return f"line-{sha256(self.entry.slot.encode()).hexdigest()[:10]}"
+    anchor: str  # an element id that survives a redraw, so that the focus does too
 
 
 @dataclass(frozen=True)
@@ -37,53 +35,65 @@ class ZoneSheet:
     groups: list[tuple[overview.Group, list[Line]]]
 
 
-def sheet(deck: Deck) -> dict[str, Any]:
+def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
-    judge = Judge(deck_format.game, deck.owner)
-    verdict = judge.verdict(contents, deck_format)
-    ids = dict(Card.objects.filter(deck_entries__deck=deck).values_list("key", "id"))
+    verdict = Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
+    ids = dict(deck.entries.exclude(card=None).values_list("card__key", "card"))
     copies: Counter[int] = Counter()
     for entry in contents.entries:
         if entry.card:
             copies[ids[entry.card.key]] += entry.count
+    view, grouping = _chosen(request, "view", VIEWS), _chosen(request, "group", overview.GROUPINGS)
+    zones = [
+        ZoneSheet(
+            zone,
+            contents.size(zone),
+            [
+                (group, [_line(entry, group, verdict, ids) for entry in group.entries])
+                for group in overview.groups(contents, zone, deck_format.game, grouping)
+            ],
+        )
+        for zone in Zone
+        if contents.size(zone)
+    ]
     return {
         "deck": deck,
+        "contents": contents,
         "format": deck_format,
+        "formats": formats_for(deck.owner, deck_format.game),
+        "game": deck_format.game,
+        "notes": notes.rendered(deck.notes) if deck.notes else "",
+        "version": history.latest(deck),
         "verdict": verdict,
-        "zones": _zones(contents, deck_format, verdict, ids),
+        "view": view,
+        "grouping": grouping,
+        "zones": zones,
+        "size": size_of(contents),
         "copies": json.dumps(copies),
-        "legal_in": judge.legal_formats(contents),
+        "leaders_query": deck_format.deck_query(contents),
         "curve": overview.curve(contents),
         "colors": overview.colors(contents, deck_format.game),
         "average_cost": overview.average_cost(contents.within(Zone.MAIN)),
     }
 
 
-def _zones(
-    contents: DeckList, deck_format: Format, verdict: Verdict, ids: dict[str, int]
-) -> list[ZoneSheet]:
-    def line(entry: Entry) -> Line:
-        counted = entry.zone is not Zone.MAYBE
-        return Line(
-            entry=entry,
-            card_id=ids[entry.card.key] if entry.card else None,
-            faults=[
-                each.message for each in verdict.violations if counted and entry.name in each.cards
-            ],
-            moves=[zone for zone in deck_format.zones if _may_move(entry, zone, deck_format)],
-        )
-
-    return [
-        ZoneSheet(
-            zone,
-            contents.size(zone),
-            [(group, list(map(line, group.entries))) for group in overview.groups(contents, zone)],
-        )
-        for zone in Zone
-        if contents.size(zone)
-    ]
+def size_of(contents: DeckList) -> int:
+    """What a format's `main_size` is compared with."""
+    return contents.size(Zone.MAIN, Zone.COMMANDER)
 
 
-def _may_move(entry: Entry, zone: Zone, deck_format: Format) -> bool:
-    fits = entry.card is None or deck_format.fitting_zone(entry.card, zone) is zone
-    return fits and zone is not entry.zone
+def faults_of(entry: Entry, verdict: Verdict) -> list[str]:
+    counted = entry.zone is not Zone.MAYBE
+    return [each.message for each in verdict.violations if counted and entry.name in each.cards]
+
+
+def _line(entry: Entry, group: overview.Group, verdict: Verdict, ids: dict[str, int]) -> Line:
+    digest = sha256(f"{group.label}|{entry.slot}".encode()).hexdigest()
+    card_id = ids[entry.card.key] if entry.card else None
+    return Line(entry, card_id, faults_of(entry, verdict), f"line-{digest[:10]}")
+
+
+def _chosen(request: HttpRequest, cookie: str, choices: dict[str, str]) -> str:
+    """What this browser last chose, or else the first choice."""
+    choice = request.COOKIES.get(cookie, "")
+    return choice if choice in choices else next(iter(choices))

@@ -1,26 +1,32 @@
-"""The list of decks, and making, copying and deleting one."""
+"""The list of decks: making and copying one, its folders, and the bin."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from cards.catalogue import has_real_catalogue
 from cards.games import GAMES
-from decks import editing
-from decks.choosing import format_named, formats_for
+from cards.names import fold
+from decks import editing, shelving
+from decks.choosing import formats_for
 from decks.formats import Format, formats_of
-from decks.lists import DeckList, Zone
+from decks.lists import DeckList
 from decks.models import Deck
 from decks.overview import Share, colors, stars
 from decks.storage import list_of
-from decks.views.forms import FormatForm, ListForm, own_deck
+from decks.views.forms import FormatForm, ListForm, number_in, own_deck
+from decks.views.sheet import size_of
 from deckwright.accounts.local import owner_of
 from deckwright.pages import errors_on
+from deckwright.words import _
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,9 @@ class Box:
 
 
 class NewDeckForm(FormatForm, ListForm):
-    name = forms.CharField(required=False, max_length=editing.LONGEST_NAME)
+    name = forms.CharField(
+        label=gettext_lazy("Name"), required=False, max_length=editing.LONGEST_NAME
+    )
     field_order = ["name", "format", "text", "file"]
 
 
@@ -45,6 +53,10 @@ def home(request: HttpRequest) -> HttpResponse:
     owner = owner_of(request)
     shown = GAMES.get(request.GET.get("game", ""))
     decks = owner.decks.filter(game=shown.id) if shown else owner.decks.all()
+    if folder := request.GET.get("folder", ""):
+        decks = decks.filter(folder=folder)
+    if words := fold(request.GET.get("q", "")):
+        decks = _called_or_holding(decks, words)
     page = Paginator(decks, per_page=24).get_page(request.GET.get("page"))
     formats = {each.id: each for each in formats_for(owner)}
     context = {
@@ -52,6 +64,10 @@ def home(request: HttpRequest) -> HttpResponse:
         "boxes": [_box(deck, formats[deck.format]) for deck in page],
         "games": GAMES.values(),
         "shown": shown,
+        "folder": folder,
+        "folders": shelving.folders_of(owner),
+        "binned": shelving.bin_of(owner).count(),
+        "just_binned": shelving.bin_of(owner).filter(id=number_in(request.GET, "binned")).first(),
         "unsynced": [game for game in GAMES.values() if not has_real_catalogue(game)],
         "made_illegal": owner.decks.filter(made_illegal=True),
     }
@@ -61,31 +77,70 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_deck(request: HttpRequest) -> HttpResponse:
     game = GAMES.get(request.GET.get("game", ""))
-    form = NewDeckForm(request, initial={"format": formats_of(game)[0].id} if game else {})
+    decks = owner_of(request).decks
+    last = (decks.filter(game=game.id) if game else decks).first()
+    likely = last.format if last else formats_of(game)[0].id if game else None
+    form = NewDeckForm(request, initial={"format": likely})
     if form.is_valid():
         with errors_on(form):
             name, deck_format = form.cleaned_data["name"], form.chosen_format()
             if file := form.deck_file():
-                return redirect(editing.import_deck(form.owner, deck_format, file, name))
-            return redirect(editing.create_deck(form.owner, deck_format, DeckList(name=name)))
+                deck = editing.import_deck(form.owner, deck_format, file, name)
+            else:
+                deck = editing.create_deck(form.owner, deck_format, DeckList(name=name))
+            shelving.file_deck(deck, request.GET.get("folder", ""))
+            return redirect(deck)
     return render(request, "decks/new.html", {"form": form})
 
 
 @require_POST
 def copy_deck(request: HttpRequest, deck_id: int) -> HttpResponse:
     deck = own_deck(request, deck_id)
-    contents = replace(list_of(deck), name=f"{deck.name} (copy)")
-    return redirect(
-        editing.create_deck(deck.owner, format_named(deck.format, deck.owner), contents)
-    )
+    return redirect(editing.copy_deck(deck, number_in(request.POST, "version")))
 
 
 @require_POST
-def delete_deck(request: HttpRequest, deck_id: int) -> HttpResponse:
-    deck = own_deck(request, deck_id)
-    deck.delete()
-    messages.success(request, f"“{deck.name}” is deleted.")
+def file_deck(request: HttpRequest, deck_id: int) -> HttpResponse:
+    deck = shelving.file_deck(own_deck(request, deck_id), request.POST.get("folder", ""))
+    if deck.folder:
+        message = _("“{deck}” is now in the folder “{folder}”.")
+    else:
+        message = _("“{deck}” is now in no folder.")
+    messages.success(request, message.format(deck=deck.name, folder=deck.folder))
     return redirect("home")
+
+
+@require_POST
+def rename_folder(request: HttpRequest) -> HttpResponse:
+    name, to = request.POST.get("name", ""), request.POST.get("to", "")
+    kept = shelving.rename_folder(owner_of(request), name, to)
+    return redirect(reverse("home", query={"folder": kept} if kept else None))
+
+
+@require_POST
+def bin_deck(request: HttpRequest, deck_id: int) -> HttpResponse:
+    shelving.put_in_bin(own_deck(request, deck_id))
+    return redirect(reverse("home", query={"binned": deck_id}))
+
+
+@require_safe
+def bin_page(request: HttpRequest) -> HttpResponse:
+    page = Paginator(shelving.bin_of(owner_of(request)), 50).get_page(request.GET.get("page"))
+    return render(request, "decks/bin.html", {"page": page})
+
+
+@require_POST
+def take_from_bin(request: HttpRequest, deck_id: int) -> HttpResponse:
+    deck = get_object_or_404(shelving.bin_of(owner_of(request)), id=deck_id)
+    return redirect(shelving.take_from_bin(deck))
+
+
+@require_POST
+def delete_for_good(request: HttpRequest, deck_id: int | None = None) -> HttpResponse:
+    """One deck of the bin, or all of them."""
+    binned = shelving.bin_of(owner_of(request))
+    (binned if deck_id is None else binned.filter(id=deck_id)).delete()
+    return redirect("bin")
 
 
 @require_POST
@@ -94,12 +149,18 @@ def dismiss_made_illegal(request: HttpRequest) -> HttpResponse:
     return redirect("home")
 
 
+def _called_or_holding(decks: QuerySet[Deck], words: str) -> QuerySet[Deck]:
+    called = [deck_id for deck_id, name in decks.values_list("id", "name") if words in fold(name)]
+    holding = decks.filter(entries__card__folded_names__contains=words).values("id")
+    return decks.filter(Q(id__in=called) | Q(id__in=holding))
+
+
 def _box(deck: Deck, deck_format: Format) -> Box:
     contents = list_of(deck)
     return Box(
         deck=deck,
         format=deck_format,
-        size=contents.size(Zone.MAIN, Zone.COMMANDER),
+        size=size_of(contents),
         colors=colors(contents, deck_format.game),
         stars=stars(contents),
         practice=contents.has_practice_cards,

@@ -1,6 +1,8 @@
 """The routes of the builder's live figures."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
-api: list[URLPattern] = []
+from simulator.live import views
+
+urlpatterns = [path("decks/<int:deck_id>/live/", views.panel, name="deck-live")]
+api = [path("decks/<int:deck_id>/live/", views.live, name="live")]

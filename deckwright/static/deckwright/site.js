@@ -1,59 +1,35 @@
-// What every page does: errors, card previews, menus and confirmations.
+// What every page does: errors, the theme, menus, confirmations and small form gestures.
 
-const toast = document.getElementById("toast");
-let toastTimer;
-
-function showError(message) {
-  toast.textContent = message;
-  toast.hidden = false;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.hidden = true), 8000);
-}
+import "./preview.js";
+import { remember } from "./remembering.js";
+import { toast, toastFailure, toastUnreachable, words } from "./toast.js";
 
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  const explained = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
-  showError(explained ? xhr.responseText : `That did not work (error ${xhr.status}). Reload the page.`);
+  toastFailure(xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
 });
-document.addEventListener("htmx:sendError", () => {
-  showError("Deckwright cannot be reached, so nothing was changed. Is it still running?");
-});
+document.addEventListener("htmx:sendError", toastUnreachable);
 
-const preview = document.getElementById("preview");
-const frames = new Map();
-let previewed = null;
+const root = document.documentElement;
+const themeButtons = document.querySelectorAll("[data-sets-theme]");
 
-async function showPreview(target) {
-  const anchor = target.closest?.("[data-preview]") ?? null;
-  if (anchor === previewed) return;
-  previewed = anchor;
-  preview.hidden = true;
-  if (!anchor) return;
-  const address = anchor.dataset.preview;
-  if (!frames.has(address)) {
-    const response = await fetch(address).catch(() => null);
-    if (!response?.ok) return;
-    frames.set(address, await response.text());
-  }
-  if (anchor !== previewed || !anchor.isConnected) return;
-  preview.innerHTML = frames.get(address);
-  preview.hidden = false;
-  placeBeside(anchor.closest("li, tr") ?? anchor);
+function setTheme(theme) {
+  root.dataset.theme = theme;
+  for (const button of themeButtons) button.ariaPressed = button.dataset.setsTheme === theme;
 }
 
-function placeBeside(row) {
-  const gap = 10;
-  const { left, right, top } = row.getBoundingClientRect();
-  const fitsRight = right + gap + preview.offsetWidth < innerWidth;
-  const x = fitsRight ? right + gap : left - gap - preview.offsetWidth;
-  const y = Math.min(top - 40, innerHeight - preview.offsetHeight - gap);
-  preview.hidden = x < 0;
-  preview.style.left = `${x}px`;
-  preview.style.top = `${Math.max(gap, y)}px`;
+setTheme(root.dataset.theme);
+for (const button of themeButtons) {
+  button.addEventListener("click", () => {
+    setTheme(button.dataset.setsTheme);
+    remember("theme", button.dataset.setsTheme);
+  });
 }
 
-document.addEventListener("mouseover", (event) => showPreview(event.target));
-document.addEventListener("focusin", (event) => showPreview(event.target));
-document.addEventListener("scroll", () => showPreview(document), true);
+// The server keeps UTC, and only the browser knows the reader's own time.
+const clock = new Intl.DateTimeFormat(root.lang, { dateStyle: "medium", timeStyle: "short" });
+for (const time of document.querySelectorAll("time[data-local]")) {
+  time.textContent = clock.format(new Date(time.dateTime));
+}
 
 function closeMenus(except) {
   for (const menu of document.querySelectorAll("details.menu[open]")) {
@@ -62,12 +38,19 @@ function closeMenus(except) {
 }
 
 document.addEventListener("click", (event) => closeMenus(event.target));
+document.addEventListener("focusin", (event) => closeMenus(event.target));
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Escape") return;
   event.target.closest("details.menu")?.querySelector("summary").focus();
   closeMenus(null);
-  showPreview(document);
 });
+
+// A menu that holds just one field is ready for typing.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.querySelector(":scope > div > .inline:first-child input:not([type=hidden])")?.select(),
+  true,
+);
 
 document.addEventListener("submit", (event) => {
   const question = event.target.dataset.confirm;
@@ -94,9 +77,9 @@ document.addEventListener("click", async ({ target }) => {
   source.select();
   try {
     await navigator.clipboard.writeText(source.value);
-    target.textContent = "Copied";
+    target.textContent = words.copied;
   } catch {
-    showError("The browser did not allow copying. The text is selected: press Ctrl-C.");
+    toast(words.notCopied, "error");
   }
 });
 

@@ -1,0 +1,129 @@
+"""The builder's search: what is typed in its one box, and the cards that it most likely means."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from django.db.models import Count, Q, QuerySet
+
+from cards.catalogue import StoredCatalogue, has_only_practice_cards
+from cards.models import Card, Printing
+from cards.names import fold
+from cards.search.finding import filter_of, find_cards
+from cards.search.keywords import Scope
+from cards.search.syntax import QueryError, parse, terms
+from decks.formats import Format
+from decks.lists import DeckList
+from decks.models import DeckEntry
+from decks.searching import allowed_in, deck_scope
+from decks.vocabulary import respelt, words_of
+from deckwright.accounts.models import User
+
+PAGE = 30
+
+_MOST_RANKED = 300  # a name that fits more cards than this is not yet a name
+# "3 bolt", "3x bolt" and "bolt x3", with a Latin or a Cyrillic x.
+_COUNTED = (
+    re.compile(r"\s*(?P<copies>[1-9][0-9]?)[xх×]?\s+(?P<query>\S.*)", re.IGNORECASE),
+    re.compile(r"(?P<query>.*\S)\s+[xх×](?P<copies>[1-9][0-9]?)\s*", re.IGNORECASE),
+)
+
+
+@dataclass(frozen=True)
+class Finds:
+    cards: list[Card]  # one page of them, the likeliest first
+    count: int
+    copies: int = 1  # how many the text asks for
+    kept_out: int = 0  # cards that fit but that the deck may not have; counted if no other does
+    stranger: Card | None = None  # the very card that was named, if the deck may not have it
+    read_as: str = ""  # the query with its spelling mended, if only that found cards
+
+
+class Picker:
+    """Searches for one deck. If `held`, only among the cards that its format and leaders allow."""
+
+    def __init__(self, deck: DeckList, deck_format: Format, owner: User, *, held: bool) -> None:
+        self.deck, self.scope = deck, deck_scope(deck, deck_format.game, owner)
+        self.catalogue = StoredCatalogue(deck_format.game)
+        self.allowed = _allowed(deck, deck_format, self.scope) if held else Q()
+
+    def find(self, text: str, start: int = 0) -> Finds:
+        """Raises QueryError, with places in `text`."""
+        for pattern in _COUNTED:
+            if (counted := pattern.fullmatch(text)) and not self.catalogue.find(text):
+                try:
+                    finds = self._forgiving(counted["query"], start)
+                except QueryError as error:
+                    skipped = counted.start("query")
+                    places = error.start + skipped, error.end + skipped
+                    raise QueryError(error.problem, *places) from None
+                return replace(finds, copies=int(counted["copies"]))
+        return self._forgiving(text, start)
+
+    def _forgiving(self, query: str, start: int) -> Finds:
+        finds = self._exactly(query, start)
+        if finds.count or finds.kept_out:
+            return finds
+        mended = respelt(query, self.scope.game)
+        if mended != query and (second := self._exactly(mended, start)).count + second.kept_out:
+            return replace(second, read_as=mended)
+        if all(not term.keyword for term in terms(parse(query))):
+            for name in self.catalogue.suggestions(query, 1):
+                quoted = name.replace('"', r"\"")
+                return replace(self._exactly(f'!"{quoted}"', start), read_as=name)
+        return finds
+
+    def _exactly(self, query: str, start: int) -> Finds:
+        anywhere = find_cards(query, self.scope, with_practice=self.deck.has_practice_cards)
+        cards = anywhere.filter(self.allowed)
+        name = " ".join(term.value for term in terms(parse(query)) if not term.keyword)
+        first = list(cards.values_list("id", "folded_name")[: _MOST_RANKED + 1])
+        if len(first) > _MOST_RANKED:
+            count, ids = cards.count(), [card_id for card_id, _ in first]
+        else:
+            count, ids = len(first), self._ranked(first, name)
+        if start + PAGE > len(ids) < count:
+            shown = list(cards[start : start + PAGE])
+        else:
+            rows = Card.objects.in_bulk(page := ids[start : start + PAGE])
+            shown = [rows[card_id] for card_id in page]
+        return Finds(
+            shown,
+            count,
+            kept_out=anywhere.count() if self.allowed and not count else 0,
+            stranger=self._stranger(anywhere, name) if name and not start else None,
+        )
+
+    def _stranger(self, anywhere: QuerySet[Card], name: str) -> Card | None:
+        """Without it, Enter would add some other card in place of the one that was named."""
+        named = anywhere.filter(folded_name=fold(name))
+        if self.allowed and (card := named.first()) and not named.filter(self.allowed).exists():
+            return card
+        return None
+
+    def _ranked(self, found: list[tuple[int, str]], name: str) -> list[int]:
+        """By how well the name fits; then what the user plays, and what is often reprinted."""
+        ids = [card_id for card_id, _ in found]
+        if not name or len(ids) < 2:
+            return ids
+        mine = DeckEntry.objects.filter(card__in=ids, deck__owner=self.scope.owner)
+        played = Counter(mine.values_list("card", flat=True))
+        printed = Printing.objects.filter(card__in=ids).values_list("card").annotate(Count("id"))
+        printings, typed = dict(printed), words_of(name)
+
+        def rank(row: tuple[int, str]) -> tuple[int, ...]:
+            card_id, words = row[0], words_of(row[1])
+            whole = all(word in words for word in typed)
+            begun = all(any(each.startswith(word) for each in words) for word in typed)
+            fit = (words == typed) + whole + begun
+            return -fit, -played[card_id], -printings.get(card_id, 0)
+
+        return [card_id for card_id, _ in sorted(found, key=rank)]
+
+
+def _allowed(deck: DeckList, deck_format: Format, scope: Scope) -> Q:
+    leaders = filter_of(deck_format.deck_query(deck), scope)
+    # With no real cards yet, a real format's pool would leave nothing to build with.
+    if has_only_practice_cards(deck_format.game):
+        return leaders
+    return leaders & allowed_in(deck_format, scope)

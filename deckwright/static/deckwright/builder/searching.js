@@ -1,0 +1,105 @@
+// The one box that searches and adds. The caret stays in it while the arrow keys pick a card.
+
+import { showPreview } from "../preview.js";
+import { toast } from "../toast.js";
+import { ask, deck, inTurn, parsed, send, sendNow } from "./sending.js";
+
+export const box = document.getElementById("query");
+const form = document.getElementById("finding");
+const results = document.getElementById("results");
+const addTo = document.getElementById("add-to");
+
+const PAUSE = 70; // milliseconds without a key before a search is sent
+
+const rows = () => [...results.querySelectorAll(".found")];
+const picked = () => results.querySelector(".picked");
+const heldTo = () => document.getElementById("held-to").textContent;
+const address = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
+export const hasZone = (zone) => [...addTo.options].some((option) => option.value === zone);
+
+let shown = { address: address(), heldTo: heldTo() };
+let timer;
+
+export async function search() {
+  const asked = { address: address(), heldTo: heldTo() };
+  const html = await ask(asked.address);
+  if (html === null || asked.address !== address()) return;
+  const kept = asked.address === shown.address && picked()?.dataset.card;
+  shown = asked;
+  results.innerHTML = html;
+  results.scrollTop = 0;
+  showCopies();
+  pick(rows().find((row) => row.dataset.card === kept) ?? rows()[0]);
+}
+
+function pick(row) {
+  picked()?.classList.remove("picked");
+  row?.classList.add("picked");
+}
+
+function showCopies() {
+  const copies = JSON.parse(deck().dataset.copies);
+  for (const row of rows()) row.querySelector(".held").textContent = copies[row.dataset.card] ?? "";
+}
+
+/** Enter may come before the results for what was typed, and the next name before that. */
+function addTyped(sign, zone) {
+  const asked = address();
+  const ready = asked === shown.address && shown.heldTo === heldTo() && picked();
+  inTurn(async () => {
+    const row = ready || parsed((await ask(asked)) ?? "").querySelector(".found");
+    if (!row) return toast(form.dataset.nothing.replace("{text}", new URL(asked).searchParams.get("q")), "error");
+    const copies = sign * row.querySelector(".add").dataset.adds;
+    await sendNow({ action: "add", card: row.dataset.card, copies, zone });
+  });
+}
+
+function onKey(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (step) {
+    pick(rows()[rows().indexOf(picked()) + step] ?? picked());
+    picked()?.scrollIntoView({ block: "nearest" });
+    showPreview(picked()?.querySelector(".add"));
+  } else if (event.key === "Enter" && !event.isComposing && !event.target.matches("button")) {
+    const aside = hasZone("side") ? "side" : "maybe";
+    addTyped(event.shiftKey ? -1 : 1, event.altKey ? aside : addTo.value);
+    if (event.target === box) box.select();
+  } else {
+    return;
+  }
+  event.preventDefault();
+}
+
+box.addEventListener("keydown", onKey);
+results.addEventListener("keydown", onKey);
+form.addEventListener("submit", (event) => event.preventDefault());
+form.addEventListener("input", () => {
+  showPreview(null);
+  clearTimeout(timer);
+  timer = setTimeout(search, PAUSE);
+});
+
+results.addEventListener("click", async ({ target }) => {
+  const button = target.closest("button");
+  if (button?.dataset.adds) {
+    const { card } = button.closest(".found").dataset;
+    pick(button.closest(".found"));
+    send({ action: "add", card, copies: button.dataset.adds, zone: addTo.value });
+  } else if (button?.dataset.start) {
+    button.disabled = true;
+    const html = await ask(`${shown.address}&start=${button.dataset.start}`);
+    button.disabled = false;
+    if (html === null || !button.isConnected) return;
+    button.closest("li").replaceWith(parsed(html));
+    results.focus({ preventScroll: true });
+    showCopies();
+  } else if (button?.matches("[data-lets-all-in]")) {
+    form.elements.held.click();
+    box.focus();
+  }
+});
+
+document.body.addEventListener("deck-changed", () => (shown.heldTo === heldTo() ? showCopies() : search()));
+
+showCopies();
+pick(rows()[0]);

@@ -1,0 +1,114 @@
+// Edits go to the server one at a time and in order, and each answer redraws the deck.
+
+import { clearToast, toast, toastFailure, toastUnreachable } from "../toast.js";
+
+export const builder = document.getElementById("builder");
+export const deck = () => document.getElementById("deck");
+export const lines = () => [...deck().querySelectorAll(".line")];
+
+const otherTabs = new BroadcastChannel(builder.dataset.edits);
+let last = Promise.resolve();
+let waiting = 0;
+
+/** Runs a step after all earlier ones, whether or not they worked. */
+export function inTurn(step) {
+  waiting++;
+  const done = last.then(step).finally(() => waiting--);
+  last = done.catch(() => {});
+  return done;
+}
+
+/** The answer's HTML; null, and a message to the user, if there is none. */
+export async function ask(address, options = {}) {
+  const headers = { "HX-Request": "true", "X-CSRFToken": builder.dataset.token };
+  try {
+    const response = await fetch(address, { headers, cache: "no-store", ...options });
+    const text = await response.text();
+    if (response.ok) return text;
+    toastFailure(response.status, response.headers.get("Content-Type"), text);
+  } catch {
+    toastUnreachable();
+  }
+  return null;
+}
+
+export function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** Makes an edit at once: for use inside `inTurn`. Resolves to why it was refused, or to null. */
+export async function sendNow(values, { quietly = false } = {}) {
+  const body = new URLSearchParams({ ...values, seen: deck().dataset.revision });
+  const html = await ask(builder.dataset.edits, { method: "POST", body });
+  if (html === null) return "";
+  const said = redraw(html);
+  otherTabs.postMessage("changed");
+  const kind = said?.dataset.said;
+  if (kind === "refusal") {
+    toast(said.textContent, "error");
+    return said.textContent;
+  }
+  if (!said || (quietly && kind === "change")) clearToast();
+  else toast([...said.children]);
+  return null;
+}
+
+export const send = (values, options) => inTurn(() => sendNow(values, options));
+
+/** Draws the deck again, as after a change of view. */
+export const refresh = () =>
+  inTurn(async () => {
+    const html = await ask(builder.dataset.redraw);
+    if (html) redraw(html);
+  });
+
+const catchUp = () =>
+  inTurn(async () => {
+    const html = await ask(`${builder.dataset.redraw}?seen=${deck().dataset.revision}`);
+    if (!html) return;
+    redraw(html);
+    toast(builder.dataset.elsewhere);
+  });
+
+function redraw(html) {
+  const parts = parsed(html);
+  const [focused, revision] = [document.activeElement, deck().dataset.revision];
+  const place = lines().indexOf(focused.closest(".line"));
+  const slot = focused.closest(".line")?.dataset.slot;
+  const counts = new Map(lines().map((line) => [line.dataset.slot, copiesOn(line)]));
+  const typing = focused.id === "deck-name" && focused.value !== focused.form.dataset.was;
+  for (const part of [...parts.children]) {
+    if (part.id && !(typing && part.id === "title")) document.getElementById(part.id).replaceWith(part);
+  }
+  if (!focused.isConnected) {
+    // The line in focus may have left the deck: the one that takes its place gets the focus.
+    const line = lines().find((each) => each.dataset.slot === slot) ?? lines()[Math.min(place, lines().length - 1)];
+    (document.getElementById(focused.id) ?? line?.querySelector(".name"))?.focus({ preventScroll: true });
+  }
+  for (const line of lines()) {
+    line.classList.toggle("changed", counts.get(line.dataset.slot) !== copiesOn(line));
+  }
+  if (revision !== deck().dataset.revision) document.body.dispatchEvent(new Event("deck-changed"));
+  return parts.querySelector("[data-said]");
+}
+
+const copiesOn = (line) => line.querySelector(".copies b").textContent;
+
+otherTabs.addEventListener("message", catchUp);
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+addEventListener("pageshow", (event) => event.persisted && catchUp());
+
+// Edits that are still on their way would be lost with the page.
+builder.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  if (!link || !waiting || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  inTurn(() => location.assign(link.href));
+});
+builder.addEventListener("submit", (event) => {
+  if (event.target.method !== "post" || !waiting) return;
+  event.preventDefault();
+  inTurn(() => event.target.submit());
+});

@@ -1,0 +1,155 @@
+"""A deck's headline figures from a short run, and how far an edit has moved them.
+
+Both decks play the same numbered games, so they meet the same shuffles. The games are played in
+batches, and the spread of the batches' differences says whether a change is more than chance.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+from math import sqrt
+from operator import add
+from statistics import stdev
+from typing import Literal
+
+import msgspec
+
+from deckwright.words import _, later
+from simulator.engine.estimates import Json
+from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.reports import win_turn
+from simulator.engine.sections import Unit, show
+from simulator.engine.simulation import Simulation
+from simulator.engine.tally import Tally
+from simulator.games import SIMULATIONS
+
+BATCHES = 10
+_STUDENTS_T = 2.262  # 95%, for ten batches
+_RUNS_REMEMBERED = 64
+
+Trend = Literal["better", "worse", "unclear"]
+
+
+@dataclass(frozen=True)
+class Run:
+    plan: Plan
+    report: Json
+    whole: dict[str, float]  # each measure, over all the games
+    batches: tuple[dict[str, float], ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    key: str
+    label: str
+    unit: Unit
+    value: float
+    change: float | None = None
+    margin: float | None = None  # half of the change's 95% interval
+    trend: Trend | None = None
+
+    @property
+    def text(self) -> str:
+        return show(self.value, self.unit)
+
+    @property
+    def change_text(self) -> str:
+        return self._amount(self.change or 0, "+").replace("-", "−")
+
+    @property
+    def margin_text(self) -> str:
+        return self._amount(self.margin or 0)
+
+    def _amount(self, amount: float, sign: str = "") -> str:
+        digits = 1 if self.unit == "share" else 2
+        rounded = round(amount * (100 if self.unit == "share" else 1), digits)
+        return f"{rounded:{sign}.{digits}f}" if rounded else f"{0:.{digits}f}"
+
+
+@dataclass(frozen=True)
+class _Measure:
+    key: str
+    label: str
+    unit: Unit
+    better: Literal[1, -1]
+    of: Callable[[Tally, Callable[[], Json]], float | None]  # a tally, and its game's details
+
+
+def _on_curve(tally: Tally, details: Callable[[], Json]) -> float | None:
+    drawn = sum(tally.row("drawn_on_curve"))
+    return sum(tally.row("playable_on_curve")) / drawn if drawn else None
+
+
+def _unfinished(tally: Tally, details: Callable[[], Json]) -> float:
+    return float(win_turn(tally)["unfinished"] / tally.games)
+
+
+def _crystals(tally: Tally, details: Callable[[], Json]) -> float | None:
+    """Where cards are bought from one deal and not played by turns, this stands for the curve."""
+    squad = None if tally.row("drawn_on_curve") else details().get("squad")
+    return float(squad["crystals"]["mean"]) if squad else None
+
+
+_MEASURES = (
+    _Measure("win_turn", later("Win turn"), "number", -1, lambda t, _: win_turn(t)["mean"]),
+    _Measure("on_curve", later("On curve"), "share", 1, _on_curve),
+    _Measure("crystals", later("Crystals spent"), "number", 1, _crystals),
+    _Measure("unfinished", later("Games not won"), "share", -1, _unfinished),
+)
+_WORTH_A_PLACE = 0.005  # of games not won, which the mean win turn leaves out
+
+
+def run_of(simulation: Simulation, plan: Plan) -> Run:
+    """The same for the same cards, whatever the deck's name and the order of its lines."""
+    games = max(simulation.chunk_games // (2 * BATCHES), 1) * BATCHES
+    cards = tuple(sorted(plan.cards, key=_like_with_like))
+    plain = msgspec.structs.replace(plan, deck="", cards=cards, games=games)
+    return _played(simulation.game.id, msgspec.msgpack.encode(plain))
+
+
+def readings(now: Run, before: Run | None) -> list[Reading]:
+    found = [_reading(each, now, before) for each in _MEASURES if each.key in now.whole]
+    return [
+        each
+        for each in found
+        if each.key != "unfinished"
+        or max(each.value, each.value - (each.change or 0)) >= _WORTH_A_PLACE
+    ]
+
+
+def _like_with_like(line: PlanCard) -> tuple[object, ...]:
+    """A shuffle picks places, and an edit shifts cards along them: let neighbours be alike."""
+    card = line.card
+    return line.zone, card.on_curve, card.cost or 0, card.colors, card.key
+
+
+@lru_cache(maxsize=_RUNS_REMEMBERED)
+def _played(game_id: str, encoded: bytes) -> Run:
+    simulation, plan = SIMULATIONS[game_id], msgspec.msgpack.decode(encoded, type=Plan)
+
+    def measured(tally: Tally) -> dict[str, float]:
+        values = {m.key: m.of(tally, lambda: simulation.details(plan, tally)) for m in _MEASURES}
+        return {key: value for key, value in values.items() if value is not None}
+
+    size = plan.games // BATCHES
+    tallies = [simulation.play(plan, batch * size, size) for batch in range(BATCHES)]
+    total = reduce(add, tallies)
+    report = simulation.report(plan, total, 0)
+    return Run(plan, report, measured(total), tuple(map(measured, tallies)))
+
+
+def _reading(measure: _Measure, now: Run, before: Run | None) -> Reading:
+    key, value = measure.key, now.whole[measure.key]
+    if before is None or not _in_every(key, (*now.batches, *before.batches)):
+        return Reading(key, _(measure.label), measure.unit, value)
+    change = value - before.whole[key]
+    gaps = [new[key] - old[key] for new, old in zip(now.batches, before.batches, strict=True)]
+    margin = _STUDENTS_T * stdev(gaps) / sqrt(BATCHES)
+    trend: Trend = "better" if change * measure.better > 0 else "worse"
+    if abs(change) <= margin:
+        trend = "unclear"
+    return Reading(key, _(measure.label), measure.unit, value, change, margin, trend)
+
+
+def _in_every(key: str, batches: Sequence[dict[str, float]]) -> bool:
+    return all(key in batch for batch in batches)

@@ -28,6 +28,8 @@ _COUNTED = (
     re.compile(r"(?P<query>.*\S)\s+[xх×](?P<copies>[1-9][0-9]?)\s*", re.IGNORECASE),
 )
 
+_Row = tuple[int, str, str]  # a card's id, folded name and colours
+
 
 @dataclass(frozen=True)
 class Finds:
@@ -77,9 +79,9 @@ class Picker:
         anywhere = find_cards(query, self.scope, with_practice=self.deck.has_practice_cards)
         cards = anywhere.filter(self.allowed)
         name = " ".join(term.value for term in terms(parse(query)) if not term.keyword)
-        first = list(cards.values_list("id", "folded_name")[: _MOST_RANKED + 1])
+        first = list(cards.values_list("id", "folded_name", "colors")[: _MOST_RANKED + 1])
         if len(first) > _MOST_RANKED:
-            count, ids = cards.count(), [card_id for card_id, _ in first]
+            count, ids = cards.count(), [row[0] for row in first]
         else:
             count, ids = len(first), self._ranked(first, name)
         if start + PAGE > len(ids) < count:
@@ -101,24 +103,26 @@ class Picker:
             return card
         return None
 
-    def _ranked(self, found: list[tuple[int, str]], name: str) -> list[int]:
-        """By how well the name fits; then what the user plays, and what is often reprinted."""
-        ids = [card_id for card_id, _ in found]
+    def _ranked(self, found: list[_Row], name: str) -> list[int]:
+        """By how well the name fits; then the deck's colours, what the user plays, and reprints."""
+        ids = [row[0] for row in found]
         if not name or len(ids) < 2:
             return ids
         mine = DeckEntry.objects.filter(card__in=ids, deck__owner=self.scope.owner)
         played = Counter(mine.values_list("card", flat=True))
         printed = Printing.objects.filter(card__in=ids).values_list("card").annotate(Count("id"))
         printings, typed = dict(printed), words_of(name)
+        colors = {color for each in self.deck.entries if each.card for color in each.card.colors}
 
-        def rank(row: tuple[int, str]) -> tuple[int, ...]:
+        def rank(row: _Row) -> tuple[int, ...]:
             card_id, words = row[0], words_of(row[1])
             whole = all(word in words for word in typed)
             begun = all(any(each.startswith(word) for each in words) for word in typed)
             fit = (words == typed) + whole + begun
-            return -fit, -played[card_id], -printings.get(card_id, 0)
+            off_color = bool(colors) and not colors.issuperset(row[2].split())
+            return -fit, off_color, -played[card_id], -printings.get(card_id, 0)
 
-        return [card_id for card_id, _ in sorted(found, key=rank)]
+        return [row[0] for row in sorted(found, key=rank)]
 
 
 def _allowed(deck: DeckList, deck_format: Format, scope: Scope) -> Q:

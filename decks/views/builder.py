@@ -12,8 +12,9 @@ from cards.kinds import kind_label
 from cards.search.syntax import QueryError
 from decks import edits, shelving
 from decks.choosing import format_named
+from decks.formats import Format
 from decks.judging import Judge
-from decks.lists import DeckList
+from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
 from decks.overview import GROUPINGS
 from decks.picking import PAGE, Picker
@@ -97,7 +98,7 @@ def line(request: HttpRequest, deck_id: int) -> HttpResponse:
         "row": deck.entries.filter(card__key=card.key).first() if card else None,
         "was": gestures.state_of(entry),
         "faults": faults_of(entry, judge.verdict(contents, deck_format)),
-        "moves": [zone for zone in deck_format.zones if edits.may_move(entry, zone, deck_format)],
+        "moves": [zone for zone in deck_format.zones if _worth_offering(entry, zone, deck_format)],
         "printings": printings,
         "shown": next((each for each in printings if each.key == shown), None),
         "finishes": sorted({*offered, entry.finish} - {""}),
@@ -129,6 +130,12 @@ def _found(
         "found": [finds.stranger, *finds.cards] if finds.stranger else finds.cards,
         "next_start": start + PAGE if start + PAGE < finds.count else None,
     }
+
+
+def _worth_offering(entry: Entry, zone: Zone, deck_format: Format) -> bool:
+    """Where `is:commander` is a search, only the cards that it finds are offered that zone."""
+    unfit = entry.card and zone in deck_format.game.flags and zone not in entry.card.flags()
+    return edits.may_move(entry, zone, deck_format) and not unfit
 
 
 def _term(keyword: str, value: str) -> str:

@@ -37,9 +37,10 @@ def glance(deck: Deck, since: int | None = None) -> Glance:
     """
     deck_format = format_named(deck.format, deck.owner)
     simulation, texts = simulation_of(deck_format.game), own_effects(deck.owner, deck_format)
+    state = readiness(simulation)  # first, so that the kernels load while a new deck is small
     plan = _plan(list_of(deck), deck_format, texts)
     earlier = _before_last_edit(deck) if since is None else history.version_of(deck, since)
-    if (state := readiness(simulation)) is not Readiness.READY:
+    if state is not Readiness.READY:
         return Glance(state)
     now, before = run_of(simulation, plan), None
     if earlier:

@@ -32,5 +32,5 @@ def test_a_multicoloured_card_counts_for_each_colour():
 
 
 def test_unknown_cards_come_first_and_lands_last():
-    groups = [(group.kind, group.size) for group in overview.groups(DECK, Zone.MAIN)]
+    groups = [(group.label, group.size) for group in overview.groups(DECK, Zone.MAIN, MAGIC)]
     assert groups == [("Unknown", 2), ("Creature", 5), ("Sorcery", 2), ("Land", 20)]

@@ -25,9 +25,12 @@ export async function showPreview(target) {
 
 function place() {
   preview.hidden = false;
-  const { left, right, top } = (previewed.closest("li, tr") ?? previewed).getBoundingClientRect();
-  const fitsRight = right + GAP + preview.offsetWidth < innerWidth;
-  const x = fitsRight ? right + GAP : left - GAP - preview.offsetWidth;
+  const row = (previewed.closest("li, tr") ?? previewed).getBoundingClientRect();
+  // Within `data-previews-left`, the card keeps clear of that element and of what is right of it.
+  const kept = previewed.closest("[data-previews-left]")?.getBoundingClientRect();
+  const [left, top] = [(kept ?? row).left, row.top];
+  const fitsRight = !kept && row.right + GAP + preview.offsetWidth < innerWidth;
+  const x = fitsRight ? row.right + GAP : left - GAP - preview.offsetWidth;
   const y = Math.min(top - 40, innerHeight - preview.offsetHeight - GAP);
   preview.hidden = x < 0;
   preview.style.left = `${x}px`;

@@ -24,7 +24,7 @@ function follow(panel) {
   function show(content) {
     const again = content.querySelector("[data-ask-again]");
     if (again) timer = setTimeout(update, again.dataset.askAgain);
-    if (again?.matches("[data-brief]") && answer.firstElementChild) return;
+    if (again?.matches("[data-brief]") && answer.querySelector(".figures")) return;
     content.querySelector("details")?.toggleAttribute("open", !!answer.querySelector("details[open]"));
     answer.replaceChildren(content);
     panel.ariaBusy = false;

@@ -9,11 +9,19 @@ export const lines = () => [...deck().querySelectorAll(".line")];
 const otherTabs = new BroadcastChannel(builder.dataset.edits);
 let last = Promise.resolve();
 let waiting = 0;
+let announced = deck().dataset.revision;
+
+// Panels hear of a run of edits once, after the last, so that they never hold one of them up.
+function finishStep() {
+  if (--waiting || announced === deck().dataset.revision) return;
+  announced = deck().dataset.revision;
+  document.body.dispatchEvent(new Event("deck-changed"));
+}
 
 /** Runs a step after all earlier ones, whether or not they worked. */
 export function inTurn(step) {
   waiting++;
-  const done = last.then(step).finally(() => waiting--);
+  const done = last.then(step).finally(finishStep);
   last = done.catch(() => {});
   return done;
 }
@@ -74,7 +82,7 @@ const catchUp = () =>
 
 function redraw(html) {
   const parts = parsed(html);
-  const [focused, revision] = [document.activeElement, deck().dataset.revision];
+  const focused = document.activeElement;
   const place = lines().indexOf(focused.closest(".line"));
   const slot = focused.closest(".line")?.dataset.slot;
   const counts = new Map(lines().map((line) => [line.dataset.slot, copiesOn(line)]));
@@ -90,7 +98,6 @@ function redraw(html) {
   for (const line of lines()) {
     line.classList.toggle("changed", counts.get(line.dataset.slot) !== copiesOn(line));
   }
-  if (revision !== deck().dataset.revision) document.body.dispatchEvent(new Event("deck-changed"));
   return parts.querySelector("[data-said]");
 }
 

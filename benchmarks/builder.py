@@ -1,0 +1,139 @@
+"""How quickly the builder answers with the full catalogues, and how much it makes a browser load.
+
+Run as `python -m benchmarks.builder [DATA_FOLDER]`. It imports the real catalogues into a scratch
+folder, or copies a data folder that has them. Requests go through Django's test client, so each
+figure is the CPU time of the whole server side: middleware, database, verdict, HTML, compression.
+Searches type a real deck's names a few letters at a time, with filters and typos among them.
+Edits add and remove its cards. Both are set beside a request for the smallest page.
+"""
+
+import os
+import re
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import quantiles
+from typing import Any
+from urllib.parse import urljoin
+
+from tests.shared import SHARED
+
+MOST_MILLISECONDS = 50
+MOST_LIVE_MILLISECONDS = 1000
+MOST_KILOBYTES = 150
+
+CATALOGUES = {
+    "mtg": ["magic/catalogue.jsonl.gz"],
+    "dm": ["duel-masters/DuelMastersCards.json", "duel-masters/ocg-octgn.zip"],
+    "berserk": ["berserk/cards.json"],
+}
+DECKS = {
+    "mtg-commander": "magic/decks/commander/*",
+    "dm-ocg": "duel-masters/decks/*",
+    "berserk": "berserk/decks/*",
+}
+FILTERS = ["", "t:creature", "cost=2 t:creature", "cost>=7", "c:none", "o:draw cost<=3", "owned>0"]
+CARDS_TRIED = 15
+
+
+def milliseconds(request: Callable[[], Any]) -> float:
+    start = time.process_time()
+    assert request().status_code == 200
+    return (time.process_time() - start) * 1000
+
+
+def p95(requests: list[Callable[[], Any]]) -> float:
+    return quantiles(map(milliseconds, requests), n=20, method="inclusive")[-1]
+
+
+def queries(names: list[str]) -> Iterator[str]:
+    yield from FILTERS * 2
+    for name in names:
+        yield from (name[:2], name[:5], f"4 {name}", name[:2] + name[3:])
+
+
+def assets(client: Any, address: str) -> dict[str, int]:
+    """The bytes sent for each script and style of a page, and for all that they import."""
+    page = client.get(address, headers={"Accept-Encoding": ""}).text
+    waiting, sizes = re.findall(r'(?:src|href)="(/static/[^"]+\.(?:js|css))"', page), {}
+    while waiting:
+        if (path := waiting.pop()) not in sizes:
+            sizes[path] = len(client.get(path).getvalue())
+            source = client.get(path, headers={"Accept-Encoding": ""}).getvalue().decode()
+            imports = re.findall(r'^import [^;]*?"(\.[^"]+)";', source, re.MULTILINE)
+            waiting += [urljoin(path, each) for each in imports]
+    return sizes
+
+
+def report(what: str, figure: float, target: float, unit: str, floor: float = 0) -> bool:
+    beside = f"{figure / floor:6.1f} × the smallest page" if floor else ""
+    print(f"{what:38}{figure:7.1f} {unit}  (target: under {target}){beside}")
+    return figure < target
+
+
+def measure(client: Any, deck: Any) -> list[bool]:
+    from cards.games import GAMES
+    from simulator.games import simulation_of
+
+    page, rows = deck.get_absolute_url(), list(deck.entries.exclude(card=None)[1 : CARDS_TRIED + 1])
+    searches = [
+        partial(client.get, f"{page}search/", {"q": query, "held": "on"})
+        for query in queries([row.name for row in rows])
+    ]
+    edits = [
+        partial(client.post, f"{page}edits/", {"action": "add", "card": row.card_id, "copies": n})
+        for row in rows
+        for n in (-1, 1)
+    ]
+    for warming in (partial(client.get, page), *searches[-4:]):
+        warming()
+    floor = p95([partial(client.get, "/decks/bin/")] * 20)
+    met = [
+        report(f"{deck.format}: search, p95", p95(searches), MOST_MILLISECONDS, "ms", floor),
+        report(f"{deck.format}: edit, p95", p95(edits * 2), MOST_MILLISECONDS, "ms", floor),
+    ]
+    simulation_of(GAMES[deck.game]).warm_up()
+    live = partial(client.get, f"/api{page}live/")
+    while live().json()["state"] != "ready":
+        time.sleep(0.1)
+    slowest = max(milliseconds(edit) + milliseconds(live) for edit in edits[:10:2])
+    what = f"{deck.format}: live figures, worst"
+    return [*met, report(what, slowest, MOST_LIVE_MILLISECONDS, "ms", floor)]
+
+
+def run(*, stocked: bool) -> bool:
+    from deckwright.start import start
+
+    owner = start()
+    from django.test import Client
+
+    from cards.games import GAMES
+    from cards.importing import import_files
+    from decks.editing import import_deck
+    from decks.formats import FORMATS
+    from decks.reading import DeckFile
+
+    for game, files in ({} if stocked else CATALOGUES).items():
+        import_files(GAMES[game], [(name, SHARED / "data" / name) for name in files])
+    client, met = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"}), []
+    for format_id, pattern in DECKS.items():
+        file = DeckFile.at(min((SHARED / "data").glob(pattern)))
+        met += measure(client, deck := import_deck(owner, FORMATS[format_id], file))
+    sent = sum(assets(client, deck.get_absolute_url()).values()) / 1000
+    return all([*met, report("script and style, as served", sent, MOST_KILOBYTES, "KB")])
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for folder in sys.argv[1:2]:
+            shutil.copytree(Path(folder), scratch, dirs_exist_ok=True)
+        os.environ |= {"DECKWRIGHT_HOME": scratch, "DATABASE_URL": ""}
+        sys.exit(0 if run(stocked=bool(sys.argv[1:])) else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -60,8 +60,11 @@ def sides_of(card: CardFacts) -> list[tuple[Face, ...]]:
     return [card.faces]
 
 
-def colors_of(faces: tuple[Face, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(color for face in faces for color in face.colors))
+def lines_of(card: CardFacts, face: Face) -> list[str]:
+    """A face's rules text, after the card's row of icons where its source lists them."""
+    icons: dict[str, int] = getattr(card, "icons", None) or {}
+    row = [f"{{{icon}}} {icons[icon] or ''}".strip() for icon in icons if icon in _BERSERK_ICONS]
+    return [line for line in (" ".join(row), *face.text.splitlines()) if line]
 
 
 def with_symbols(text: str, game_id: str) -> Iterator[str | Symbol]:

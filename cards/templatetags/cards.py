@@ -8,12 +8,16 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cards.drawing import Symbol, colors_of, sides_of, with_symbols
+from cards.drawing import Symbol, lines_of, sides_of, with_symbols
 from cards.facts import CardFacts, Face, PrintingFacts
+from cards.games import GAMES
+from cards.kinds import kind_label
 from cards.models import Card, Printing
 from cards.search.syntax import QueryError
 
 register = template.Library()
+register.filter(kind_label)
+register.filter(lines_of)
 
 _SCENES = 6  # the backdrops in cards.css; a card always has the same one
 # Past each of these many characters, a frame sets its text one size smaller.
@@ -48,8 +52,13 @@ def draw_card(
 @register.filter
 def hues(face: Face) -> str:
     """The classes that paint a face, from its first colour to its last."""
-    colors = colors_of((face,)) or ("colorless",)
+    colors = face.colors or ("colorless",)
     return _hues(colors) + (" many-hued" if len(colors) > 1 else "")
+
+
+@register.filter
+def color_name(color: str, game_id: str) -> str:
+    return GAMES[game_id].tone_labels.get(color, color)
 
 
 @register.filter
@@ -64,6 +73,12 @@ def symbols(text: str, game_id: str = "mtg") -> SafeString:
     return format_html_join(
         "", "{}", ([_symbol(each) if isinstance(each, Symbol) else each] for each in pieces)
     )
+
+
+@register.filter
+def exact_name(name: str) -> str:
+    """The search for a card of just this name. Names match without their punctuation."""
+    return '!"{}"'.format(name.replace('"', ""))
 
 
 @register.filter

@@ -1,0 +1,53 @@
+"""Where one card may be played, as the validator sees it."""
+
+from dataclasses import dataclass
+
+from cards.facts import CardFacts
+from cards.games import GAMES
+from decks.choosing import formats_for
+from decks.formats import Format
+from decks.judging import Judge
+from decks.lists import DeckList, Entry
+from decks.verdicts import Caution, Violation
+from deckwright.accounts.models import User
+from deckwright.words import later
+
+
+@dataclass(frozen=True)
+class Status:
+    label: str
+    tone: str  # of its badge
+    codes: tuple[str, ...] = ()  # the findings that mean it
+
+
+LEGAL = Status(later("Legal"), "legal")
+# The first of these that a verdict speaks of is the card's.
+_OTHERWISE = (
+    Status(later("Banned"), "illegal", ("banned",)),
+    Status(later("Not legal"), "", ("not-in-format",)),
+    Status(later("Restricted"), "warning", ("restricted",)),
+    UNCHECKED := Status(later("Unchecked"), "warning", ("legality-unknown", "ban-list-missing")),
+)
+
+
+@dataclass(frozen=True)
+class Legality:
+    format: Format
+    status: Status
+
+
+def legalities(card: CardFacts, owner: User) -> list[Legality]:
+    """In every format of its game, the user's own included."""
+    game = GAMES[card.game]
+    judge = Judge(game, owner)
+    return [_legality(card, each, judge) for each in formats_for(owner, game)]
+
+
+def _legality(card: CardFacts, format: Format, judge: Judge) -> Legality:
+    # Two copies, because one of a restricted card breaks no rule.
+    verdict = judge.verdict(DeckList(entries=(Entry.of(card, 2, format.home_zone(card)),)), format)
+    findings: tuple[Violation | Caution, ...] = (*verdict.violations, *verdict.warnings)
+    for status in _OTHERWISE:
+        if any(finding.code in status.codes for finding in findings):
+            return Legality(format, status)
+    return Legality(format, LEGAL)

@@ -1,0 +1,43 @@
+"""Panels that join cards and decks, for pages whose views cannot import both."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from django import template
+
+from cards.models import Card
+from decks.card_legality import UNCHECKED, legalities
+from decks.choosing import format_named
+from decks.extras import game_changers_of, tokens_of
+from decks.lists import DeckList, Zone
+from decks.models import Deck
+from decks.storage import list_of
+from deckwright.accounts.local import owner_of
+
+register = template.Library()
+
+
+@register.inclusion_tag("cards/legality.html", takes_context=True)
+def legality_panel(context: template.RequestContext, card: Card) -> dict[str, Any]:
+    found = legalities(card.facts, owner_of(context["request"]))
+    return {"legalities": found, "unchecked": any(each.status is UNCHECKED for each in found)}
+
+
+@register.inclusion_tag("cards/in_decks.html", takes_context=True)
+def decks_panel(context: template.RequestContext, card: Card) -> dict[str, Any]:
+    """The user's decks that have the card, with its copies in each zone."""
+    rows = card.deck_entries.filter(deck__in=owner_of(context["request"]).decks.all())
+    copies: dict[Deck, Counter[Zone]] = defaultdict(Counter)
+    for row in rows.select_related("deck").order_by("deck__name", "deck_id", "position"):
+        copies[row.deck][Zone(row.zone)] += row.count
+    return {"uses": [(deck, list(zones.items())) for deck, zones in copies.items()]}
+
+
+@register.inclusion_tag("cards/deck_extras.html")
+def deck_extras(deck: Deck, contents: DeckList | None = None) -> dict[str, Any]:
+    """The deck's tokens and Game Changers. Give `contents` where they are loaded already."""
+    contents = contents or list_of(deck)
+    return {
+        "tokens": tokens_of(contents),
+        "game_changers": game_changers_of(contents, format_named(deck.format, deck.owner)),
+    }

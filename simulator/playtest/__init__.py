@@ -1,1 +1,1 @@
-"""The playtest table."""
+"""The playtest table: a deck dealt by its game's rules, and played by hand."""

@@ -1,0 +1,63 @@
+"""Duel Masters at the table: five shields, five cards and no mulligan."""
+
+from decks.lists import Entry, Zone
+from deckwright.words import _, later
+from simulator.games.dm.roster import starts_in_play
+from simulator.games.dm.state import OPENING_HAND, OPENING_SHIELDS
+from simulator.playtest.dealer import Area, Dealer
+from simulator.playtest.table import DECK, GRAVEYARD, HAND, Piece
+
+BATTLE, SHIELDS, MANA = "battle", "shields", "mana"
+HYPERSPATIAL, GACHARANGE, OUTSIDE = "hyperspatial", "gacharange", "outside"
+
+_STARTS = {
+    Zone.MAIN: DECK,
+    Zone.HYPERSPATIAL: HYPERSPATIAL,
+    Zone.GACHARANGE: GACHARANGE,
+    Zone.OUTSIDE: OUTSIDE,
+}
+
+
+class DmDealer(Dealer):
+    AREAS = (
+        Area(BATTLE, later("Battle zone"), in_play=True),
+        Area(SHIELDS, later("Shields"), face_down=True),
+        Area(MANA, later("Mana zone"), in_play=True),
+        Area(HAND, later("Hand")),
+        Area(DECK, later("Deck"), pile=True, face_down=True),
+        Area(GRAVEYARD, later("Graveyard"), pile=True),
+        Area(HYPERSPATIAL, later("Hyperspatial"), pile=True, optional=True),
+        Area(GACHARANGE, later("Gacharange"), pile=True, face_down=True, optional=True),
+        Area(OUTSIDE, later("Outside the deck"), pile=True, optional=True),
+    )
+    TALLIES = {"foe": later("Opponent's shields")}
+
+    def start_of(self, entry: Entry) -> str | None:
+        if entry.zone is Zone.MAIN and entry.card and starts_in_play(entry.card):
+            return BATTLE
+        return _STARTS.get(entry.zone)
+
+    def deal(self) -> None:
+        self.table.tallies = {"foe": OPENING_SHIELDS}
+        self.draw(OPENING_SHIELDS, SHIELDS)
+        self.draw(OPENING_HAND)
+        self.next_turn()
+
+    def played_to(self, piece: Piece) -> str:
+        return GRAVEYARD if self.kind(piece) == "Spell" else BATTLE
+
+    def advice(self) -> str:
+        return _("Drag a card to the mana zone to charge it. Click one to play or tap it.")
+
+    def lost(self) -> str:
+        return "" if self.table.areas[DECK] else _("The deck has no cards left: the game is lost.")
+
+    def move(self, piece: Piece, to: str, *, bottom: bool = False) -> None:
+        if piece.home in (HYPERSPATIAL, GACHARANGE) and to != BATTLE:
+            to, bottom = piece.home, piece.home == GACHARANGE
+        charged = to == MANA and self.table.area_of(piece) != MANA
+        if charged:  # it is mana now, whatever it was in the battle zone
+            self.put(piece, HAND)
+        self.put(piece, to, bottom=bottom)
+        if charged and (card := self.card(piece)):
+            piece.tapped = len(card.colors) > 1

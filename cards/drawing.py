@@ -60,6 +60,11 @@ def sides_of(card: CardFacts) -> list[tuple[Face, ...]]:
     return [card.faces]
 
 
+def colors_of(card: CardFacts, face: Face) -> tuple[str, ...]:
+    """What a face is painted in. A land has no colour, so it takes those of its mana."""
+    return face.colors or (() if card.on_curve else getattr(card, "identity", ()))
+
+
 def lines_of(card: CardFacts, face: Face) -> list[str]:
     """A face's rules text, after the card's row of icons where its source lists them."""
     icons: dict[str, int] = getattr(card, "icons", None) or {}

@@ -8,7 +8,7 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cards.drawing import Symbol, lines_of, sides_of, with_symbols
+from cards.drawing import Symbol, colors_of, lines_of, sides_of, with_symbols
 from cards.facts import CardFacts, Face, PrintingFacts
 from cards.games import GAMES
 from cards.kinds import kind_label
@@ -17,6 +17,7 @@ from cards.search.syntax import QueryError
 
 register = template.Library()
 register.filter(kind_label)
+register.filter(colors_of)
 register.filter(lines_of)
 
 _SCENES = 6  # the backdrops in cards.css; a card always has the same one
@@ -38,11 +39,11 @@ def draw_card(
     """
     facts = card.facts if isinstance(card, Card) else card
     faces = facts.faces if side is None else sides_of(facts)[side]
-    wants_image = not side and getattr(context["request"].user, "show_card_images", False)
+    wants_image = getattr(context["request"].user, "show_card_images", False)
     return {
         "card": facts,
         "faces": faces,
-        "image": _image(facts, printing) if wants_image else "",
+        "image": _image(facts, printing, side or 0) if wants_image else "",
         "frame": f"cards/frames/{facts.game}.html",
         "scene": crc32(facts.key.encode()) % _SCENES,
         "text_size": bisect_left(_TEXT_STEPS, _room_needed(faces)),
@@ -50,10 +51,10 @@ def draw_card(
 
 
 @register.filter
-def hues(face: Face) -> str:
+def hues(card: CardFacts, face: Face) -> str:
     """The classes that paint a face, from its first colour to its last."""
-    colors = face.colors or ("colorless",)
-    return _hues(colors) + (" many-hued" if len(colors) > 1 else "")
+    colors = colors_of(card, face) or ("colorless",)
+    return _hues(colors) + (" many-hued" if len(face.colors) > 1 else "")
 
 
 @register.filter
@@ -63,7 +64,9 @@ def color_name(color: str, game_id: str) -> str:
 
 @register.filter
 def name_size(face: Face) -> int:
-    return bisect_left(_NAME_STEPS, len(face.name) + face.mana_cost.count("{") * 2)
+    longest_word = max(map(len, face.name.split()), default=0)
+    width = len(face.name) + 2 * face.mana_cost.count("{")
+    return bisect_left(_NAME_STEPS, max(width, 2 * longest_word))
 
 
 @register.filter
@@ -87,14 +90,16 @@ def marked_at(query: str, error: QueryError) -> SafeString:
     return format_html("{}<mark>{}</mark>{}", before, fault, after)
 
 
-def _image(card: CardFacts, printing: PrintingFacts | None) -> str:
-    if printing and printing.image_url:
-        return printing.image_url
-    pictured = Printing.objects.filter(
-        card__game=card.game, card__key=card.key, record__has_key="image_url"
-    )
-    newest = pictured.order_by("-record__released", "key").first()
-    return newest.facts.image_url if newest else ""
+def _image(card: CardFacts, printing: PrintingFacts | None, side: int) -> str:
+    """Of this printing or, if it has none, of the newest that has."""
+    if not (printing and printing.image_url):
+        pictured = Printing.objects.filter(
+            card__game=card.game, card__key=card.key, record__has_key="image_url"
+        )
+        if not (newest := pictured.order_by("-record__released", "key").first()):
+            return ""
+        printing = newest.facts
+    return {0: printing.image_url, 1: printing.back_image_url}.get(side, "")
 
 
 def _room_needed(faces: tuple[Face, ...]) -> int:
@@ -108,6 +113,6 @@ def _hues(colors: tuple[str, ...]) -> str:
 
 
 def _symbol(symbol: Symbol) -> SafeString:
-    return format_html(
-        '<i class="symbol {}" title="{}">{}</i>', _hues(symbol.colors), symbol.code, symbol.sign
-    )
+    is_picture = len(symbol.sign) == 1 and not symbol.sign.isalnum()
+    classes = "sign" if is_picture else _hues(symbol.colors)
+    return format_html('<i class="symbol {}" title="{}">{}</i>', classes, symbol.code, symbol.sign)

@@ -108,8 +108,8 @@ class Dealer(ABC):
         """What the player may do now."""
         return _("Click a card to play or tap it, or drag it anywhere.")
 
-    def lost(self) -> str:
-        """The rule by which the game is lost, if it is. The player may play on."""
+    def alarm(self) -> str:
+        """What is wrong as things stand, such as a lost game. The player may play on."""
         return ""
 
     def note_on(self, piece: Piece) -> str:

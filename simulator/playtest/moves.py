@@ -44,7 +44,10 @@ def open_to(piece: Piece, dealer: Dealer) -> list[str]:
         "bottom": DECK in targets,
         "mark": table.stage == OPENING and area.id == HAND and dealer.may_mark(),
         "flip": playing and (area.in_play or area.face_down) and table.spread != area.id,
-        "transform": playing and card is not None and len(sides_of(card)) > 1 and not area.face_down,
+        "transform": playing
+        and card is not None
+        and len(sides_of(card)) > 1
+        and not area.face_down,
         "tap": playing and area.in_play,
         "count": playing and area.in_play,
         "copy": playing and area.in_play and dealer.HAS_TOKENS and not piece.face_down,

@@ -57,7 +57,11 @@ def play(deck: Deck, move: Move, seen: int) -> None:
 def _dealt(deck: Deck, *, second: bool) -> Table:
     contents, deck_format = list_of(deck), format_named(deck.format, deck.owner)
     table = Table(
-        format=deck_format.id, base_format=deck_format.base_id, revision=deck.revision, seed=secrets.randbits(48), second=second
+        format=deck_format.id,
+        base_format=deck_format.base_id,
+        revision=deck.revision,
+        seed=secrets.randbits(48),
+        second=second,
     )
     table.tokens = [
         Piece(id=0, name=token.name, key=token.card.key if token.card else "")

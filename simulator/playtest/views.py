@@ -67,7 +67,9 @@ def _mat(deck: Deck) -> dict[str, Any]:
             for key, label in dealer.TALLIES.items()
             if key in table.tallies
         ],
-        "tokens": [f"{each.name} {getattr(dealer.card(each), 'stats', '')}" for each in table.tokens],
+        "tokens": [
+            f"{each.name} {getattr(dealer.card(each), 'stats', '')}" for each in table.tokens
+        ],
         "unknown": sorted({each.name for each in table.pieces() if not (each.key or each.token)}),
         **dealer.context(),
     }

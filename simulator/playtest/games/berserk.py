@@ -70,6 +70,9 @@ class BerserkDealer(Dealer):
             return _("Click a card and then one of the cells that light up, or drag it there.")
         return _("Click a card and then a cell to move it. Click it twice to close or open it.")
 
+    def alarm(self) -> str:
+        return self._fault_of(self.table.areas[SQUAD]) if self.table.stage == OPENING else ""
+
     def gesture(self, piece: Piece, area: Area) -> Gesture | None:
         if self.table.stage == OPENING:
             return Gesture("move", targets[0]) if (targets := self.targets(piece)) else None
@@ -102,10 +105,9 @@ class BerserkDealer(Dealer):
         return _("★ Best") if best else ""
 
     def hindrance(self, piece: Piece) -> str:
-        if self.table.stage != OPENING or piece not in self.table.areas[DEALT]:
+        if self.table.stage != OPENING or piece not in self.table.areas[DEALT] or self.alarm():
             return ""
-        faults = self.verdict([*self.table.areas[SQUAD], piece]).violations
-        return faults[0].message if faults else ""
+        return self._fault_of([*self.table.areas[SQUAD], piece])
 
     def context(self) -> dict[str, Any]:
         if self.table.stage != OPENING:
@@ -156,8 +158,8 @@ class BerserkDealer(Dealer):
         squad = self.table.pieces(SQUAD)
         if not squad:
             raise UserError(_("Recruit at least one card first."))
-        if faults := self.verdict(squad).violations:
-            raise UserError(faults[0].message)
+        if fault := self._fault_of(squad):
+            raise UserError(fault)
         for piece in self.table.pieces(DEALT):
             self.put(piece, DECK)
         self.table.shuffle()
@@ -203,6 +205,9 @@ class BerserkDealer(Dealer):
             return [cell for cell in cells if not self.table.areas[cell]]
         kinds = {cell: list(map(self.kind, self.table.areas[cell])) for cell in field.CELLS}
         return [cell for cell in kinds if kinds[cell] == ["Creature"]]
+
+    def _fault_of(self, squad: Iterable[Piece]) -> str:
+        return next((fault.message for fault in self.verdict(squad).violations), "")
 
     def _held(self) -> set[str]:
         return {cell for cell in field.CELLS if self.table.areas[cell]}

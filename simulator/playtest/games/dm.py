@@ -49,7 +49,7 @@ class DmDealer(Dealer):
     def advice(self) -> str:
         return _("Drag a card to the mana zone to charge it. Click one to play or tap it.")
 
-    def lost(self) -> str:
+    def alarm(self) -> str:
         return "" if self.table.areas[DECK] else _("The deck has no cards left: the game is lost.")
 
     def move(self, piece: Piece, to: str, *, bottom: bool = False) -> None:

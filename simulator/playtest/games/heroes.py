@@ -49,7 +49,7 @@ class HeroesDealer(Dealer):
             return _("Keep this hand, or pick any cards to exchange, once.")
         return _("Click a card to pay for it and play it, or to close it.")
 
-    def lost(self) -> str:
+    def alarm(self) -> str:
         if self.table.empty_draws >= EMPTY_DRAWS_TO_LOSE:
             return _("That was the third draw from an empty deck: the game is lost.")
         dead = self.table.tallies.get("life", 1) <= 0

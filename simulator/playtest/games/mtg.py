@@ -66,7 +66,7 @@ class MagicDealer(Dealer):
             owed,
         ).format(count=owed)
 
-    def lost(self) -> str:
+    def alarm(self) -> str:
         if self.table.empty_draws:
             return _("You drew from an empty library: the game is lost.")
         dead = self.table.tallies["life"] <= 0
@@ -123,9 +123,11 @@ class HordeDealer(MagicDealer):
     def advice(self) -> str:
         return _("Next turn casts the Horde's cards. Mill one for each damage that it is dealt.")
 
-    def lost(self) -> str:
+    def alarm(self) -> str:
         table = self.table
-        creatures = any(self.kind(each) in ("Creature", "Token") for each in table.pieces(BATTLEFIELD))
+        creatures = any(
+            self.kind(each) in ("Creature", "Token") for each in table.pieces(BATTLEFIELD)
+        )
         if creatures or table.pieces(DECK, HAND):
             return ""
         return _("The Horde has no library, hand or creatures: the survivors win.")

@@ -1,1 +1,1 @@
-"""Proxies, deck sheets and pictures."""
+"""A deck on paper: proxies and the tournament deck sheet."""

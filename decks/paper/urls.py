@@ -1,6 +1,16 @@
-"""The routes of proxies, deck sheets and pictures."""
+"""The routes of proxies and deck sheets."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
-api: list[URLPattern] = []
+from decks.paper import views
+from decks.paper.api import DeckSheetView, ProxiesView
+
+urlpatterns = [
+    path("decks/<int:deck_id>/paper/", views.paper, name="deck-paper"),
+    path("decks/<int:deck_id>/paper/proxies/", views.proxies, name="deck-proxies"),
+    path("decks/<int:deck_id>/paper/sheet/", views.deck_sheet, name="deck-sheet"),
+]
+api = [
+    path("decks/<int:id>/proxies/", ProxiesView.as_view(), name="deck-proxies"),
+    path("decks/<int:id>/sheet/", DeckSheetView.as_view(), name="deck-sheet"),
+]

@@ -140,14 +140,12 @@ class HordeDealer(MagicDealer):
     def next_turn(self) -> None:
         self.table.turn += 1
         self.untap_all()
-        revealed = 0
-        for piece in self.table.areas[DECK][::-1]:
+        for tokens, piece in enumerate(self.table.areas[DECK][::-1]):
             self.put(piece, self.played_to(piece))
-            revealed += 1
             card = self.card(piece)
             if not (isinstance(card, MagicCard) and card.token):
                 self.table.said = _("The Horde casts “{name}”. Tokens before it: {count}.").format(
-                    name=piece.name, count=revealed - 1
+                    name=piece.name, count=tokens
                 )
                 return
         self.table.said = _("The library is empty.")

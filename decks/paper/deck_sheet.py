@@ -96,9 +96,21 @@ def _begin_page(pages: Pages, deck: DeckList, format: Format, entrant: Entrant, 
     page = _("Page {page} of {pages}").format(page=pages.page, pages=of)
     pages.fit(title, [[f"{format.game.name} · {page}"]], 3.2, align=1)
     lines = {
-        _MARGIN + 12: [(_("Player"), entrant.player), (_("Player ID"), entrant.player_id), (_("Date"), entrant.date)],
-        _MARGIN + 12 + _FIELD: [(_("Deck"), deck.name), (_("Event"), entrant.event), (_("Format"), format.name)],
-        pages.h - _MARGIN - _FIELD: [(_("Player's signature"), ""), (_("Checked by (judge)"), ""), (_("Round and result of the check"), "")],
+        _MARGIN + 12: [
+            (_("Player"), entrant.player),
+            (_("Player ID"), entrant.player_id),
+            (_("Date"), entrant.date),
+        ],
+        _MARGIN + 12 + _FIELD: [
+            (_("Deck"), deck.name),
+            (_("Event"), entrant.event),
+            (_("Format"), format.name),
+        ],
+        pages.h - _MARGIN - _FIELD: [
+            (_("Player's signature"), ""),
+            (_("Checked by (judge)"), ""),
+            (_("Round and result of the check"), ""),
+        ],
     }
     pages.set_draw_color(20)
     pages.set_line_width(0.25)

@@ -119,7 +119,8 @@ class Pages(FPDF):
     def _symbol(self, box: Box, symbol: Symbol, size: float) -> None:
         first, *others = paints(symbol.colors)
         self.set_fill_color(mixed(mixed(first, others[-1], 0.5) if others else first, WHITE, 0.3))
-        self.rounded(Box(box.x + size * 0.03, box.y, box.width - size * 0.06, box.height), "F")
+        self.set_line_width(size * 0.03)
+        self.rounded(Box(box.x + size * 0.03, box.y, box.width - size * 0.06, box.height), "DF")
         width = self.width_of(symbol.sign, size * 0.8, bold=True)
         x = box.x + (box.width - width) / 2
         self.put(x, box.y + size * 0.84, symbol.sign, size * 0.8, bold=True)

@@ -110,11 +110,17 @@ def _face(pages: Pages, box: Box, proxy: Proxy, face: Face) -> None:
         pages.fit(types, [[_("Not in the catalogue")]], 2.9)
         return
     pages.fit(types, [[face.type_line]], 2.9, bold=True)
-    text = Box(types.x, types.bottom + 1.2 * scale, types.width, foot.y - types.bottom - 1.2 * scale)
+    text = Box(
+        types.x, types.bottom + 1.2 * scale, types.width, foot.y - types.bottom - 1.2 * scale
+    )
     pages.fit(text, (with_symbols(line, card.game) for line in lines_of(card, face)), 3.4, drop=0)
-    stats = card.stats if face is card.front else "/".join(filter(None, [face.power, face.toughness]))
+    stats = (
+        card.stats if face is card.front else "/".join(filter(None, [face.power, face.toughness]))
+    )
     share = pages.width_of(stats, 4.2, bold=True) + 1
-    pages.fit(Box(foot.right - share, foot.y, share, foot.height), [[stats]], 4.2, bold=True, align=1)
+    pages.fit(
+        Box(foot.right - share, foot.y, share, foot.height), [[stats]], 4.2, bold=True, align=1
+    )
     pages.fit(Box(foot.x, foot.y, foot.width - share, foot.height), [[_remarks(proxy, face)]], 2.3)
 
 
@@ -122,7 +128,9 @@ def _head(pages: Pages, box: Box, card: CardFacts | None, face: Face) -> None:
     bands = paints(colors_of(card, face) if card else ())
     for number, paint in enumerate(bands):
         pages.set_fill_color(mixed(paint, WHITE, 0.45))
-        pages.rect(box.x + box.width * number / len(bands), box.y, box.width / len(bands), box.height, "F")
+        pages.rect(
+            box.x + box.width * number / len(bands), box.y, box.width / len(bands), box.height, "F"
+        )
     left, right = box.x + 2, box.right - 2
     if card and face.mana_cost:
         symbols = list(with_symbols(face.mana_cost, card.game))

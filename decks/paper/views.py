@@ -29,8 +29,12 @@ class ProxiesForm(PaperForm):
     missing_only = forms.BooleanField(
         label=gettext_lazy("Only the copies that my collection lacks"), required=False
     )
-    skip_sideboard = forms.BooleanField(label=gettext_lazy("Leave out the sideboard"), required=False)
-    skip_basic_lands = forms.BooleanField(label=gettext_lazy("Leave out basic lands"), required=False)
+    skip_sideboard = forms.BooleanField(
+        label=gettext_lazy("Leave out the sideboard"), required=False
+    )
+    skip_basic_lands = forms.BooleanField(
+        label=gettext_lazy("Leave out basic lands"), required=False
+    )
     tokens = forms.BooleanField(label=gettext_lazy("Add one of each token"), required=False)
 
 
@@ -76,7 +80,10 @@ def _file(form: PaperForm, pdf: Callable[..., bytes], name: str) -> HttpResponse
 
 
 def _page(
-    request: HttpRequest, deck: Deck, proxies: PaperForm | None = None, sheet: PaperForm | None = None
+    request: HttpRequest,
+    deck: Deck,
+    proxies: PaperForm | None = None,
+    sheet: PaperForm | None = None,
 ) -> HttpResponse:
     contents, proxies = list_of(deck), proxies or ProxiesForm()
     tokens = tokens_of(contents)

@@ -1,0 +1,51 @@
+"""What others see of a deck. The page, the picture and the API all show just this."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from django.shortcuts import get_object_or_404
+
+from cards.catalogue import StoredCatalogue
+from decks import overview
+from decks.choosing import format_named
+from decks.files import write_deck
+from decks.formats import Format
+from decks.lists import DeckList, Zone
+from decks.models import Deck
+from decks.storage import list_of
+
+
+@dataclass(frozen=True)
+class ShownDeck:
+    """Its name, notes and cards, without the maybeboard and the owner's tags."""
+
+    contents: DeckList
+    format: Format
+    legal: bool
+
+    @classmethod
+    def of(cls, deck: Deck) -> Self:
+        whole = list_of(deck)
+        entries = (replace(each, tags=()) for each in whole.entries if each.zone is not Zone.MAYBE)
+        return cls(whole.with_entries(entries), format_named(deck.format, deck.owner), deck.legal)
+
+    @classmethod
+    def behind(cls, token: str) -> Self:
+        """A 404 for a revoked link, a deck in the bin and an account that is switched off."""
+        return cls.of(get_object_or_404(Deck.objects, link__token=token, owner__is_active=True))
+
+    @cached_property
+    def zones(self) -> list[tuple[Zone, int, list[overview.Group]]]:
+        """Each zone that has cards, with their number and their groups."""
+        return [
+            (zone, size, overview.groups(self.contents, zone, self.format.game))
+            for zone in Zone
+            if (size := self.contents.size(zone))
+        ]
+
+    @property
+    def text(self) -> str:
+        """As a deck list that can be pasted into Deckwright."""
+        catalogue = StoredCatalogue(self.format.game)
+        return write_deck(self.contents, "text", self.format, catalogue).data.decode()

@@ -13,7 +13,7 @@ from deckwright.words import _
 
 _MARGIN, _GUTTER = 14, 8
 _FIELD = 11  # the height of a box to write in
-_TALLEST_ROW, _LOWEST_ROW = 6.6, 4.1
+_TALLEST_ROW, _LOWEST_ROW = 6.6, 3.7
 _SPARE_ROWS = 2  # under each zone, for a change at the last minute
 
 

@@ -153,7 +153,8 @@ def test_different_cards_of_one_name_are_told_apart():
 
 @pytest.fixture
 def deck(api, practice_cards):
-    text = "3 Belfry Swift\n2 Barley Downs\n1 Nonesuch\nSideboard\n1 Skerry Kite\nMaybeboard\n1 Inkwell Diver"
+    text = "3 Belfry Swift\n2 Barley Downs\n1 Nonesuch\n"
+    text += "Sideboard\n1 Skerry Kite\nMaybeboard\n1 Inkwell Diver"
     return api.post("/api/decks/", {"format": "mtg-casual", "text": text}).json()["id"]
 
 

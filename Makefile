@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint messages
 
 run: .venv/installed
 	@exec $(BIN)/deckwright serve --port $(PORT)
@@ -16,6 +16,11 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs GNU gettext. Run it again after filling in the new messages.
+messages: .venv/installed
+	$(BIN)/python manage.py makemessages --locale ru
+	$(BIN)/python manage.py compilemessages --ignore '.*' --verbosity 0
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Deckwright needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -7,15 +7,13 @@ from math import isqrt
 from decks.formats import FORMATS
 from deckwright.errors import UserError
 from deckwright.words import _
-from simulator.engine.duels import win_rate
-from simulator.engine.estimates import Json, share_of
+from simulator.engine.duels import rated, win_rate
+from simulator.engine.estimates import Json
 from simulator.engine.reports import modelled_share
 from simulator.engine.sections import Table
 from simulator.planning import Prepared, naming
 
 MOST_DECKS = 20
-
-_COUNTS = ("wins", "losses", "draws")
 
 
 def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
@@ -75,9 +73,7 @@ def as_table(rows: Sequence[Json], seat: str = "") -> Table:
 
 
 def _rated(parts: Sequence[Json]) -> Json:
-    counts = {name: sum(part[name] for part in parts) for name in _COUNTS}
-    rate = share_of(counts["wins"], sum(counts.values()))
-    return counts | {"win_rate": rate["share"], "interval": rate["interval"]}
+    return rated(*(sum(part[name] for part in parts) for name in ("wins", "losses", "draws")))
 
 
 def _added(duels: Sequence[Json]) -> Json:
@@ -87,6 +83,6 @@ def _added(duels: Sequence[Json]) -> Json:
 
 def _from_the_other_side(duel: Json) -> Json:
     def turned(part: Json) -> Json:
-        return _rated([part | {"wins": part["losses"], "losses": part["wins"]}])
+        return rated(part["losses"], part["wins"], part["draws"])
 
     return turned(duel) | {"first": turned(duel["second"]), "second": turned(duel["first"])}

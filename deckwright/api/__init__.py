@@ -8,6 +8,7 @@ Each function returns what the command of the same name prints with `--json`, an
 
 from deckwright.api._advisor import advise
 from deckwright.api._cards import import_cards, search, sync_cards
+from deckwright.api._collection import export_collection, import_collection, missing
 from deckwright.api._decks import convert, squad, validate, validate_many
 from deckwright.api._simulator import gauntlet, odds, replay, simulate
 from deckwright.api._values import DeckSource, Json
@@ -19,8 +20,11 @@ __all__ = [
     "UserError",
     "advise",
     "convert",
+    "export_collection",
     "gauntlet",
     "import_cards",
+    "import_collection",
+    "missing",
     "odds",
     "replay",
     "search",

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from deckwright.words import _, later
 from simulator.engine.plan import Plan, Want
-from simulator.engine.sections import Unit
+from simulator.engine.sections import Unit, with_own_marks
 from simulator.engine.state import MOST_TURNS
 
 Marks = NDArray[Any]
@@ -37,6 +37,7 @@ class Measure:
     aim: str
     label: str
     gain: str  # says how much better
+    heading: str  # over a column of gains
     value: Callable[[Marks, Goal], NDArray[Any]]
     unit: Unit = "number"
     direction: int = 1  # -1 where less is better
@@ -44,7 +45,8 @@ class Measure:
     def amount(self, gain: float, *, signed: bool = False) -> str:
         """A difference; of shares, in points."""
         sign = "+" if signed else ""
-        return f"{gain * 100:{sign}.2f}" if self.unit == "share" else f"{gain:{sign}.3f}"
+        number = f"{gain * 100:{sign}.2f}" if self.unit == "share" else f"{gain:{sign}.3f}"
+        return with_own_marks(number)
 
     def said(self, gain: float) -> str:
         return _(self.gain).format(amount=self.amount(gain))
@@ -59,6 +61,7 @@ MEASURES = {
         later("Win sooner"),
         later("Mean win turn"),
         later("wins {amount} turns sooner"),
+        later("Turns sooner"),
         lambda marks, goal: np.where(_won(marks), marks["result"], MOST_TURNS + 1),
         direction=-1,
     ),
@@ -66,18 +69,21 @@ MEASURES = {
         later("Play on curve"),
         later("Cost played in the first five turns"),
         later("plays {amount} more cost in the first five turns"),
+        later("More cost played"),
         lambda marks, goal: marks["development"],
     ),
     "squad": Measure(
         later("Recruit a stronger squad"),
         later("Squad strength"),
         later("recruits a squad that is {amount} points stronger"),
+        later("More strength"),
         lambda marks, goal: marks["development"],
     ),
     "assemble": Measure(
         later("Assemble cards by a turn"),
         later("Games with the cards in time"),
         later("has the cards in time in {amount} more games of 100"),
+        later("More games of 100"),
         lambda marks, goal: marks["assembled"] & (marks["assembled_on"] <= goal.turn),
         unit="share",
     ),
@@ -85,6 +91,7 @@ MEASURES = {
         later("Beat other decks"),
         later("Win rate"),
         later("wins {amount} more games of 100"),
+        later("More games of 100"),
         lambda marks, goal: _won(marks),
         unit="share",
     ),

@@ -16,7 +16,7 @@ def outcomes(tally: Tally) -> Json:
     """Seat 0's wins, losses and draws: in all, going first, and not."""
     whole, first = _counts(tally, "results"), _counts(tally, "results_going_first")
     later = [every - some for every, some in zip(whole, first, strict=True)]
-    return _rated(*whole) | {"first": _rated(*first), "second": _rated(*later)}
+    return rated(*whole) | {"first": rated(*first), "second": rated(*later)}
 
 
 def win_rate(label: str, part: Json) -> Figure:
@@ -38,7 +38,7 @@ def _counts(tally: Tally, name: str) -> list[int]:
     return [wins, tally.at(name, LOST), tally.at(name, DRAWN)]
 
 
-def _rated(wins: int, losses: int, draws: int) -> Json:
+def rated(wins: int, losses: int, draws: int) -> Json:
     rate = share_of(wins, wins + losses + draws)
     counts = {"wins": wins, "losses": losses, "draws": draws}
     return counts | {"win_rate": rate["share"], "interval": rate["interval"]}

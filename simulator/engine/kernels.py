@@ -38,7 +38,7 @@ def entry(function: F) -> F:
     def call(*arguments: object) -> object:
         if not compiled.signatures:
             # Of several processes that start together, one compiles and the rest load its work.
-            with FileLock(folder / "compiling.lock"):
+            with FileLock(folder / f"{function.__module__}.{function.__name__}.lock"):
                 compiled.compile(tuple(map(compiled.typeof_pyval, arguments)))
         return compiled(*arguments)
 

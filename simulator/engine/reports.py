@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from deckwright.words import _
 from simulator.engine.estimates import Json, figure, mean_of, share_of
-from simulator.engine.sections import Figure, Section, Table, show
+from simulator.engine.sections import Figure, Section, Table, show, with_own_marks
 from simulator.engine.state import MOST_TURNS, OTHER_RESULTS, WIN_TURNS
 from simulator.engine.tally import Tally
 
@@ -105,7 +105,8 @@ def share_cell(estimate: Json) -> str:
     if estimate["share"] is None:
         return show(None)
     low, high = estimate["interval"]
-    return f"{show(estimate['share'], 'share')} ± {(high - low) * 50:.1f}"
+    reach = with_own_marks(f"{(high - low) * 50:.1f}")
+    return f"{show(estimate['share'], 'share')} ± {reach}"
 
 
 def modelled_share(coverage: Json) -> float:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deckwright.words import _
+from deckwright.words import _, pgettext
 
 Unit = Literal["number", "share"]  # a share runs from 0 to 1, and is shown as a percentage
 
@@ -49,8 +49,16 @@ class Section(Struct, frozen=True, kw_only=True):
 
 
 def show(value: float | None, unit: Unit = "number") -> str:
-    if value is None:
-        return "–"
+    return "–" if value is None else with_own_marks(_in_english(value, unit))
+
+
+def with_own_marks(number: str) -> str:
+    """A number that Python has formatted, with the reader's marks for decimals and thousands."""
+    marks = pgettext("decimal mark", "."), pgettext("thousands separator", ",")
+    return number.translate(dict(zip(map(ord, ".,"), marks, strict=True)))
+
+
+def _in_english(value: float, unit: Unit) -> str:
     if unit == "number":
         return f"{value:,}" if isinstance(value, int) else f"{value:,.2f}"
     # Rounding must not make the rare look impossible, nor the likely certain.

@@ -20,7 +20,7 @@ from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard
 from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
 from simulator.engine.sitting import Sitting
-from simulator.engine.sources import cache_folder
+from simulator.engine.sources import is_cached
 from simulator.engine.state import MOST_CARDS, MOST_WANTS
 from simulator.engine.tally import Tally
 
@@ -126,7 +126,7 @@ class Simulation(ABC):
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
-        return any(cache_folder(Path(inspect.getfile(type(self))).parent).rglob("*.nbc"))
+        return is_cached(Path(inspect.getfile(type(self))).parent)
 
     def library(self, deck: DeckList) -> tuple[Entry, ...]:
         """The cards that are shuffled and drawn from."""
@@ -172,7 +172,7 @@ class Simulation(ABC):
                 raise UserError(message.format(key=key, least=setting.least, most=setting.most))
 
     def _check_seat(self, seat: Plan) -> None:
-        game = _(self.game.name)
+        game = self.game.name
         for line in seat.cards:
             if line.card.game != self.game.id:
                 message = _("“{card}” is not a {game} card.")

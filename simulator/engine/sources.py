@@ -28,6 +28,17 @@ def cache_folder(package: Path) -> Path:
     return root / f"{package.name}-{_digest(_ENGINE, package)}{checked}"
 
 
+def is_cached(package: Path) -> bool:
+    """Whether every entry of a game is compiled. It is told without importing Numba."""
+    compiled = {path.name.partition("-")[0] for path in cache_folder(package).glob("*.nbc")}
+    return len(compiled) >= _entries(package)
+
+
+@cache
+def _entries(package: Path) -> int:
+    return sum(path.read_bytes().count(b"\n@entry\n") for path in package.rglob("*.py"))
+
+
 @cache
 def _digest(*folders: Path) -> str:
     digest = hashlib.sha256()

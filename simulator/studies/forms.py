@@ -51,6 +51,8 @@ class StudyForm(forms.Form):
             label=_("Time, in seconds"), min_value=1, max_value=LONGEST_SECONDS
         )
         self.fields["seed"] = forms.IntegerField(label=_("Seed"), min_value=0)
+        if "owned" in self.fields:
+            self.fields["owned"] = self.fields.pop("owned")  # a tick looks lost among the boxes
 
     def asked(self) -> Asked:
         given: dict[str, Any] = self.cleaned_data | {"goal": self.goal}

@@ -81,7 +81,7 @@ def sections(answer: Json) -> list[Section]:
 def curve_table(curve: Json, goal: str) -> Table:
     measure = MEASURES[goal]
     rows = ((str(point["count"]), _gain(point, measure)) for point in curve["points"])
-    return Table((curve["label"], _gain_heading(measure)), tuple(rows))
+    return Table((curve["label"], _(measure.heading)), tuple(rows))
 
 
 def _swaps_found(answer: Json) -> str:
@@ -144,7 +144,7 @@ def _worth(answer: Json, measure: Measure) -> Section:
     parts = ("opening", "one_more", "one_fewer")
     return Section(
         key="worth",
-        title=_gain_heading(measure),
+        title=_(measure.heading),
         note=_(
             "“In the opening hand” compares the games that began with the card and those that did "
             "not. One copy more or fewer trades it with an average card of the deck, legal or not."
@@ -157,10 +157,6 @@ def _worth(answer: Json, measure: Measure) -> Section:
             ),
         ),
     )
-
-
-def _gain_heading(measure: Measure) -> str:
-    return _("Gain: the deck {gain}").format(gain=_(measure.gain).format(amount="…"))
 
 
 def _value(label: str, value: Json, measure: Measure) -> Figure:

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from cards.models import Card
 from decks.choosing import format_named
 from decks.storage import list_of
 from decks.views.forms import own_deck
@@ -82,7 +83,7 @@ def study(request: HttpRequest, job_id: UUID) -> HttpResponse:
             "aim": _(MEASURES[answer["goal"]].aim),
             "again": _PAGES[answer["study"]][0],
             "summary": telling.summary(answer),
-            "proposals": telling.proposals(answer),
+            "proposals": _with_cards(telling.proposals(answer), job.order["deck"]["game"]),
             "plots": [plot_of(curve, answer["goal"]) for curve in answer.get("curves", ())],
             "sections": telling.sections(answer),
         }
@@ -106,3 +107,20 @@ def apply(request: HttpRequest, job_id: UUID, number: int) -> HttpResponse:
             request, _("The deck has a new version. Undo in the builder takes it back.")
         )
     return redirect("study", job.id)
+
+
+def _with_cards(
+    proposals: list[telling.Proposal], game: str
+) -> list[tuple[telling.Proposal, list[tuple[Card, int]]]]:
+    keys = [key for proposal in proposals for key in proposal.changes]
+    cards = {card.key: card for card in Card.objects.filter(game=game, key__in=keys)}
+    return [
+        (
+            proposal,
+            [
+                (cards[key], n)
+                for key, n in sorted(proposal.changes.items(), key=lambda each: each[1])
+            ],
+        )
+        for proposal in proposals
+    ]

@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+from simulator.engine.sources import is_cached
+
 ENTRY = """
 from simulator.engine.kernels import entry
 from toy.rules import answer
@@ -36,3 +38,17 @@ def test_an_edit_to_a_kernel_in_another_file_is_noticed_and_no_edit_is_not(tmp_p
         return said.split()[-1], "data loaded" in said
 
     assert [ask(1), ask(2), ask(1)] == [("1", False), ("2", False), ("1", True)]
+
+
+def test_a_game_is_compiled_only_once_all_of_its_entries_are(tmp_path, monkeypatch):
+    monkeypatch.setenv("DECKWRIGHT_KERNEL_CACHE", str(tmp_path / "cache"))
+    (toy := tmp_path / "toy").mkdir()
+    for name in ("one", "two"):
+        (toy / f"{name}.py").write_text(ENTRY)
+    (toy / "rules.py").write_text(RULES.format(1))
+    seen = []
+    for name in ("one", "two"):
+        script = f"import sys; sys.path.append({str(tmp_path)!r}); import toy.{name} as e; e.ask()"
+        subprocess.run([sys.executable, "-B", "-c", script], check=True)
+        seen.append(is_cached(toy))
+    assert seen == [False, True]

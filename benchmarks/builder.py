@@ -96,6 +96,12 @@ def measure(client: Any, deck: Any) -> list[bool]:
         report(f"{deck.format}: search, p95", p95(searches), MOST_MILLISECONDS, "ms", floor),
         report(f"{deck.format}: edit, p95", p95(edits * 2), MOST_MILLISECONDS, "ms", floor),
     ]
+    client.cookies["view"] = "grid"
+    client.get(page)
+    met += [
+        report(f"{deck.format}: edit in the grid, p95", p95(edits), MOST_MILLISECONDS, "ms", floor)
+    ]
+    del client.cookies["view"]
     simulation_of(GAMES[deck.game]).warm_up()
     live = partial(client.get, f"/api{page}live/")
     while live().json()["state"] != "ready":

@@ -11,7 +11,7 @@ from cards.models import Card, Printing
 from cards.names import fold
 from cards.search.finding import filter_of, find_cards
 from cards.search.keywords import Scope
-from cards.search.syntax import QueryError, parse, terms
+from cards.search.syntax import All, QueryError, Term, parse, terms
 from decks.formats import Format
 from decks.lists import DeckList
 from decks.models import DeckEntry
@@ -63,13 +63,17 @@ class Picker:
         return self._forgiving(text, start)
 
     def _forgiving(self, query: str, start: int) -> Finds:
-        finds = self._exactly(query, start)
+        mended = respelt(query, self.scope.game)
+        parsed = parse(query)
+        parts = parsed.parts if isinstance(parsed, All) else (parsed,)
+        only_a_name = all(isinstance(part, Term) and not part.keyword for part in parts)
+        # A name with a word that no card has would be looked for in vain.
+        finds = Finds([], 0) if only_a_name and mended != query else self._exactly(query, start)
         if finds.count or finds.kept_out:
             return finds
-        mended = respelt(query, self.scope.game)
         if mended != query and (second := self._exactly(mended, start)).count + second.kept_out:
             return replace(second, read_as=mended)
-        if all(not term.keyword for term in terms(parse(query))):
+        if only_a_name:
             for name in self.catalogue.suggestions(query, 1):
                 quoted = name.replace('"', r"\"")
                 return replace(self._exactly(f'!"{quoted}"', start), read_as=name)

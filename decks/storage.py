@@ -1,16 +1,40 @@
 """Between a stored deck and its plain `DeckList`."""
 
+import json
+from functools import lru_cache
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from cards.catalogue import StoredCatalogue
+from cards.facts import CardFacts, PrintingFacts
 from cards.models import Card, Printing
 from decks.choosing import format_named
 from decks.files import Written, write_deck
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck, DeckEntry
 
+_CARDS_REMEMBERED = 4096
+
 
 def list_of(deck: Deck) -> DeckList:
-    rows = deck.entries.select_related("card", "printing")
-    return DeckList(name=deck.name, notes=deck.notes).with_entries(map(_entry, rows))
+    facts = (Cast(column, TextField()) for column in ("card__records", "printing__record"))
+    rows = deck.entries.values_list("name", "count", "zone", "finish", "tags", *facts)
+    entries = []
+    for name, count, zone, finish, tags, records, record in rows:
+        card = _card(deck.game, records) if records else None
+        entries.append(
+            Entry(
+                name=card.name if card else name,
+                count=count,
+                zone=Zone(zone),
+                card=card,
+                printing=_printing(record) if record else None,
+                finish=finish,
+                tags=tuple(tags),
+            )
+        )
+    return DeckList(name=deck.name, notes=deck.notes).with_entries(entries)
 
 
 def write_stored(deck: Deck, to: str) -> Written:
@@ -60,13 +84,12 @@ def _insert(deck: Deck, placed: list[tuple[int, Entry]]) -> None:
     )
 
 
-def _entry(row: DeckEntry) -> Entry:
-    return Entry(
-        name=row.card.name if row.card else row.name,
-        count=row.count,
-        zone=Zone(row.zone),
-        card=row.card.facts if row.card else None,
-        printing=row.printing.facts if row.printing else None,
-        finish=row.finish,
-        tags=tuple(row.tags),
-    )
+# Keyed on the stored text itself, so an import that changes a card cannot leave a stale one here.
+@lru_cache(maxsize=_CARDS_REMEMBERED)
+def _card(game: str, records: str) -> CardFacts:
+    return Card(game=game, records=json.loads(records)).facts
+
+
+@lru_cache(maxsize=_CARDS_REMEMBERED)
+def _printing(record: str) -> PrintingFacts:
+    return Printing(record=json.loads(record)).facts

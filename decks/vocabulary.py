@@ -31,10 +31,11 @@ def words_of(name: str) -> list[str]:
 
 def respelt(query: str, game: Game) -> str:
     """The query, with each bare word that is in no name replaced by the nearest that is."""
-    known = _name_words(game.id, edition(game).stamp)
+    stamp = edition(game).stamp
     for term in reversed(list(terms(parse(query)))):
         if not term.keyword and query[term.start : term.end] == term.value:
-            query = query[: term.start] + _nearest(term.value, known) + query[term.end :]
+            nearest = _nearest(term.value, *_name_words(game.id, stamp))
+            query = query[: term.start] + nearest + query[term.end :]
     return query
 
 
@@ -43,8 +44,8 @@ def card_types(game: Game) -> list[str]:
     return _card_types(game.id, edition(game).stamp)
 
 
-def _nearest(typed: str, known: tuple[str, ...]) -> str:
-    word, everything = fold(typed), " ".join(known)
+def _nearest(typed: str, known: tuple[str, ...], everything: str) -> str:
+    word = fold(typed)
     if word in everything:
         return typed
     if (retyped := typed.lower().translate(_OTHER_LAYOUT)).isalpha() and retyped in everything:
@@ -57,10 +58,11 @@ def _nearest(typed: str, known: tuple[str, ...]) -> str:
 
 
 @lru_cache(maxsize=_EDITIONS_REMEMBERED)
-def _name_words(game_id: str, stamp: str) -> tuple[str, ...]:
-    """The commonest first, so that it wins among words that are equally near."""
-    names = Card.objects.filter(game=game_id).values_list("folded_name", flat=True)
-    return tuple(word for word, _ in Counter(_WORD.findall(" ".join(names))).most_common())
+def _name_words(game_id: str, stamp: str) -> tuple[tuple[str, ...], str]:
+    """Apart and as one text. The commonest is first, so that it wins among those equally near."""
+    names = Card.objects.filter(game=game_id).values_list("folded_names", flat=True)
+    words = tuple(word for word, _ in Counter(_WORD.findall(" ".join(names))).most_common())
+    return words, " ".join(words)
 
 
 @lru_cache(maxsize=_EDITIONS_REMEMBERED)

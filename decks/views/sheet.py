@@ -7,7 +7,9 @@ from hashlib import sha256
 from typing import Any
 
 from django.http import HttpRequest
+from django.utils.translation import get_language
 
+from cards.catalogue import edition
 from decks import history, notes, overview
 from decks.choosing import format_named, formats_for
 from decks.judging import Judge
@@ -37,7 +39,8 @@ class ZoneSheet:
 
 def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
-    verdict = Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
+    game = deck_format.game
+    verdict = Judge(game, deck.owner).verdict(contents, deck_format)
     ids = dict(deck.entries.exclude(card=None).values_list("card__key", "card"))
     copies: Counter[int] = Counter()
     for entry in contents.entries:
@@ -50,7 +53,7 @@ def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
             contents.size(zone),
             [
                 (group, [_line(entry, group, verdict, ids) for entry in group.entries])
-                for group in overview.groups(contents, zone, deck_format.game, grouping)
+                for group in overview.groups(contents, zone, game, grouping)
             ],
         )
         for zone in Zone
@@ -60,19 +63,21 @@ def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
         "deck": deck,
         "contents": contents,
         "format": deck_format,
-        "formats": formats_for(deck.owner, deck_format.game),
-        "game": deck_format.game,
+        "formats": formats_for(deck.owner, game),
+        "game": game,
         "notes": notes.rendered(deck.notes) if deck.notes else "",
         "version": history.latest(deck),
         "verdict": verdict,
         "view": view,
+        # All that a drawn card depends on but itself: the template keeps drawings under this.
+        "drawing": (deck.game, edition(game).stamp, get_language(), deck.owner.show_card_images),
         "grouping": grouping,
         "zones": zones,
         "size": size_of(contents),
         "copies": json.dumps(copies),
         "leaders_query": deck_format.deck_query(contents),
         "curve": overview.curve(contents),
-        "colors": overview.colors(contents, deck_format.game),
+        "colors": overview.colors(contents, game),
         "average_cost": overview.average_cost(contents.within(Zone.MAIN)),
     }
 

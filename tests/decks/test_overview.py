@@ -34,3 +34,12 @@ def test_a_multicoloured_card_counts_for_each_colour():
 def test_unknown_cards_come_first_and_lands_last():
     groups = [(group.label, group.size) for group in overview.groups(DECK, Zone.MAIN, MAGIC)]
     assert groups == [("Unknown", 2), ("Creature", 5), ("Sorcery", 2), ("Land", 20)]
+
+
+def test_grouped_by_cost_or_colour_lands_keep_a_group_of_their_own():
+    def labels(by):
+        return [group.label for group in overview.groups(DECK, Zone.MAIN, MAGIC, by)]
+
+    assert labels("cost") == ["Unknown", "Cost 1", "Cost 8+", "Land"]
+    tones = [MAGIC.tone_labels[tone] for tone in ("white", "multicolor", "colorless")]
+    assert labels("color") == ["Unknown", *tones, "Land"]

@@ -1,0 +1,64 @@
+"""The builder's live figures, on the Duel Masters simulator."""
+
+import pytest
+
+from decks.editing import import_deck, replace_cards
+from decks.formats import FORMATS
+from decks.reading import DeckFile
+from deckwright.jobs.models import Job
+from simulator.games import SIMULATIONS
+from simulator.live import readiness
+from simulator.models import Run
+
+LIST = "16 Burrwood Cub\n16 Belfry Warden\n8 Cinderstep Scout"
+
+
+@pytest.fixture
+def deck(owner, practice_cards):
+    return import_deck(owner, FORMATS["dm-casual"], DeckFile.typed(LIST))
+
+
+@pytest.fixture
+def live(api, deck):
+    """Makes a list the deck's, and gives its figures."""
+    SIMULATIONS["dm"].warm_up()
+
+    def after(text, **asked):
+        replace_cards(deck, DeckFile.typed(text), None)
+        while True:
+            answer = api.get(f"/api/decks/{deck.id}/live/", asked).json()
+            if answer.get("state") != "loading":
+                return answer | {each["key"]: each for each in answer.get("figures", ())}
+
+    return after
+
+
+def test_an_attacker_for_a_blocker_wins_sooner_and_leaves_no_job(live):
+    before = live(LIST)["win_turn"]
+    after = live("16 Burrwood Cub\n15 Belfry Warden\n9 Cinderstep Scout")["win_turn"]
+    assert (before["change"], after["trend"]) == (None, "better")
+    assert after["change"] == after["value"] - before["value"]
+    assert (Job.objects.count(), Run.objects.count()) == (0, 0)
+
+
+def test_the_same_cards_in_another_order_meet_the_same_shuffles(live):
+    answer = live("\n".join(reversed(LIST.splitlines())), since=1)["win_turn"]
+    assert (answer["change"], answer["margin"], answer["trend"]) == (0, 0, "unclear")
+
+
+def test_an_edit_to_the_maybeboard_leaves_the_last_real_change_on_show(live):
+    live(more := f"{LIST}\n1 Kettlehelm Raider")
+    assert live(f"{more}\n\nMaybeboard\n1 Tidepool Lookout")["since"] == 1
+
+
+def test_a_deck_that_cannot_be_played_is_told_why(live):
+    assert "has 20 cards" in live("19 Burrwood Cub")["detail"]
+    assert "“No Such Card”" in live(f"{LIST}\n1 No Such Card")["detail"]
+    assert live(LIST)["since"] is None
+
+
+def test_a_request_never_compiles(client, deck, monkeypatch):
+    monkeypatch.setattr(readiness, "_loads", {})
+    monkeypatch.setattr(SIMULATIONS["dm"], "is_compiled", lambda: False)
+    assert "is compiling" in client.get(f"/decks/{deck.id}/live/").text
+    assert readiness._loads == {}

@@ -59,6 +59,7 @@ def home(request: HttpRequest) -> HttpResponse:
         decks = _called_or_holding(decks, words)
     page = Paginator(decks, per_page=24).get_page(request.GET.get("page"))
     formats = {each.id: each for each in formats_for(owner)}
+    binned = shelving.bin_of(owner)
     context = {
         "page": page,
         "boxes": [_box(deck, formats[deck.format]) for deck in page],
@@ -66,8 +67,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "shown": shown,
         "folder": folder,
         "folders": shelving.folders_of(owner),
-        "binned": shelving.bin_of(owner).count(),
-        "just_binned": shelving.bin_of(owner).filter(id=number_in(request.GET, "binned")).first(),
+        "binned": binned.count(),
+        "just_binned": binned.filter(id=number_in(request.GET, "binned") or 0).first(),
         "unsynced": [game for game in GAMES.values() if not has_real_catalogue(game)],
         "made_illegal": owner.decks.filter(made_illegal=True),
     }

@@ -1,13 +1,18 @@
 """Drawing cards and queries in templates."""
 
 from bisect import bisect_left
-from typing import Any
+from functools import lru_cache
 from zlib import crc32
 
 from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from msgspec import msgpack
 
+from cards.catalogue import edition
 from cards.drawing import Symbol, colors_of, lines_of, sides_of, with_symbols
 from cards.facts import CardFacts, Face, PrintingFacts
 from cards.games import GAMES
@@ -26,28 +31,24 @@ _TEXT_STEPS = (270, 430, 620, 900, 1300)
 _NAME_STEPS = (20, 32, 60)
 
 
-@register.inclusion_tag("cards/drawn.html", takes_context=True)
+@register.simple_tag(takes_context=True)
 def draw_card(
     context: template.RequestContext,
     card: Card | CardFacts,
     printing: PrintingFacts | None = None,
     side: int | None = None,
-) -> dict[str, Any]:
+) -> SafeString:
     """The card in its game's frame, as wide as its parent: every face, or those of one `side`.
 
     With images switched on, the printing's image covers the frame, which shows until it loads.
     """
-    facts = card.facts if isinstance(card, Card) else card
-    faces = facts.faces if side is None else sides_of(facts)[side]
-    wants_image = getattr(context["request"].user, "show_card_images", False)
-    return {
-        "card": facts,
-        "faces": faces,
-        "image": _image(facts, printing, side or 0) if wants_image else "",
-        "frame": f"cards/frames/{facts.game}.html",
-        "scene": crc32(facts.key.encode()) % _SCENES,
-        "text_size": bisect_left(_TEXT_STEPS, _room_needed(faces)),
-    }
+    facts, request = card.facts if isinstance(card, Card) else card, context["request"]
+    image = ""
+    if getattr(request.user, "show_card_images", False):  # a visitor by link has no such switch
+        if not (printing and printing.image_url):
+            printing = _newest_pictured(facts.game, facts.key, _stamp(request, facts.game))
+        image = {0: printing.image_url, 1: printing.back_image_url}.get(side or 0, "")
+    return _drawn(facts.game, msgpack.encode(facts), side, image, get_language())
 
 
 @register.filter
@@ -66,7 +67,7 @@ def color_name(color: str, game_id: str) -> str:
 def name_size(face: Face) -> int:
     longest_word = max(map(len, face.name.split()), default=0)
     width = len(face.name) + 2 * face.mana_cost.count("{")
-    return bisect_left(_NAME_STEPS, max(width, 2 * longest_word))
+    return bisect_left(_NAME_STEPS, max(width, 2.2 * longest_word))
 
 
 @register.filter
@@ -90,16 +91,36 @@ def marked_at(query: str, error: QueryError) -> SafeString:
     return format_html("{}<mark>{}</mark>{}", before, fault, after)
 
 
-def _image(card: CardFacts, printing: PrintingFacts | None, side: int) -> str:
-    """Of this printing or, if it has none, of the newest that has."""
-    if not (printing and printing.image_url):
-        pictured = Printing.objects.filter(
-            card__game=card.game, card__key=card.key, record__has_key="image_url"
-        )
-        if not (newest := pictured.order_by("-record__released", "key").first()):
-            return ""
-        printing = newest.facts
-    return {0: printing.image_url, 1: printing.back_image_url}.get(side, "")
+@lru_cache(maxsize=4096)
+def _drawn(game_id: str, record: bytes, side: int | None, image: str, language: str) -> SafeString:
+    """Remembered, because the builder draws a whole deck again after each edit."""
+    card = msgpack.decode(record, type=GAMES[game_id].facts)
+    faces = card.faces if side is None else sides_of(card)[side]
+    context = {
+        "card": card,
+        "faces": faces,
+        "image": image,
+        "frame": f"cards/frames/{game_id}.html",
+        "scene": crc32(card.key.encode()) % _SCENES,
+        "text_size": bisect_left(_TEXT_STEPS, _room_needed(faces)),
+    }
+    return render_to_string("cards/drawn.html", context)
+
+
+@lru_cache(maxsize=4096)
+def _newest_pictured(game_id: str, key: str, stamp: str) -> PrintingFacts:
+    """The card's newest printing that has an image, in the catalogue of that stamp; or a blank."""
+    printings = Printing.objects.filter(card__game=game_id, card__key=key)
+    pictured = printings.filter(record__has_key="image_url").order_by("-record__released", "key")
+    return newest.facts if (newest := pictured.first()) else PrintingFacts(key="")
+
+
+def _stamp(request: HttpRequest, game_id: str) -> str:
+    """The catalogue's stamp, asked for once in a request."""
+    stamps: dict[str, str] = vars(request).setdefault("catalogue_stamps", {})
+    if game_id not in stamps:
+        stamps[game_id] = edition(GAMES[game_id]).stamp
+    return stamps[game_id]
 
 
 def _room_needed(faces: tuple[Face, ...]) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 REGULAR = Path(__file__).parent / "fonts" / "DejaVuSansCondensed.ttf"
 BOLD = REGULAR.with_stem("DejaVuSansCondensed-Bold")

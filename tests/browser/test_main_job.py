@@ -58,12 +58,12 @@ def test_import_build_mend_and_simulate(page):
 
     page.get_by_role("button", name="Simulate").click()
     expect(page.locator("#job")).to_have_attribute("data-state", "done", timeout=SLOW)
-    expect(page.locator("#job")).to_contain_text("100,000 games of Red-green")
+    expect(page.locator("#job")).to_contain_text("Games played: 100,000 of 100,000")
     expect(page.locator("#coverage")).to_contain_text("of 40 cards")
     assert page.locator(".bars rect").count() > 10
 
     page.get_by_role("link", name="Typical").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile(r"won on turn \d"))
+    expect(page.get_by_role("heading", level=1)).to_have_text(re.compile(r"won on turn \d", re.I))
 
 
 def test_a_long_simulation_fills_in_and_can_be_cancelled(page):
@@ -74,9 +74,8 @@ def test_a_long_simulation_fills_in_and_can_be_cancelled(page):
     page.get_by_label("Games").fill("100000000")
     page.get_by_role("button", name="Simulate").click()
 
-    played = page.get_by_text("of 100,000,000 games").locator("b")
-    first = played.inner_text(timeout=SLOW)
-    expect(played).not_to_have_text(first)
+    played = page.get_by_text("Games played:")
+    expect(played).not_to_have_text(played.inner_text(timeout=SLOW))
     page.get_by_role("button", name="Cancel").click()
     expect(page.locator("#job")).to_have_attribute("data-state", "cancelled")
     expect(played).to_be_visible()

@@ -78,7 +78,7 @@ def test_a_card_that_is_not_modelled_is_given_effects(page, site, tmp_path):
     deck = site.post("/api/decks/", format="dm-casual", text="40 Jester")
     page.goto(f"/decks/{deck['id']}/effects/")
     expect(page.get_by_role("row", name="Jester")).to_contain_text("Text ignored")
-    page.get_by_role("link", name="Effects of Jester").click()
+    page.get_by_role("link", name="Effects of “Jester”").click()
     page.get_by_label("Play it as if it said").fill("")
     page.get_by_role("button", name="Add effect").click()
     page.get_by_role("button", name="Save effects").click()

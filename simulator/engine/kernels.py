@@ -11,6 +11,7 @@ from filelock import FileLock
 from numba.core import caching
 from numba.extending import register_jitable
 
+from simulator.engine.linking import LinkOnlyCompiler
 from simulator.engine.sources import cache_folder
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -24,7 +25,8 @@ _register: Any = register_jitable
 
 def kernel(function: F) -> F:
     """Compiled as a part of each `entry` that reaches it; called from Python, it is Python."""
-    return cast(F, _register(no_cfunc_wrapper=True, **_OPTIONS)(function))
+    register = _register(no_cfunc_wrapper=True, pipeline_class=LinkOnlyCompiler, **_OPTIONS)
+    return cast(F, register(function))
 
 
 def entry(function: F) -> F:

@@ -26,6 +26,7 @@ from decks.views.sheet import VIEWS, faults_of, sheet
 from decks.vocabulary import card_types
 from deckwright.errors import UserError
 
+_MOST_LISTED_UNASKED = 300  # the first page of more than this, by the alphabet, helps nobody
 _COST_FILTERS = (*((str(cost), f"cost={cost}") for cost in range(1, 7)), ("7+", "cost>=7"))
 
 
@@ -124,6 +125,8 @@ def _found(
         finds = picker.find(query, start)
     except QueryError as error:
         return {"query": query, "query_error": error}
+    if not query.strip() and finds.count > _MOST_LISTED_UNASKED:
+        return {"query": query, "finds": finds}
     return {
         "query": query,
         "finds": finds,

@@ -62,7 +62,7 @@ def report(browser: Browser, address: str) -> None:
 
 def phone(browser: Browser, address: str) -> None:
     size = {"width": 360, "height": 740}
-    page = open_deck(browser, address, "Wolves of the Fen", viewport=size, has_touch=True)
+    page = open_deck(browser, address, "Волки трясины", viewport=size, has_touch=True)
     page.get_by_role("button", name="Grid").tap()
     page.locator(".view-grid").wait_for()
     panes = page.locator(".panes button").all()

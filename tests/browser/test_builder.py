@@ -32,7 +32,7 @@ def expect_zones(page, *headings):
 
 def test_quick_add_counts_forgives_typos_and_never_waits_for_its_results(page, builder):
     builder("")
-    for typed in ("3 warden", "kettelhelm x2", "4x burwood cub", "zzzzzz"):
+    for typed in ("", "3 warden", "kettelhelm x2", "4x burwood cub", "zzzzzz"):
         page.keyboard.type(typed)
         page.keyboard.press("Enter")
     expect_deck(page, {"Burrwood Cub": 4, "Belfry Warden": 3, "Kettlehelm Raider": 2})

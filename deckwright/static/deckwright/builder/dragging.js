@@ -2,7 +2,7 @@
 
 import { builder, send } from "./sending.js";
 
-const dock = document.getElementById("dock");
+const dock = () => document.getElementById("dock");
 let dragged = null;
 let over = null;
 
@@ -17,7 +17,7 @@ function highlight(zone) {
 function finish() {
   highlight(null);
   dragged = null;
-  dock.hidden = true;
+  dock().hidden = true;
 }
 
 builder.addEventListener("dragstart", (event) => {
@@ -26,7 +26,7 @@ builder.addEventListener("dragstart", (event) => {
   dragged = { ...row.dataset, from: zoneOf(row)?.dataset.zone ?? "", adds: row.querySelector(".add")?.dataset.adds };
   event.dataTransfer.setData("text/plain", row.querySelector(".name, .add b").textContent);
   // Chromium gives up a drag if the page changes while it starts.
-  setTimeout(() => (dock.hidden = !dragged));
+  setTimeout(() => (dock().hidden = !dragged));
 });
 
 function onOver(event) {

@@ -21,10 +21,8 @@ builder.addEventListener("submit", (event) => {
   event.preventDefault();
   const { value } = form.elements.value;
   if (value === form.dataset.was) return; // Enter sends both a change and a submit.
-  const sent = send({ ...form.dataset, value }, { quietly: true });
+  send({ ...form.dataset, value }, { quietly: true });
   form.dataset.was = value;
-  // Another format has other zones, pages and filters.
-  if (form.dataset.action === "format") sent.then((refusal) => refusal === null && location.reload());
 });
 
 document.body.addEventListener("deck-changed", () => {

@@ -7,7 +7,7 @@ import { ask, deck, inTurn, parsed, send, sendNow } from "./sending.js";
 export const box = document.getElementById("query");
 const form = document.getElementById("finding");
 const results = document.getElementById("results");
-const addTo = document.getElementById("add-to");
+const addTo = () => document.getElementById("add-to");
 
 const PAUSE = 70; // milliseconds without a key before a search is sent
 
@@ -15,7 +15,7 @@ const rows = () => [...results.querySelectorAll(".found")];
 const picked = () => results.querySelector(".picked");
 const heldTo = () => document.getElementById("held-to").textContent;
 const address = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
-export const hasZone = (zone) => [...addTo.options].some((option) => option.value === zone);
+export const hasZone = (zone) => [...addTo().options].some((option) => option.value === zone);
 
 let shown = { address: address(), heldTo: heldTo() };
 let timer;
@@ -29,7 +29,7 @@ export async function search() {
   results.innerHTML = html;
   results.scrollTop = 0;
   showCopies();
-  pick(rows().find((row) => row.dataset.card === kept) ?? rows()[0]);
+  pick(rows().find((row) => row.dataset.card === kept) ?? (box.value.trim() ? rows()[0] : null));
 }
 
 function pick(row) {
@@ -46,6 +46,7 @@ function showCopies() {
 function addTyped(sign, zone) {
   const asked = address();
   const ready = asked === shown.address && shown.heldTo === heldTo() && picked();
+  if (!ready && !box.value.trim()) return;
   inTurn(async () => {
     const row = ready || parsed((await ask(asked)) ?? "").querySelector(".found");
     if (!row) return toast(form.dataset.nothing.replace("{text}", new URL(asked).searchParams.get("q")), "error");
@@ -62,7 +63,7 @@ function onKey(event) {
     showPreview(picked()?.querySelector(".add"));
   } else if (event.key === "Enter" && !event.isComposing && !event.target.matches("button")) {
     const aside = hasZone("side") ? "side" : "maybe";
-    addTyped(event.shiftKey ? -1 : 1, event.altKey ? aside : addTo.value);
+    addTyped(event.shiftKey ? -1 : 1, event.altKey ? aside : addTo().value);
     if (event.target === box) box.select();
   } else {
     return;
@@ -84,7 +85,7 @@ results.addEventListener("click", async ({ target }) => {
   if (button?.dataset.adds) {
     const { card } = button.closest(".found").dataset;
     pick(button.closest(".found"));
-    send({ action: "add", card, copies: button.dataset.adds, zone: addTo.value });
+    send({ action: "add", card, copies: button.dataset.adds, zone: addTo().value });
   } else if (button?.dataset.start) {
     button.disabled = true;
     const html = await ask(`${shown.address}&start=${button.dataset.start}`);
@@ -102,4 +103,3 @@ results.addEventListener("click", async ({ target }) => {
 document.body.addEventListener("deck-changed", () => (shown.heldTo === heldTo() ? showCopies() : search()));
 
 showCopies();
-pick(rows()[0]);

@@ -88,7 +88,9 @@ function redraw(html) {
   const counts = new Map(lines().map((line) => [line.dataset.slot, copiesOn(line)]));
   const typing = focused.id === "deck-name" && focused.value !== focused.form.dataset.was;
   for (const part of [...parts.children]) {
-    if (part.id && !(typing && part.id === "title")) document.getElementById(part.id).replaceWith(part);
+    const old = document.getElementById(part.id);
+    const stillGood = part.dataset.drawnFor && part.dataset.drawnFor === old.dataset.drawnFor;
+    if (!stillGood && !(typing && part.id === "title")) old?.replaceWith(part);
   }
   if (!focused.isConnected) {
     // The line in focus may have left the deck: the one that takes its place gets the focus.

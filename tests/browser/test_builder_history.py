@@ -30,7 +30,7 @@ def test_a_version_is_named_compared_copied_and_restored(page, deck, accessible)
     first.get_by_role("link", name="Compare with now").click()
     expect(page.locator("#difference h2")).to_have_text("Cards in: 2. Cards out: 4.")
     page.get_by_label("After").select_option(label="Forge Rush")
-    page.get_by_role("button", name="Compare").click()
+    page.get_by_role("button", name="Compare", exact=True).click()
     expect(page.locator("#difference h2")).to_have_text("Cards in: 36. Cards out: 0.")
     accessible(page)
 

@@ -98,5 +98,5 @@ def _record_claims(deck: Deck) -> None:
 
 def _built(collection: Collection) -> QuerySet[BuiltDeck]:
     return BuiltDeck.objects.filter(
-        deck__owner=collection.owner_id, deck__game=collection.game_id
+        deck__owner=collection.owner_id, deck__game=collection.game_id, deck__binned=None
     ).order_by("id")

@@ -53,7 +53,6 @@ class TableReader:
         ]
         headings = dict(zip(self._fields, self._header, strict=True))
         self._currency = currency_in(headings.get("price", ""))
-        self._heading_of_name = headings.get("name", "").casefold()
 
     def read(self) -> None:
         for title in self._table.above:
@@ -114,16 +113,20 @@ class TableReader:
         first = line.cells[0].strip()
         if first.isdecimal():
             return False
-        if not line.text.strip("-:|=, \t") or (
-            first.casefold() == self._header[0].casefold()
-            and self._heading_of_name in (cell.strip().casefold() for cell in line.cells)
-        ):
+        pairs = zip(line.cells[:2], self._header, strict=False)
+        is_header = all(cell.strip().casefold() == heading.casefold() for cell, heading in pairs)
+        if is_header or not line.text.strip("-:|=, \t"):
             return True
         is_comment = first.startswith(("#", "//")) and not any(map(str.strip, line.cells[1:]))
-        if is_comment or any(TOTAL.fullmatch(cell.strip()) for cell in line.cells[:2]):
+        is_total = any(TOTAL.fullmatch(cell.strip()) for cell in line.cells[:2])
+        if is_comment or (is_total and not self._names_a_set(line)):
             self._found.remark(line.number, _("A comment or a total was skipped."))
             return True
         return False
+
+    def _names_a_set(self, line: Line) -> bool:
+        cells = zip(self._fields, line.cells, strict=False)
+        return any(cell.strip() for field, cell in cells if field.startswith("set"))
 
     def _row(self, line: Line, text: str) -> Row:
         if any(map(str.strip, line.cells[len(self._header) :])):

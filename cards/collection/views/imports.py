@@ -70,7 +70,7 @@ class ColumnsForm(forms.Form):
         self.columns = []
         for place, heading in enumerate(columns.headers):
             name = f"column{place}"
-            self.fields[name] = choice(heading, {"": later("Keep, but do not use")} | FIELDS)
+            self.fields[name] = choice(heading, {"": later("Only keep it")} | FIELDS)
             self.initial[name] = (mapping.columns or columns.guess.columns)[place]
             self.columns.append((self[name], [row[place] for row in columns.samples if row[place]]))
 

@@ -1,0 +1,147 @@
+"""Matching rows to cards, and an import's preview, repeat, failure and undo."""
+
+import pytest
+
+from cards.collection import editing, importing, storing
+from cards.collection.exporting import export
+from cards.collection.models import Holding, Import
+from cards.games import GAMES
+from cards.games.mtg import MAGIC
+from deckwright.errors import ConflictError, UserError
+from tests.cards.collection.shelf import FEN, RECORDS, catalogue, holdings, listed, own, upload
+from tests.cards.samples import scryfall_card
+
+pytestmark = pytest.mark.usefixtures("magic")
+
+HEADER = "Count,Name,Set,Number,Scryfall ID\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "held", "remark"),
+    [
+        ("1,,,,drake-fen", "1 Kiln Drake FEN 7", ""),
+        ("1,,kln,002,", "1 Spark KLN 2", ""),
+        ("1,KILN DRAKE,The Fens,,", "1 Kiln Drake FEN 7", ""),
+        ("1,Kiln Drake,,,", "1 Kiln Drake", ""),
+        ("1,Kiln Drake,NEW,9,", "1 Kiln Drake NEW 9", ""),
+        ("1,Spark,,,drake-fen", "1 Kiln Drake FEN 7", "but its name is “Spark”"),
+        ("1,,KLN,2,drake-fen", "1 Kiln Drake FEN 7", "set and number are those of Spark (KLN 2)"),
+        ("1,Spark,KLN,10,", "1 Fen Newt KLN 10", "but its name is “Spark”"),
+    ],
+)
+def test_id_then_set_and_number_then_name_and_a_disagreement_is_said(owner, row, held, remark):
+    report = own(owner, HEADER + row).report
+    assert listed(owner) == [held]
+    assert [remark in each["reason"] for each in report["disagreements"]] == [True] * bool(remark)
+
+
+def test_a_row_that_matches_no_card_is_kept_exported_and_resolved_later(owner, tmp_path):
+    report = own(owner, "Count,Name,Set,Notes\n2,Spark,,\n3,Bog Wisp,FEN,a gift\n").report
+    assert (report["copies"], report["matched"], report["unresolved"]) == (5, 2, 3)
+    reason = "No card is named “Bog Wisp”."
+    assert list(report["unmatched"]) == [
+        {"line": 3, "text": "3,Bog Wisp,FEN,a gift", "reason": reason, "copies": 3}
+    ]
+    assert "3 Bog Wisp (FEN)" in export(owner, MAGIC, "text").text
+    catalogue(tmp_path, scryfall_card("Bog Wisp", collector_number="8", **FEN))
+    (wisp,) = holdings(owner, "wisp")
+    assert (wisp.printing_label, wisp.remark, wisp.notes) == ("FEN 8", "", "a gift")
+    assert listed(owner, "is:unresolved") == []
+
+
+def test_new_prices_reach_the_holdings(owner, tmp_path):
+    own(owner, "1 Kiln Drake (KLN) 1")
+    catalogue(tmp_path, RECORDS[0] | {"prices": {"usd": "9.99"}})
+    assert holdings(owner)[0].usd == 999
+
+
+def test_a_preview_changes_nothing_and_says_what_its_import_then_does(owner):
+    own(owner, "2 Spark")
+    record = importing.hold(owner, MAGIC, upload("1 Spark\n3 Fen Newt\n4 Bog Wisp"))
+    preview = importing.report_of(record)
+    assert (preview.before, preview.after, preview.new_cards) == (2, 10, 1)
+    assert listed(owner) == ["2 Spark"]
+    assert importing.report_of(importing.confirm(record)) == preview
+    assert sum(each.count for each in holdings(owner)) == 10
+
+
+def test_a_preview_that_two_tabs_confirm_is_imported_once(owner):
+    record = importing.hold(owner, MAGIC, upload("1 Spark"))
+    other_tab = Import.objects.get(id=record.id)
+    importing.confirm(record)
+    with pytest.raises(ConflictError):
+        importing.confirm(other_tab)
+    assert listed(owner) == ["1 Spark"]
+
+
+def test_the_same_file_again_is_warned_of_until_the_first_is_undone(owner):
+    first = own(owner, "2 Spark")
+    (warning,) = importing.report_before(owner, MAGIC, upload("2 Spark")).warnings
+    assert "counts its cards twice" in warning
+    importing.undo(first)
+    assert importing.report_before(owner, MAGIC, upload("2 Spark")).warnings == ()
+
+
+def test_an_import_that_fails_midway_changes_nothing(owner, monkeypatch):
+    own(owner, "2 Spark")
+    insert = storing.insert
+
+    def fail_after(*arguments):
+        insert(*arguments)
+        raise OSError("the disk is full")
+
+    monkeypatch.setattr(storing, "insert", fail_after)
+    with pytest.raises(OSError, match="disk"):
+        own(owner, "1 Fen Newt", replace=True)
+    assert (listed(owner), Import.objects.count()) == (["2 Spark"], 1)
+
+
+def test_undo_takes_out_its_own_holdings_and_no_others(owner):
+    own(owner, "2 Spark")
+    second = own(owner, "3 Spark\n1 Bog Wisp")
+    assert importing.undo(second) == importing.Undone(removed=4, restored=0)
+    assert listed(owner) == ["2 Spark"]
+    with pytest.raises(ConflictError, match="nothing to undo"):
+        importing.undo(second)
+
+
+def test_undoing_a_replacement_brings_back_what_it_replaced_with_its_edits(owner):
+    first = own(owner, "2 Spark")
+    editing.change(owner, Holding.objects.all(), {"notes": "signed"})
+    second = own(owner, "1 Fen Newt", replace=True)
+    assert listed(owner) == ["1 Fen Newt"]
+    with pytest.raises(UserError, match="undo that first"):
+        importing.undo(first)
+    assert importing.undo(second) == importing.Undone(removed=1, restored=2)
+    assert listed(owner, "note:signed") == listed(owner) == ["2 Spark"]
+
+
+def test_wishes_are_counted_in_the_file_but_are_not_owned_or_replaced_by_other_files(owner):
+    report = own(owner, "Name,Count,Wish list\nSpark,2,\nFen Newt,3,yes\n").report
+    assert (report["copies"], report["wished"], report["after"]) == (5, 3, 2)
+    own(owner, "1 Kiln Drake", replace=True)
+    assert (listed(owner), listed(owner, list="wish")) == (["1 Kiln Drake"], ["3 Fen Newt"])
+
+
+def test_the_chosen_binder_takes_only_the_rows_that_name_none(owner):
+    own(owner, "Name,Count,Binder\nSpark,2,Red\nFen Newt,3,\n", binder="Shoebox")
+    assert [each.binder for each in holdings(owner)] == ["Shoebox", "Red"]
+
+
+def test_unknown_cards_are_refused_while_the_game_has_no_catalogue(owner):
+    with pytest.raises(UserError, match="not imported yet"):
+        own(owner, "4 Fear Fang", GAMES["dm"])
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_each_game_has_holdings_by_printing(owner, practice_cards, game):
+    own(owner, "Set,Number,Count\nPRAC,3,2\n", game)
+    (holding,) = holdings(owner, game=game)
+    assert (holding.card.game, holding.printing_label) == (game.id, "PRAC 3")
+
+
+def test_a_changed_condition_is_exported_in_place_of_the_word_that_came_in(owner):
+    own(owner, "Name,Quantity,ManaBox ID,Condition\nSpark,1,9,light_played\n")
+    assert "light_played" in export(owner, MAGIC, "manabox").text
+    editing.change(owner, Holding.objects.all(), {"condition": "nm"})
+    assert "near_mint" in export(owner, MAGIC, "manabox").text

@@ -29,7 +29,7 @@ DECKS, BUILT, REQUESTS = 30, 10, 5
 
 HEADER = (
     "Binder Name,Binder Type,Name,Set code,Set name,Collector number,Foil,Rarity,Quantity,"
-    "ManaBox ID,Scryfall ID,Purchase price,Condition,Language,Purchase price currency"
+    "ManaBox ID,Scryfall ID,Purchase price,Condition,Language,Purchase price currency,Notes"
 )
 SEARCHES = (
     *("dragon", "e", "t:creature c:g cost<=3", "o:draw", "f:modern", "set:m19 r:rare"),
@@ -78,6 +78,7 @@ def _row(dice: random.Random, name: str, printing: dict[str, Any]) -> list[objec
         *(dice.choice(["normal"] * 4 + ["foil"]), printing.get("rarity", ""), dice.randint(1, 4)),
         *(dice.randrange(100_000), printing.get("key", ""), dice.randrange(2000) / 100),
         *(dice.choice(["near_mint", "excellent", "good"]), dice.choice(["en", "de"]), "EUR"),
+        dice.choice([""] * 9 + ["a gift from Ann"]),
     ]
 
 

@@ -147,8 +147,11 @@ class Holding(models.Model):
             ),
             models.Index(
                 name="holding_remarked",
-                fields=["collection", "card", "count"],
+                fields=["collection", "card", "count", "folded_name"],
                 condition=Q(remark__gt=""),
+            ),
+            models.Index(
+                name="holding_noted", fields=["collection"], condition=Q(folded_notes__gt="")
             ),
         ]
         constraints = [

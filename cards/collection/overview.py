@@ -7,10 +7,11 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from django.db import connection
 from django.db.models import DecimalField, F, Q, Sum
 
 from cards.catalogue import last_imports
-from cards.collection.models import Collection
+from cards.collection.models import Collection, Holding
 from cards.games import GAMES
 from cards.games.game import Game
 from cards.names import fold
@@ -105,8 +106,16 @@ def overview(collection: Collection) -> Overview:
 
 
 def binder_names(collection: Collection) -> list[str]:
-    names = collection.holdings.filter(binder__gt="").values_list("binder", flat=True)
-    return sorted(names.distinct(), key=fold)
+    """Each name leads to the next within the index, where DISTINCT would read all of it."""
+    following = f"SELECT MIN(binder) FROM {Holding._meta.db_table} WHERE collection_id = %s"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE names (found) AS ({following} AND binder > '' UNION ALL"
+            f" SELECT ({following} AND binder > found) FROM names WHERE found IS NOT NULL)"
+            " SELECT found FROM names WHERE found IS NOT NULL",
+            [collection.id] * 2,
+        )
+        return sorted((name for (name,) in cursor.fetchall()), key=fold)
 
 
 def _binders(collection: Collection) -> list[Binder]:

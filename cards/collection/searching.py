@@ -4,12 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
+from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db import connection
+from django.db.models import Aggregate, Count, F, Q, QuerySet, Sum, TextField
+from django.db.models.expressions import RawSQL
 
 from cards.collection.files import CONDITIONS, FINISHES
 from cards.collection.files.ladders import LADDERS
 from cards.collection.models import Collection, Holding
+from cards.collection.overview import binder_names
 from cards.collection.sets import sets_of
 from cards.games.game import Game
 from cards.models import Card
@@ -99,9 +103,7 @@ class _Search:
         self.keywords: dict[str, Callable[[Term], Q]] = {
             **dict.fromkeys(["set", "s", "e", "edition"], self._set),
             **dict.fromkeys(["r", "rarity"], lambda t: Q(rarity__startswith=require_match(t))),
-            **dict.fromkeys(
-                ["note", "notes"], lambda t: Q(folded_notes__contains=require_match(t))
-            ),
+            **dict.fromkeys(["note", "notes"], self._note),
             **dict.fromkeys(["lang", "language"], _language),
             **dict.fromkeys(["cond", "condition"], _condition),
             "binder": self._binder,
@@ -111,11 +113,12 @@ class _Search:
 
     def filter(self, query: Query) -> Q:
         if self._is_about_cards(query):
-            cards = Card.objects.filter(
-                _folded(query, self._card_filter), game=self.collection.game_id
-            )
-            resolved = Q(card__in=cards.values("id"), card__isnull=False)
-            return resolved | Q(card=None) & _folded(query, _as_written)
+            # With no game named, the cards are read in their stored order, which is twice as quick.
+            cards = Card.objects.filter(_folded(query, self._card_filter))
+            resolved = Q(card__in=_read_once(cards), card__isnull=False)
+            unresolved = self.collection.holdings.filter(card=None, remark__gt="")  # by their index
+            written = unresolved.filter(_folded(query, _as_written)).values("id")
+            return resolved | Q(card=None, id__in=written)
         match query:
             case Not(part):
                 return ~self.filter(part)
@@ -148,12 +151,24 @@ class _Search:
         value = require_match(term)
         return Q(set_key__in={value, *sets_of(self.collection.game).keys_for(value)})
 
+    def _note(self, term: Term) -> Q:
+        noted = self.collection.holdings.filter(folded_notes__gt="")  # which have an index
+        return Q(id__in=noted.filter(folded_notes__contains=require_match(term)).values("id"))
+
     def _binder(self, term: Term) -> Q:
         value = require_match(term)
-        names = self.collection.holdings.values_list("binder", flat=True).distinct()
+        names = binder_names(self.collection)
         if not (found := [name for name in names if fold(name) == value]):
             raise term.error(_("You have no binder “{name}”").format(name=term.value))
         return Q(binder__in=found)
+
+
+def _read_once(cards: QuerySet[Card]) -> QuerySet[Card, Any] | RawSQL:
+    """Their ids. SQLite would read every card to count the holdings, and again to list them."""
+    if connection.vendor != "sqlite":
+        return cards.values("id")
+    ids = Aggregate("id", function="json_group_array", output_field=TextField())
+    return RawSQL("SELECT value FROM json_each(%s)", [cards.aggregate(ids=ids)["ids"]])
 
 
 def _folded(query: Query, leaf: Callable[[Term], Q]) -> Q:

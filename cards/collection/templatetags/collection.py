@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import intcomma
-from django.template.defaultfilters import floatformat
+from django.utils.formats import number_format
 
 from cards.collection.files import CONDITIONS, FINISHES, LANGUAGES
 from cards.collection.models import Holding
@@ -25,7 +25,7 @@ def copies(count: int) -> str:
 def money(amount: Decimal | None, currency: str) -> str:
     if amount is None:
         return ""
-    figure = floatformat(amount, "2g")
+    figure = number_format(round(amount, 2), decimal_pos=2, force_grouping=True)
     return f"{_SIGNS[currency]}{figure}" if currency in _SIGNS else f"{figure} {currency}".strip()
 
 

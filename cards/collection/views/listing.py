@@ -26,7 +26,7 @@ from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.words import ngettext
 
-_PER_PAGE = 40
+_PER_PAGE = 30
 
 
 @require_safe

@@ -1,7 +1,9 @@
 """What the builder's one box makes of what is typed."""
 
 import pytest
+from django.db import connection
 
+from cards.search.finding import find_cards
 from cards.search.syntax import QueryError
 from decks.formats import FORMATS
 from decks.lists import DeckList, Entry, Zone
@@ -106,3 +108,10 @@ def test_pages_list_every_card_once(owner, add_cards):
 
 def test_the_type_filter_offers_the_catalogues_types(picker):
     assert card_types(picker.scope.game) == ["Creature", "Spell"]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="the index is SQLite's alone")
+@pytest.mark.parametrize("query", ["spark", "t:spell c:fire o:draw", "is:multicolor pow>1"])
+def test_a_search_reads_only_its_index(picker, query):
+    plan = find_cards(query, picker.scope).filter(picker.allowed).values("id").explain()
+    assert "COVERING INDEX card_search" in plan

@@ -4,11 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from cards.facts import CardFacts, Face
+from cards.kinds import kind_label
 
 _SYMBOL = re.compile(r"\{([^{}\s]{1,12})\}")
 # In any other layout, such as a split card or a twinpact, all faces share the front.
 _TURNED_OVER = {"two-sided", "transform", "modal_dfc", "double_faced_token", "art_series"}
+# Their types are our own words, where other games have the words printed on the card.
+_OWN_TYPES = {"berserk", "heroes"}
 
 _MANA = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _CIVILIZATIONS = {"L": "light", "W": "water", "D": "darkness", "F": "fire", "N": "nature"}
@@ -65,6 +70,12 @@ def colors_of(card: CardFacts, face: Face) -> tuple[str, ...]:
     return face.colors or (() if card.on_curve else getattr(card, "identity", ()))
 
 
+def type_line_of(card: CardFacts, face: Face) -> str:
+    if card.game in _OWN_TYPES:
+        face = replace(face, types=tuple(map(kind_label, face.types)))
+    return face.type_line
+
+
 def lines_of(card: CardFacts, face: Face) -> list[str]:
     """A face's rules text, after the card's row of icons where its source lists them."""
     icons: dict[str, int] = getattr(card, "icons", None) or {}
@@ -76,7 +87,7 @@ def with_symbols(text: str, game_id: str) -> Iterator[str | Symbol]:
     """The text in order, as plain runs and symbols."""
     for place, piece in enumerate(_SYMBOL.split(text)):
         if place % 2:
-            yield _READERS[game_id](piece)
+            yield _READERS[game_id](piece) if game_id in _READERS else Symbol(piece, piece)
         elif piece:
             yield piece
 

@@ -13,17 +13,16 @@ from django.utils.translation import get_language
 from msgspec import msgpack
 
 from cards.catalogue import edition
-from cards.drawing import Symbol, colors_of, lines_of, sides_of, with_symbols
+from cards.drawing import Symbol, colors_of, lines_of, sides_of, type_line_of, with_symbols
 from cards.facts import CardFacts, Face, PrintingFacts
 from cards.games import GAMES
-from cards.kinds import kind_label
 from cards.models import Card, Printing
 from cards.search.syntax import QueryError
 
 register = template.Library()
-register.filter(kind_label)
 register.filter(colors_of)
 register.filter(lines_of)
+register.filter(type_line_of)
 
 _SCENES = 6  # the backdrops in cards.css; a card always has the same one
 # Past each of these many characters, a frame sets its text one size smaller.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from cards.drawing import colors_of, lines_of, sides_of, with_symbols
+from cards.drawing import colors_of, lines_of, sides_of, type_line_of, with_symbols
 from cards.facts import CardFacts, Face
 from cards.games import GAMES
 from decks.lists import Entry
@@ -109,7 +109,7 @@ def _face(pages: Pages, box: Box, proxy: Proxy, face: Face) -> None:
     if card is None:
         pages.fit(types, [[_("Not in the catalogue")]], 2.9)
         return
-    pages.fit(types, [[face.type_line]], 2.9, bold=True)
+    pages.fit(types, [[type_line_of(card, face)]], 2.9, bold=True)
     text = Box(
         types.x, types.bottom + 1.2 * scale, types.width, foot.y - types.bottom - 1.2 * scale
     )

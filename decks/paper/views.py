@@ -57,7 +57,8 @@ def proxies(request: HttpRequest, deck_id: int) -> HttpResponse:
     def pdf(paper: str, **asked: Any) -> bytes:
         return printing.proxies_for(deck, printing.Selection(**asked), paper)
 
-    return _file(form, pdf, f"{deck.name} - {_('Proxies')}") or _page(request, deck, proxies=form)
+    name = _("{deck} - Proxies").format(deck=deck.name)
+    return _file(form, pdf, name) or _page(request, deck, proxies=form)
 
 
 @require_safe
@@ -67,7 +68,8 @@ def deck_sheet(request: HttpRequest, deck_id: int) -> HttpResponse:
     def pdf(paper: str, **asked: Any) -> bytes:
         return printing.deck_sheet_for(deck, Entrant(**asked), paper)
 
-    return _file(form, pdf, f"{deck.name} - {_('Deck sheet')}") or _page(request, deck, sheet=form)
+    name = _("{deck} - Deck sheet").format(deck=deck.name)
+    return _file(form, pdf, name) or _page(request, deck, sheet=form)
 
 
 def _file(form: PaperForm, pdf: Callable[..., bytes], name: str) -> HttpResponse | None:

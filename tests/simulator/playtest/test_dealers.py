@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.facts import Face
 from cards.games.dm import DmCard
 from cards.games.heroes import HeroesCard
 from cards.games.mtg import MagicCard
@@ -11,6 +12,7 @@ from decks.lists import Zone
 from deckwright.errors import UserError
 from simulator.playtest.mat import areas_shown
 from simulator.playtest.moves import open_to
+from simulator.playtest.table import Piece
 from tests.simulator.playtest.tables import dealt, do, made_up, named, sizes
 
 CUB = (40, "Burrwood Cub")
@@ -97,6 +99,27 @@ def test_a_card_forgets_its_counters_and_a_token_is_gone_when_it_leaves_play():
     for piece in dealer.table.pieces("battlefield"):
         do(dealer, "move", piece, "graveyard")
     assert (swift.tapped, swift.counters, dealer.table.areas["graveyard"]) == (False, 0, [swift])
+
+
+def test_a_deck_s_token_is_made_even_if_the_catalogue_has_only_its_name():
+    dealer = dealt("mtg-casual", SWIFT)
+    dealer.table.tokens = [Piece(id=0, name="Clue")]
+    do(dealer, "keep")
+    do(dealer, "token", by=0)
+    assert [(each.name, each.id) for each in dealer.table.areas["battlefield"]] == [("Clue", 61)]
+
+
+def test_a_modal_card_turned_over_in_hand_is_played_as_its_land():
+    faces = (Face(name="Gale", types=("Sorcery",)), Face(name="Cove", types=("Land",)))
+    dealer = dealt(
+        "mtg-casual", (60, MagicCard(key="gale", name="Gale", faces=faces, layout="modal_dfc"))
+    )
+    do(dealer, "keep")
+    spell, land, *_ = dealer.table.pieces("hand")
+    do(dealer, "transform", land)
+    for piece in (spell, land):
+        do(dealer, "play", piece)
+    assert (dealer.table.pieces("graveyard", "lands"), land.side) == ([spell, land], 1)
 
 
 def test_the_horde_casts_up_to_its_first_card_that_is_no_token():

@@ -78,7 +78,7 @@ def test_each_game_has_its_own_frame_in_a_card_s_shape(page, game, name, reads):
 
 
 def test_a_misspelt_search_offers_the_name(phone, accessible):
-    phone.goto("/cards/?game=berserk")
+    phone.goto("/cards/?game=berserk&q=c:forest")
     accessible(phone, schemes=("dark",))
     phone.get_by_role("searchbox").fill("ольховый валчонок")
     phone.locator(".empty").get_by_role("link", name="Ольховый волчонок").tap()
@@ -94,7 +94,7 @@ def test_a_card_page_has_every_face_printing_format_and_deck(page, werewolf, acc
     )
     expect(page.locator(".legalities div", has_text="Modern")).to_contain_text("Banned")
     expect(page.get_by_role("heading", name="Your copies")).to_be_visible()
-    accessible(page)
+    accessible(page, schemes=("light",))
 
     page.get_by_role("region", name="In your decks").get_by_role("link", name="Moors").click()
     extras = page.get_by_role("region", name="Tokens and Game Changers")

@@ -49,7 +49,7 @@ def test_a_link_is_made_opened_and_revoked(page, phone, deck, accessible):
     assert phone.request.get(address).status == 404
 
 
-@pytest.mark.parametrize("path", ["playtest", "paper", "share"])
-def test_the_builder_leads_here(page, deck, path):
+def test_the_builder_leads_here(page, deck):
     page.goto(f"/decks/{deck}/")
-    expect(page.locator(f'a[href="/decks/{deck}/{path}/"]').first).to_be_attached()
+    for path in ("playtest", "paper", "share"):
+        expect(page.locator(f'a[href="/decks/{deck}/{path}/"]').first).to_be_attached()

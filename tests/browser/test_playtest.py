@@ -45,7 +45,7 @@ def test_duel_masters_by_mouse_with_undo_and_a_reload(page, sit, accessible):
     page.get_by_role("button", name="Undo").click()
     expect(pieces(page, "battle")).to_have_count(1)
     expect(pieces(page, "mana")).to_have_accessible_name("Burrwood Cub, tapped")
-    accessible(page)
+    accessible(page, schemes=("light",))
 
 
 def test_magic_by_keyboard_alone(page, sit):

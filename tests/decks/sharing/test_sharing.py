@@ -3,12 +3,13 @@
 from io import BytesIO
 
 import pytest
+from django.contrib.auth.models import AnonymousUser
 from django.utils import timezone
 from PIL import Image
 
 from decks.models import Deck
 from decks.paper.lettering import paints
-from decks.sharing import picture
+from decks.sharing import picture, views
 from deckwright.accounts.models import User
 
 
@@ -38,6 +39,13 @@ def test_a_link_is_made_once_and_never_works_again_once_revoked(api, client, dec
     assert api.get(route).status_code == 404
     assert api.post(route).json()["token"] != token
     assert statuses(client, token) == {404}
+
+
+def test_a_link_opens_for_a_visitor_with_no_account(rf, token):
+    request = rf.get(f"/shared/{token}/")
+    request.user = AnonymousUser()
+    assert "Ольховый волчонок" in views.shared_deck(request, token=token).text
+    assert views.shared_deck.login_required is False
 
 
 def test_a_deck_in_the_bin_is_not_shared(api, client, deck, token):

@@ -8,6 +8,7 @@ workers = 2
 worker_class = "gthread"
 threads = 8
 preload_app = True
+timeout = 120  # a large collection is imported within its request
 graceful_timeout = 2
 limit_request_line = 8190  # the longest query, in Cyrillic and percent-encoded
 loglevel = "warning"

@@ -4,7 +4,8 @@ Run as `python -m benchmarks.builder [DATA_FOLDER]`. It imports the real catalog
 folder, or copies a data folder that has them. Requests go through Django's test client, so each
 figure is the CPU time of the whole server side: middleware, database, verdict, HTML, compression.
 Searches type a real deck's names a few letters at a time, with filters and typos among them.
-Edits add and remove its cards. Both are set beside a request for the smallest page.
+Edits add and remove its cards. Live figures count the edit too, with the kernels loaded. Each is
+set beside a request for the smallest page.
 """
 
 import os
@@ -71,44 +72,45 @@ def assets(client: Any, address: str) -> dict[str, int]:
 
 def report(what: str, figure: float, target: float, unit: str, floor: float = 0) -> bool:
     beside = f"{figure / floor:6.1f} × the smallest page" if floor else ""
-    print(f"{what:38}{figure:7.1f} {unit}  (target: under {target}){beside}")
+    print(f"{what:38}{figure:7.1f} {unit}  (target: under {target}){beside}", flush=True)
     return figure < target
 
 
-def measure(client: Any, deck: Any) -> list[bool]:
-    from cards.games import GAMES
-    from simulator.games import simulation_of
+def edits_of(client: Any, deck: Any) -> list[Callable[[], Any]]:
+    address = f"{deck.get_absolute_url()}edits/"
+    return [
+        partial(client.post, address, {"action": "add", "card": card, "copies": copies})
+        for card in deck.entries.exclude(card=None).values_list("card", flat=True)[1:CARDS_TRIED]
+        for copies in (-1, 1)
+    ]
 
-    page, rows = deck.get_absolute_url(), list(deck.entries.exclude(card=None)[1 : CARDS_TRIED + 1])
+
+def answers(client: Any, deck: Any, floor: float) -> Iterator[bool]:
+    page, names = deck.get_absolute_url(), [row.name for row in deck.entries.all()[:CARDS_TRIED]]
     searches = [
         partial(client.get, f"{page}search/", {"q": query, "held": "on"})
-        for query in queries([row.name for row in rows])
+        for query in queries(names)
     ]
-    edits = [
-        partial(client.post, f"{page}edits/", {"action": "add", "card": row.card_id, "copies": n})
-        for row in rows
-        for n in (-1, 1)
-    ]
-    for warming in (partial(client.get, page), *searches[-4:]):
-        warming()
-    floor = p95([partial(client.get, "/decks/bin/")] * 20)
-    met = [
-        report(f"{deck.format}: search, p95", p95(searches), MOST_MILLISECONDS, "ms", floor),
-        report(f"{deck.format}: edit, p95", p95(edits * 2), MOST_MILLISECONDS, "ms", floor),
-    ]
-    client.cookies["view"] = "grid"
-    client.get(page)
-    met += [
-        report(f"{deck.format}: edit in the grid, p95", p95(edits), MOST_MILLISECONDS, "ms", floor)
-    ]
-    del client.cookies["view"]
-    simulation_of(GAMES[deck.game]).warm_up()
-    live = partial(client.get, f"/api{page}live/")
+    searches[-1]()  # the first typo reads the catalogue's words
+    yield report(f"{deck.format}: search, p95", p95(searches), MOST_MILLISECONDS, "ms", floor)
+    for view in ("grid", "text"):
+        client.cookies["view"] = view
+        client.get(page)
+        what = f"{deck.format}: edit ({view}), p95"
+        yield report(what, p95(edits_of(client, deck) * 2), MOST_MILLISECONDS, "ms", floor)
+
+
+def live_figures(client: Any, deck: Any, floor: float) -> bool:
+    from simulator.games import SIMULATIONS
+
+    SIMULATIONS[deck.game].warm_up()
+    live = partial(client.get, f"/api{deck.get_absolute_url()}live/")
     while live().json()["state"] != "ready":
         time.sleep(0.1)
-    slowest = max(milliseconds(edit) + milliseconds(live) for edit in edits[:10:2])
+    removals = edits_of(client, deck)[:10:2]
+    slowest = max(milliseconds(edit) + milliseconds(live) for edit in removals)
     what = f"{deck.format}: live figures, worst"
-    return [*met, report(what, slowest, MOST_LIVE_MILLISECONDS, "ms", floor)]
+    return report(what, slowest, MOST_LIVE_MILLISECONDS, "ms", floor)
 
 
 def run(*, stocked: bool) -> bool:
@@ -125,12 +127,16 @@ def run(*, stocked: bool) -> bool:
 
     for game, files in ({} if stocked else CATALOGUES).items():
         import_files(GAMES[game], [(name, SHARED / "data" / name) for name in files])
-    client, met = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"}), []
-    for format_id, pattern in DECKS.items():
-        file = DeckFile.at(min((SHARED / "data").glob(pattern)))
-        met += measure(client, deck := import_deck(owner, FORMATS[format_id], file))
-    sent = sum(assets(client, deck.get_absolute_url()).values()) / 1000
-    return all([*met, report("script and style, as served", sent, MOST_KILOBYTES, "KB")])
+    client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
+    decks = [
+        import_deck(owner, FORMATS[format_id], DeckFile.at(min((SHARED / "data").glob(pattern))))
+        for format_id, pattern in DECKS.items()
+    ]
+    sent = sum(assets(client, decks[0].get_absolute_url()).values()) / 1000
+    floor = p95([partial(client.get, "/decks/bin/")] * 40)
+    met = [report("script and style, as served", sent, MOST_KILOBYTES, "KB")]
+    met += [each for deck in decks for each in answers(client, deck, floor)]
+    return all(met + [live_figures(client, deck, floor) for deck in decks])
 
 
 def main() -> None:

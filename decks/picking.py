@@ -19,9 +19,9 @@ from decks.searching import allowed_in, deck_scope
 from decks.vocabulary import respelt, words_of
 from deckwright.accounts.models import User
 
-PAGE = 30
+PAGE = 20
+MOST_COUNTED = 300  # more cards than this are neither counted nor ranked: both take too long
 
-_MOST_RANKED = 300  # a name that fits more cards than this is not yet a name
 # "3 bolt", "3x bolt" and "bolt x3", with a Latin or a Cyrillic x.
 _COUNTED = (
     re.compile(r"\s*(?P<copies>[1-9][0-9]?)[xх×]?\s+(?P<query>\S.*)", re.IGNORECASE),
@@ -34,11 +34,16 @@ _Row = tuple[int, str, str]  # a card's id, folded name and colours
 @dataclass(frozen=True)
 class Finds:
     cards: list[Card]  # one page of them, the likeliest first
-    count: int
+    count: int  # one more than `MOST_COUNTED` at most
+    next_start: int | None = None
     copies: int = 1  # how many the text asks for
     kept_out: int = 0  # cards that fit but that the deck may not have; counted if no other does
     stranger: Card | None = None  # the very card that was named, if the deck may not have it
     read_as: str = ""  # the query with its spelling mended, if only that found cards
+
+    @property
+    def countless(self) -> bool:
+        return self.count > MOST_COUNTED
 
 
 class Picker:
@@ -83,19 +88,15 @@ class Picker:
         anywhere = find_cards(query, self.scope, with_practice=self.deck.has_practice_cards)
         cards = anywhere.filter(self.allowed)
         name = " ".join(term.value for term in terms(parse(query)) if not term.keyword)
-        first = list(cards.values_list("id", "folded_name", "colors")[: _MOST_RANKED + 1])
-        if len(first) > _MOST_RANKED:
-            count, ids = cards.count(), [row[0] for row in first]
-        else:
-            count, ids = len(first), self._ranked(first, name)
-        if start + PAGE > len(ids) < count:
-            shown = list(cards[start : start + PAGE])
-        else:
-            rows = Card.objects.in_bulk(page := ids[start : start + PAGE])
-            shown = [rows[card_id] for card_id in page]
+        first = list(cards.values_list("id", "folded_name", "colors")[: MOST_COUNTED + 1])
+        ids = [row[0] for row in first] if len(first) > MOST_COUNTED else self._ranked(first, name)
+        if start + PAGE >= len(ids) > MOST_COUNTED:
+            ids = list(cards.values_list("id", flat=True)[: start + PAGE + 1])
+        rows, count = Card.objects.in_bulk(page := ids[start : start + PAGE]), len(first)
         return Finds(
-            shown,
+            [rows[card_id] for card_id in page],
             count,
+            next_start=start + PAGE if start + PAGE < len(ids) else None,
             kept_out=anywhere.count() if self.allowed and not count else 0,
             stranger=self._stranger(anywhere, name) if name and not start else None,
         )

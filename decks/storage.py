@@ -56,7 +56,8 @@ def store_entries(deck: Deck, entries: tuple[Entry, ...], stored: tuple[Entry, .
             kept.append(row_id)
         else:
             new.append((position, entry))
-    deck.entries.exclude(id__in=kept).delete()
+    stale = deck.entries.all()
+    (stale.filter(id__in={row_id for row_id, _ in rows} - set(kept)) if kept else stale).delete()
     _insert(deck, new)
 
 

@@ -17,7 +17,7 @@ from decks.judging import Judge
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
 from decks.overview import GROUPINGS
-from decks.picking import PAGE, Picker
+from decks.picking import MOST_COUNTED, Picker
 from decks.squads import has_squads
 from decks.storage import list_of
 from decks.views import gestures
@@ -26,7 +26,6 @@ from decks.views.sheet import VIEWS, faults_of, sheet
 from decks.vocabulary import card_types
 from deckwright.errors import UserError
 
-_MOST_LISTED_UNASKED = 300  # the first page of more than this, by the alphabet, helps nobody
 _COST_FILTERS = (*((str(cost), f"cost={cost}") for cost in range(1, 7)), ("7+", "cost>=7"))
 
 
@@ -125,14 +124,10 @@ def _found(
         finds = picker.find(query, start)
     except QueryError as error:
         return {"query": query, "query_error": error}
-    if not query.strip() and finds.count > _MOST_LISTED_UNASKED:
-        return {"query": query, "finds": finds}
-    return {
-        "query": query,
-        "finds": finds,
-        "found": [finds.stranger, *finds.cards] if finds.stranger else finds.cards,
-        "next_start": start + PAGE if start + PAGE < finds.count else None,
-    }
+    found = [finds.stranger, *finds.cards] if finds.stranger else finds.cards
+    if finds.countless and not query.strip():
+        found = []  # a whole catalogue's first page, by the alphabet, helps nobody
+    return {"query": query, "finds": finds, "found": found, "most_counted": MOST_COUNTED}
 
 
 def _worth_offering(entry: Entry, zone: Zone, deck_format: Format) -> bool:

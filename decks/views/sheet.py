@@ -29,6 +29,11 @@ class Line:
     faults: list[str]
     anchor: str  # an element id that survives a redraw, so that the focus does too
 
+    @property
+    def state(self) -> str:
+        entry = self.entry
+        return repr((self.anchor, self.card_id, entry.name, entry.count, entry.tags, self.faults))
+
 
 @dataclass(frozen=True)
 class ZoneSheet:
@@ -69,8 +74,8 @@ def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
         "version": history.latest(deck),
         "verdict": verdict,
         "view": view,
-        # All that a drawn card depends on but itself: the template keeps drawings under this.
-        "drawing": (deck.game, edition(game).stamp, get_language(), deck.owner.show_card_images),
+        # All that a line's HTML depends on besides its own state; the template caches it by both.
+        "drawing": (view, edition(game).stamp, get_language(), deck.owner.show_card_images),
         "grouping": grouping,
         "zones": zones,
         "size": size_of(contents),

@@ -7,7 +7,7 @@ from cards.search.finding import find_cards
 from cards.search.syntax import QueryError
 from decks.formats import FORMATS
 from decks.lists import DeckList, Entry, Zone
-from decks.picking import PAGE, Picker
+from decks.picking import Picker
 from decks.vocabulary import card_types
 
 SHEET = """
@@ -102,7 +102,10 @@ def test_a_commander_holds_the_search_to_its_identity(owner, add_cards):
 def test_pages_list_every_card_once(owner, add_cards):
     add_cards("dm", "name,type\n" + "\n".join(f"Imp {n:03},Creature" for n in range(340)))
     picker = Picker(DeckList(), FORMATS["dm-casual"], owner, held=True)
-    listed = [name for start in range(0, 340, PAGE) for name in names(picker.find("imp", start))]
+    listed, start = [], 0
+    while start is not None:
+        finds = picker.find("imp", start)
+        listed, start = listed + names(finds), finds.next_start
     assert listed == [f"Imp {n:03}" for n in range(340)]
 
 

@@ -17,6 +17,7 @@ def magic(site, tmp_path_factory):
 
 def tab(page, name):
     page.locator(".collection-tabs").get_by_role("link", name=name, exact=True).click()
+    page.wait_for_load_state()
 
 
 def test_from_upload_to_shopping_list(page, site, tmp_path, accessible):
@@ -32,6 +33,7 @@ def test_from_upload_to_shopping_list(page, site, tmp_path, accessible):
     accessible(page, schemes=("dark",))
     page.get_by_role("button", name="Import 9 copies").click()
     page.get_by_role("link", name="See my cards").click()
+    page.wait_for_load_state()
 
     page.get_by_label("Search your cards").fill("c:r")
     expect(page.locator("#found").get_by_role("status")).to_have_text("8 copies")
@@ -54,6 +56,7 @@ def test_from_upload_to_shopping_list(page, site, tmp_path, accessible):
     ranked.nth(1).get_by_role("link", name="Shopping list").click()
     expect(page.get_by_label("As text")).to_have_value("2 Kiln Drake\n2 Spark\n")
     expect(page.get_by_role("row", name="Total")).to_contain_text("$1.50")
+    page.wait_for_load_state()
     page.get_by_label("Prices in").select_option("eur")
     expect(page.get_by_role("row", name="Total")).to_contain_text("€3.00")
     page.get_by_role("button", name="Add to wish list").click()
@@ -108,3 +111,17 @@ def test_the_pages_fit_a_phone_and_a_count_steps_in_place(phone, site, accessibl
     phone.get_by_role("button", name="Save").click()
     expect(phone.locator(".holdings")).to_contain_text("from Ann")
     assert site.client.get(f"/api/holdings/{holding['id']}/").json()["count"] == 6
+
+
+def test_the_builder_marks_what_is_missing_and_the_cards_page_says_where_copies_are(page, site):
+    held = site.post("/api/holdings/", game="mtg", card="3 Fen Newt", binder="Green")
+    deck = site.post("/api/decks/", name="Newts", format="mtg-casual", text="4 Fen Newt")
+    page.goto(f"/decks/{deck['id']}/")
+    expect(page.locator("#deck")).to_contain_text("1 missing")
+    with page.expect_response("**/built/"):
+        page.get_by_label("Built: reserve its copies").check()
+    page.locator("#query").fill("newt owned>0")
+    expect(page.locator("#results")).to_contain_text("3 owned")
+
+    page.goto(f"/cards/{held['card']}/")
+    expect(page.locator("#copies").get_by_role("row", name="Newts")).to_contain_text("3")

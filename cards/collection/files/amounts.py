@@ -35,6 +35,7 @@ _PLAIN = re.compile(r"(?:\d{1,15}\.?\d{0,20}|\.\d{1,20})(?:[eE][+-]?\d{1,2})?")
 _DOUBTFUL = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,\s'’])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _COUNT_UNITS = {"", "x", "х", "×", "шт", "pcs"}
+_NARROW = str.maketrans("０１２３４５６７８９．，", "0123456789.,")  # as Japanese keyboards type
 _FINEST = Decimal("0.0001")
 
 
@@ -74,7 +75,7 @@ def decimal_mark_among(cells: Iterable[str]) -> str:
     """The mark of the numbers that can be read in one way only, if they agree."""
     marks = set()
     for cell in cells:
-        found = _WITH_UNITS.fullmatch(cell.strip())
+        found = _WITH_UNITS.fullmatch(cell.strip().translate(_NARROW))
         if found and not _DOUBTFUL.fullmatch(digits := found[2].strip()):
             marks.add(_evident_mark(digits))
     marks.discard("")
@@ -90,7 +91,7 @@ def _evident_mark(digits: str) -> str:
 
 def _number(text: str, mark: DecimalMark) -> tuple[Decimal, str]:
     """The number, and whatever stands before or after it."""
-    if found := _WITH_UNITS.fullmatch(text):
+    if found := _WITH_UNITS.fullmatch(text.translate(_NARROW)):
         digits = found[2].strip()
         point = mark() if _DOUBTFUL.fullmatch(digits) else _evident_mark(digits) or "."
         if not point:

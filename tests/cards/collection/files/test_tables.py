@@ -31,6 +31,7 @@ def essentials(reading):
     [
         CLEAN,
         SEMICOLONS,
+        CLEAN.replace("1.50", "１．５０"),
         CLEAN.replace(",", "\t"),
         CLEAN.replace(",", " | "),
         CLEAN.replace("\n", "\r\n"),

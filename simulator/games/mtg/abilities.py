@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from simulator.games.mtg.vocabulary import MANY, Count, Op, Place, When, Who
+from simulator.games.mtg.vocabulary import MANY, Count, Op, Place, Player, Side, When, Who
 
 PERMANENT_TYPES = frozenset(
     {"artifact", "battle", "creature", "enchantment", "land", "planeswalker"}
 )
+ANY_SIZE = (-MANY * MANY, MANY * MANY)
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,11 @@ class Kind:
     alternatives: tuple[frozenset[str], ...] = (frozenset(),)
     other: bool = False
     mana_value: tuple[int, int] = (0, MANY)
+    side: Side = Side.EITHER
+    # Only a permanent is asked these:
+    states: int = 0
+    power: tuple[int, int] = ANY_SIZE
+    toughness: tuple[int, int] = ANY_SIZE
 
     @classmethod
     def of(cls, *words: str) -> "Kind":
@@ -66,6 +72,7 @@ class Cost:
     charges: int = 0  # other counters to remove; a planeswalker's plus is negative
     discards: int = 0
     crew: int = 0
+    pitches: int = 0  # cards of the fodder's kind to exile from the hand
     sacrifice_self: bool = False
     sacrifices: int = 0
     fodder: Kind = ANYTHING
@@ -89,6 +96,11 @@ class Effect:
     place: Place = Place.HAND
     face: "CompiledFace | None" = None  # the token, or what a permanent becomes
     condition: Amount = ALWAYS
+    player: Player = Player.YOU
+    by: Who = Who.SELF  # the creature that bites or fights
+    or_player: bool = False  # burn that may be aimed at the opponent instead
+    divided: bool = False
+    optional: bool = False  # "may" or "up to": it needs no target
 
 
 @dataclass(frozen=True)
@@ -97,6 +109,7 @@ class Ability:
     effects: tuple[Effect, ...] = ()
     cost: Cost = FREE
     who: Who = Who.NOBODY  # whose event sets off a trigger
+    side: Side = Side.YOURS
     kind: Kind = ANYTHING
     condition: Amount = ALWAYS
     discount: Amount = ZERO
@@ -104,6 +117,7 @@ class Ability:
     once_a_turn: bool = False
     once_only: bool = False
     kicked: bool = False
+    as_sorcery: bool = False  # of an activated ability
     afterwards: Place = Place.GRAVEYARD  # where an instant or sorcery goes
 
 
@@ -133,6 +147,7 @@ class CompiledFace:
     charges: Amount = ZERO
     mana: tuple[ManaAbility, ...] = ()  # at most two, the cheaper first
     abilities: tuple[Ability, ...] = ()
+    for_duel: bool = False  # read for a game in which the opponent plays too
 
     def is_a(self, word: str) -> bool:
         if word.startswith("non"):
@@ -158,4 +173,4 @@ NOT_CREATURE_TYPES = frozenset(
 class CompiledCard:
     faces: tuple[CompiledFace, ...]  # those that can be played from the hand, the front first
     ignored: tuple[str, ...]  # text that can matter and is not played out
-    irrelevant: tuple[str, ...]  # text that was understood and cannot matter in a goldfish
+    irrelevant: tuple[str, ...]  # text that was understood and cannot matter in this kind of game

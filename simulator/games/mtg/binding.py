@@ -12,6 +12,7 @@ from simulator.engine.state import NO_CARD
 from simulator.games.mtg import glance, rulebook
 from simulator.games.mtg.abilities import (
     ALWAYS,
+    ANY_SIZE,
     FREE,
     ZERO,
     Ability,
@@ -23,9 +24,9 @@ from simulator.games.mtg.abilities import (
     Kind,
     ManaAbility,
 )
-from simulator.games.mtg.rulebook import CostRow, FaceRow, LandRow, Rulebook, SourceRow
+from simulator.games.mtg.rulebook import AbilityRow, CostRow, FaceRow, LandRow, Rulebook, SourceRow
 from simulator.games.mtg.state import CURVE_TURNS
-from simulator.games.mtg.vocabulary import IDENTITY, Op, When
+from simulator.games.mtg.vocabulary import IDENTITY, Op, Side, When, Who
 
 T = TypeVar("T", bound=Hashable)
 
@@ -45,9 +46,24 @@ def demands_of(cards: Sequence[CompiledCard]) -> tuple[list[Cost], list[int]]:
     return demands, [demands.index(cost) if cost and cost in asked else -1 for cost in costs]
 
 
-def bind(book: Rulebook, cards: Sequence[CompiledCard], identity: int) -> list[CompiledFace]:
-    """Card n becomes row n. Gives the face in each row, backs and tokens included."""
-    binder = _Binder(book, [_with_identity(card.faces[0], identity) for card in cards])
+def bind(
+    books: Sequence[Rulebook], decks: Sequence[tuple[Sequence[CompiledCard], int]]
+) -> list[list[CompiledFace]]:
+    """Each deck is its cards and its colour identity; card n becomes row n of its book.
+
+    Gives the face in each row of each book, backs and tokens included.
+    """
+    kinds: dict[Kind, int] = {}
+    binders = [_bound(book, *deck, kinds) for book, deck in zip(books, decks, strict=True)]
+    for binder in binders:
+        binder.write_kinds()
+    return [binder.faces for binder in binders]
+
+
+def _bound(
+    book: Rulebook, cards: Sequence[CompiledCard], identity: int, kinds: dict[Kind, int]
+) -> "_Binder":
+    binder = _Binder(book, [_with_identity(card.faces[0], identity) for card in cards], kinds)
     for row, card in enumerate(cards):
         binder.write_card(row, [_with_identity(face, identity) for face in card.faces])
     demands, places = demands_of(cards)
@@ -56,10 +72,9 @@ def bind(book: Rulebook, cards: Sequence[CompiledCard], identity: int) -> list[C
     for place, cost in enumerate(demands):
         book.demand[place].turn = curve_turn(cost)
         binder.write_cost(book.demand[place].cost, cost)
-    book.demands = len(demands)
+    book.demands, book.amounts_used = len(demands), len(binder.amounts)
     book.curve_turns = max([LAND_DROP_TURNS, *map(curve_turn, demands)])
-    binder.write_kinds()
-    return binder.faces
+    return binder
 
 
 def _with_identity(face: CompiledFace, identity: int) -> CompiledFace:
@@ -85,12 +100,14 @@ def _row_of(value: T, rows: dict[T, int], most: int) -> int:
 
 
 class _Binder:
-    def __init__(self, book: Rulebook, fronts: Sequence[CompiledFace]) -> None:
+    def __init__(
+        self, book: Rulebook, fronts: Sequence[CompiledFace], kinds: dict[Kind, int]
+    ) -> None:
         self.book = book
         self.fronts = fronts
         self.faces = list(fronts)
         self.tokens: dict[CompiledFace, int] = {}
-        self.kinds: dict[Kind, int] = {}
+        self.kinds = kinds
         self.amounts: dict[Amount, int] = {}
         self.names: dict[str, int] = {}
         self.abilities = self.effects = 0
@@ -98,18 +115,23 @@ class _Binder:
             self.amount(first)
 
     def kind(self, kind: Kind) -> int:
-        return _row_of(kind, self.kinds, rulebook.MOST_KINDS)
+        return _row_of(replace(kind, side=Side.EITHER), self.kinds, rulebook.MOST_KINDS)
 
     def amount(self, amount: Amount) -> int:
         if amount not in self.amounts:
             row = self.book.amounts[_row_of(amount, self.amounts, rulebook.MOST_AMOUNTS)]
             row.fixed, row.times, row.count = amount.base, amount.times, amount.count
             row.kind, row.low, row.high = self.kind(amount.kind), amount.low, amount.high
+            row.side = amount.kind.side
         return self.amounts[amount]
 
     def write_kinds(self) -> None:
         for kind, index in self.kinds.items():
-            self.book.others_only[index] = kind.other
+            asked = self.book.kinds[index]
+            asked.other, asked.states = kind.other, kind.states
+            asked.least_power, asked.most_power = kind.power
+            asked.least_toughness, asked.most_toughness = kind.toughness
+            asked.asks_more = bool(kind.states) or {kind.power, kind.toughness} != {ANY_SIZE}
         size = rulebook.KINDS_A_WORD
         for row, face in enumerate(self.faces):
             bits = sum(1 << index for kind, index in self.kinds.items() if kind.fits(face))
@@ -144,6 +166,8 @@ class _Binder:
         row.is_land, row.is_creature = face.is_a("land"), face.is_a("creature")
         row.is_permanent, row.is_planeswalker = face.is_a("permanent"), face.is_a("planeswalker")
         row.is_legendary, row.needs_host = face.is_a("legendary"), face.is_a("needs host")
+        row.is_token, row.traits = face.is_a("token"), glance.traits(face)
+        row.land_types = glance.land_types(face)
         row.mana_value, row.power, row.toughness = face.mana_value, face.power, face.toughness
         row.keywords, row.toxic = face.keywords, face.toxic
         row.untapped_if, row.life_to_untap = self.amount(face.untapped_if), face.life_to_untap
@@ -153,6 +177,7 @@ class _Binder:
             self._write_source(row.source[place], ability, glance.always_made(face))
         self._write_land(row.land, face)
         row.useful, row.grants = glance.is_useful(face), glance.keywords_granted(face)
+        row.attack_bonus = glance.attack_bonus(face)
         row.colors_wanted = glance.colors_wanted(face)
         self._write_abilities(index, row, face)
 
@@ -191,7 +216,8 @@ class _Binder:
         row.condition, row.discount = self.amount(ability.condition), self.amount(ability.discount)
         row.unless_paid, row.kicked = ability.unless_paid, ability.kicked
         row.once_a_turn, row.once_only = ability.once_a_turn, ability.once_only
-        row.has_cost = ability.cost != FREE
+        row.has_cost, row.side = ability.cost != FREE, ability.side
+        self._write_timing(row, ability, self.faces[face])
         animates = any(effect.op == Op.ANIMATE for effect in ability.effects)
         gone = ability.cost.sacrifice_self and any(
             m.cost.sacrifice_self for m in self.faces[face].mana
@@ -204,6 +230,16 @@ class _Binder:
         for offset, effect in enumerate(ability.effects):
             self._write_effect(row.first_effect + offset, effect, face)
 
+    def _write_timing(self, row: AbilityRow, ability: Ability, face: CompiledFace) -> None:
+        row.is_instant, row.reacts = glance.is_instant(ability, face), glance.reacts(ability, face)
+        row.answers = any(effect.op == Op.COUNTER for effect in ability.effects)
+        row.waits = any(map(glance.can_wait, ability.effects))
+        row.sweeps = any(each.op >= Op.BURN and each.who == Who.EACH for each in ability.effects)
+        self.book.has_instants |= row.is_instant
+        self.book.has_answers |= row.answers
+        if ability.side != Side.YOURS:
+            self.book.whens_across |= 1 << ability.when
+
     def write_cost(self, row: CostRow, cost: Cost) -> None:
         groups = Counter(cost.pips)
         row.generic, row.pips, row.pip_groups = cost.generic, len(cost.pips), len(groups)
@@ -212,6 +248,7 @@ class _Binder:
         row.xs, row.tap, row.sacrifice_self = cost.xs, cost.tap, cost.sacrifice_self
         row.life, row.energy, row.discards = cost.life, cost.energy, cost.discards
         row.counters, row.charges, row.crew = cost.counters, cost.charges, cost.crew
+        row.pitches = cost.pitches
         row.sacrifices, row.fodder = cost.sacrifices, self.kind(cost.fodder)
 
     def _write_effect(self, index: int, effect: Effect, face: int) -> None:
@@ -219,6 +256,8 @@ class _Binder:
         row.op, row.who, row.bits, row.place = effect.op, effect.who, effect.bits, effect.place
         row.amount, row.second = self.amount(effect.amount), self.amount(effect.second)
         row.kind, row.condition = self.kind(effect.kind), self.amount(effect.condition)
+        row.side, row.player, row.by = effect.kind.side, effect.player, effect.by
+        row.or_player, row.divided, row.optional = effect.or_player, effect.divided, effect.optional
         if effect.face and effect.op == Op.ANIMATE:
             row.face = self._animated(effect.face, face)
         elif effect.face:

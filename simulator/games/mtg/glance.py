@@ -5,8 +5,30 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from simulator.games.mtg.abilities import ALWAYS, LAND, NEVER, Amount, CompiledFace, Cost, Effect
-from simulator.games.mtg.vocabulary import GENERIC, SNOW, Count, Op, Place, When, Who
+from simulator.games.mtg.abilities import (
+    ALWAYS,
+    LAND,
+    NEVER,
+    Ability,
+    Amount,
+    CompiledFace,
+    Cost,
+    Effect,
+)
+from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE
+from simulator.games.mtg.vocabulary import (
+    BASIC_TYPES,
+    COLORS,
+    FLASH,
+    GENERIC,
+    SNOW,
+    Count,
+    Op,
+    Place,
+    Player,
+    When,
+    Who,
+)
 
 
 @dataclass(frozen=True)
@@ -65,7 +87,8 @@ def _as_source(face: CompiledFace) -> LandGlance:
 
 
 def _lands_asked(condition: Amount) -> int:
-    return condition.low if (condition.count, condition.kind) == (Count.BATTLEFIELD, LAND) else 0
+    of_lands = condition.kind.alternatives == LAND.alternatives
+    return condition.low if condition.count == Count.BATTLEFIELD and of_lands else 0
 
 
 def _lands_needed(face: CompiledFace) -> int:
@@ -83,6 +106,46 @@ def _lands_needed(face: CompiledFace) -> int:
 def is_useful(face: CompiledFace) -> bool:
     casts = [ability for ability in face.abilities if ability.when in (When.CAST, When.FLASHBACK)]
     return any(ability.effects or face.is_a("permanent") for ability in casts)
+
+
+def traits(face: CompiledFace) -> int:
+    bits = COLORS | {"artifact": ARTIFACT, "creature": CREATURE}
+    return sum(bit for word, bit in bits.items() if word in face.traits)
+
+
+def land_types(face: CompiledFace) -> int:
+    return sum(bit for name, bit in BASIC_TYPES.items() if f"subtype:{name}" in face.traits)
+
+
+def is_instant(ability: Ability, face: CompiledFace) -> bool:
+    if ability.when in (When.CAST, When.FLASHBACK):
+        return face.is_a("instant") or face.keywords & FLASH != 0
+    return ability.when < When.STATIC and not ability.as_sorcery
+
+
+def reacts(ability: Ability, face: CompiledFace) -> bool:
+    """Whether it is worth a thought during a combat."""
+    tricks = (Op.DAMAGE, Op.LOSE_LIFE, Op.FOG, Op.PUMP, Op.COUNTERS, Op.SHIELD)
+    if ability.when == When.CAST and face.is_a("permanent"):
+        return True
+    return any(effect.op in tricks or effect.op >= Op.BURN for effect in ability.effects)
+
+
+def attack_bonus(face: CompiledFace) -> int:
+    """The power that a creature is sure to gain by attacking."""
+    return sum(
+        effect.amount.base
+        for ability in face.abilities
+        for effect in ability.effects
+        if (effect.op, effect.who) == (Op.PUMP, Who.SELF)
+        if effect.condition.count == Count.ATTACKING
+        or (ability.when, ability.who, ability.condition) == (When.ATTACKS, Who.SELF, ALWAYS)
+    )
+
+
+def can_wait(effect: Effect) -> bool:
+    is_edict = effect.op == Op.REMOVE and effect.player != Player.YOU
+    return is_edict or effect.op >= Op.BURN or effect.op in (Op.PUMP, Op.SHIELD, Op.FOG, Op.COUNTER)
 
 
 def colors_wanted(face: CompiledFace) -> int:

@@ -6,7 +6,7 @@ from deckwright.words import _
 from simulator.engine.boards import Board, Piece, Place, Side
 from simulator.engine.state import NO_CARD, Pile
 from simulator.games.mtg.abilities import CompiledFace
-from simulator.games.mtg.state import Seat, Table
+from simulator.games.mtg.state import NOWHERE, Seat, Table
 from simulator.games.mtg.vocabulary import COLORS
 
 Faces = Sequence[Sequence[CompiledFace]]  # for each seat, the face in each row of its rulebook
@@ -20,6 +20,8 @@ def side_of(table: Table, seat: int, faces: Faces) -> Side:
     me, own = table.seats[seat], faces[seat]
     counters = ((_("Poison"), int(me.poison)), (_("Energy"), int(me.energy)))
     figures = ((_("Life"), int(me.life)), *(each for each in counters if each[1]))
+    if me.is_horde:
+        figures = ((_("Cards left"), int(me.deck.count)),)
     if me.passive:
         return Side(figures, ())
     rows: dict[str, list[Piece]] = {_("Creatures"): [], _("Other permanents"): [], _("Lands"): []}
@@ -48,8 +50,9 @@ def permanent_piece(table: Table, me: Seat, slot: int, faces: Faces) -> Piece:
     note = str(it.charges or "")
     if face.is_a("creature"):
         note = f"{it.power}/{it.toughness}"
-    host = me.board[it.host].face if it.host >= 0 else NO_CARD
-    attached = () if host == NO_CARD else (faces[seat][host].name,)
+        note += f" −{it.damage}" if it.damage else ""
+    host = NO_CARD if it.host == NOWHERE else table.seats[it.host_seat].board[it.host].face
+    attached = () if host == NO_CARD else (faces[it.host_seat][host].name,)
     return Piece(face.name, _tone(face), note, bool(it.tapped), seat, attached)
 
 

@@ -9,15 +9,28 @@ from simulator.engine.records import Array, Record
 from simulator.engine.state import MOST_CARDS
 from simulator.games.mtg.vocabulary import MOST_PIP_KINDS
 
-MOST_FACES = 640  # backs and tokens too
+MOST_FACES = 512  # backs and tokens too
 MOST_ABILITIES = 1024
 MOST_EFFECTS = 1024
 MOST_AMOUNTS = 256
-MOST_KINDS = 192
+MOST_KINDS = 320  # at the whole table: every seat numbers them alike
 KINDS_A_WORD = 32
 MOST_MADE = 5  # different mana that one ability makes
 
+ANY_CARD = 0  # the first row of the kinds
 NO_AMOUNT, ALWAYS = range(2)  # the first rows of the amounts
+
+
+class KindRow(Record):
+    """What a description asks of a permanent beyond its face."""
+
+    other: bool
+    asks_more: bool  # than `other`
+    states: int
+    least_power: int
+    most_power: int
+    least_toughness: int
+    most_toughness: int
 
 
 class AmountRow(Record):
@@ -25,8 +38,10 @@ class AmountRow(Record):
     times: int
     count: int
     kind: int
+    side: int
     low: int
     high: int
+    across: int  # what the other seats add to the count, as of the last `refresh`
 
 
 class CostRow(Record):
@@ -44,6 +59,7 @@ class CostRow(Record):
     charges: int
     discards: int
     crew: int
+    pitches: int
     sacrifices: int
     fodder: int
 
@@ -58,6 +74,12 @@ class EffectRow(Record):
     place: int
     face: int
     condition: int
+    side: int
+    player: int
+    by: int
+    or_player: bool
+    divided: bool
+    optional: bool
 
 
 class AbilityRow(Record):
@@ -67,6 +89,7 @@ class AbilityRow(Record):
     end_effect: int
     cost: CostRow
     who: int
+    side: int
     kind: int
     condition: int
     discount: int
@@ -78,6 +101,11 @@ class AbilityRow(Record):
     once_a_turn: bool
     once_only: bool
     kicked: bool
+    is_instant: bool
+    answers: bool  # it counters a spell
+    reacts: bool  # it can change a combat
+    waits: bool  # it is removal, a trick or a counterspell, which may do more later
+    sweeps: bool
 
 
 class SourceRow(Record):
@@ -120,7 +148,10 @@ class FaceRow(Record):
     is_permanent: bool
     is_planeswalker: bool
     is_legendary: bool
+    is_token: bool
     needs_host: bool
+    traits: int  # as combat and protection see them
+    land_types: int  # the basic ones, as their colours
     kinds: Annotated[Array[int], MOST_KINDS // KINDS_A_WORD]  # a bit for each kind that it fits
     mana_value: int
     power: int
@@ -139,7 +170,8 @@ class FaceRow(Record):
     # What a player sees at a glance:
     land: LandRow
     colors_wanted: int
-    useful: bool  # casting it does something against a goldfish
+    useful: bool  # casting it does something in this kind of game
+    attack_bonus: int
     grants: int  # keywords, to what it is attached to
     demand: int  # its row among the demands, or -1
 
@@ -153,12 +185,16 @@ class Demand(Record):
 
 class Rulebook(Record):
     whens: int  # of all its faces
+    whens_across: int  # those that other players set off too
+    has_instants: bool
+    has_answers: bool
     colors_wanted: int
     faces: Annotated[Array[FaceRow], MOST_FACES]
     abilities: Annotated[Array[AbilityRow], MOST_ABILITIES]
     effects: Annotated[Array[EffectRow], MOST_EFFECTS]
     amounts: Annotated[Array[AmountRow], MOST_AMOUNTS]
-    others_only: Annotated[Array[int], MOST_KINDS]
+    amounts_used: int
+    kinds: Annotated[Array[KindRow], MOST_KINDS]
     curve_turns: int
     demands: int  # in the order of their turns
     demand: Annotated[Array[Demand], MOST_CARDS]

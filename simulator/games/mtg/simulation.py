@@ -1,6 +1,5 @@
 """Magic behind the interface that all games share."""
 
-from functools import cache
 from typing import cast
 
 from cards.facts import CardFacts
@@ -8,23 +7,25 @@ from cards.games.mtg import MAGIC, MagicCard
 from decks.formats import Format
 from decks.formats.mtg import HORDE
 from decks.formats.setups import MagicSetup
-from decks.lists import Zone
-from deckwright.errors import UserError
-from simulator.engine.coverage import Unplayed
+from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
+from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
-from simulator.engine.simulation import KeepAdvice, Mix, Simulation
+from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.mtg import mana_base
 from simulator.games.mtg import report as reporting
-from simulator.games.mtg.layout import compiled, faces_of, lay_out, lines_of, setup_of
-from simulator.games.mtg.narration import sentence
+from simulator.games.mtg.horde import Horde
+from simulator.games.mtg.layout import lay_out
 from simulator.games.mtg.phrases import PHRASES
-from simulator.games.mtg.picture import board_of
-from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
+from simulator.games.mtg.state import HAND_SIZE, Table
+from simulator.games.mtg.variant import Variant
+
+DUEL = Variant()
+VARIANTS: dict[str, Variant] = {HORDE.id: Horde()}  # by the id of a built-in format
 
 
 class Magic(Simulation):
@@ -32,63 +33,52 @@ class Magic(Simulation):
     phrases = PHRASES
     keep_rule = KeepAdvice(reporting.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 5_000
+    chunk_duels = 1_000
     land_share = 0.4
 
+    def most_opponents(self, format_id: str) -> int:
+        return _variant(format_id).most_opponents
+
+    def opposing_format(self, format: Format) -> Format:
+        return _variant(format.base_id).opposing_format(format)
+
+    def settings(self, format_id: str) -> tuple[Setting, ...]:
+        return _variant(format_id).settings
+
     def check_deck(self, plan: Plan) -> None:
-        if plan.format == HORDE.id:
-            raise UserError("A Horde deck plays by rules of its own, which a goldfish does not.")
-        if (size := plan.size(Zone.MAIN)) < HAND_SIZE:
-            raise UserError(f"An opening hand takes {HAND_SIZE} cards, and the deck has {size}.")
-        leaders = plan.within(Zone.COMMANDER)
-        if leaders and not setup_of(plan).commander:
-            raise UserError(f"This format has no commander; move “{leaders[0].card.name}” out.")
-        if len(leaders) > MOST_COMMANDERS or any(line.count > 1 for line in leaders):
-            raise UserError(f"The simulator plays up to {MOST_COMMANDERS} commanders, one of each.")
-        lay_out(plan)  # refuses a deck that outgrows the rulebook
+        _variant(plan.format).check(plan)
 
     def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
-        if line.zone not in (Zone.MAIN, Zone.COMMANDER):
-            return Unplayed(
-                ignored=(f"The whole card: its zone, {line.zone.label}, is not played.",)
-            )
-        card = compiled(line)
-        return Unplayed(card.ignored, card.irrelevant)
+        return DUEL.unplayed(line, duel)
+
+    def coverage(self, plan: Plan, *, duel: bool = False) -> Coverage:
+        variant = _variant(plan.format)
+        return Coverage.of((line, variant.unplayed(line, duel)) for line in plan.cards)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
-        self.check(plan)
-        table = lay_out(plan)
-        _deal(table, first, count)
-        _play(table, first, count)
-        return Tally.of(table.counts)
+        played = super().play(plan, first, count)
+        return played if plan.against else played + _deal(lay_out(plan), first, count)
 
     def deal(self, plan: Plan, first: int, count: int) -> Tally:
-        """The opening hands, land drops and on-curve counts alone, without playing the games."""
+        """A goldfish's opening hands, land drops and on-curve counts, without its games."""
         self.check(plan)
-        table = lay_out(plan)
-        _deal(table, first, count)
-        return Tally.of(table.counts)
+        return _deal(lay_out(plan), first, count)
 
     def sit(self, plan: Plan) -> Sitting:
-        from simulator.games.mtg.game import play_games
+        return _variant(plan.format).sit(plan)
 
-        keys = [line.card.key for line in lines_of(plan)]
-        table, faces = lay_out(plan), cache(lambda: faces_of(plan))
-        return Sitting(
-            table,
-            play_games,
-            keys,
-            lambda event: sentence(event, faces()),
-            lambda: board_of(table, faces()),
-        )
-
-    def mixes(self, plan: Plan) -> list[Mix]:
-        return mana_base.mixes(plan)
-
-    def colors_of(self, card: CardFacts) -> tuple[str, ...]:
-        return mana_base.colors_of(cast(MagicCard, card))
+    def replay(self, plan: Plan, game: int, *, boards: bool = False) -> Replay:
+        return _variant(plan.format).retold(super().replay(plan, game, boards=boards))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
+        if plan.against:
+            return _variant(plan.format).details(plan, tally) | {"rules": plan.format}
         return reporting.details(plan, tally)
+
+    def sections(self, report: Json) -> list[Section]:
+        if "duel" in report:
+            return _variant(report["rules"]).sections(report)
+        return self.goldfish_sections(report)
 
     def goldfish_sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)
@@ -97,21 +87,24 @@ class Magic(Simulation):
         draws_first = on_the_draw or format.setup_as(MagicSetup).first_player_draws
         return HAND_SIZE + (turn if draws_first else max(0, turn - 1))
 
-    def most_opponents(self, format_id: str) -> int:
-        return 0
+    def mixes(self, plan: Plan) -> list[Mix]:
+        return mana_base.mixes(plan)
+
+    def colors_of(self, card: CardFacts) -> tuple[str, ...]:
+        return mana_base.colors_of(cast(MagicCard, card))
 
     def warm_up(self) -> None:
         _deal(new(Table), 0, 0)
-        _play(new(Table), 0, 0)
+        for variant in (DUEL, *VARIANTS.values()):
+            variant.warm_up()
 
 
-def _deal(table: Table, first: int, count: int) -> None:
+def _variant(format_id: str) -> Variant:
+    return VARIANTS.get(format_id, DUEL)
+
+
+def _deal(table: Table, first: int, count: int) -> Tally:
     from simulator.games.mtg.curve import deal_games  # Numba takes a second to import.
 
     deal_games(table, first, count)
-
-
-def _play(table: Table, first: int, count: int) -> None:
-    from simulator.games.mtg.game import play_games
-
-    play_games(table, first, count)
+    return Tally.of(table.counts)

@@ -3,51 +3,71 @@
 from typing import Annotated
 
 from simulator.engine.records import Array, Grid, Record
-from simulator.engine.state import MOST_CARDS, AnyTable, Counts, Deck, KeepRule, Pile
-from simulator.games.mtg.rulebook import Rulebook
+from simulator.engine.state import MOST_CARDS, AnyTable, Counts, Deck, KeepRule, Pile, Stream
+from simulator.games.mtg.combat.state import Combat
+from simulator.games.mtg.rulebook import CostRow, Rulebook
 from simulator.games.mtg.vocabulary import MOST_LOOKED_AT
 
 HAND_SIZE = 7
 LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
+MOST_SEATS = 5
 MOST_COMMANDERS = 4
 MOST_TOKENS = 100  # on one side at once
 MOST_MANA = 64  # that one player can have at once
 MOST_WAITING = 256  # triggers on the stack
+MOST_STACKED = MOST_WAITING + 32  # with spells
 MOST_DISCOUNTS = 16
 MOST_OPTIONS = 128  # that the policy weighs at once
 MOST_PLANNED_MANA = 24
 CURVE_TURNS = 16
+MOST_SLOTS = MOST_CARDS + MOST_TOKENS
+
+HORDE, SURVIVORS = range(2)  # the teams of Horde Magic
 
 NOWHERE = -1  # in place of a slot on the battlefield
 
-# The steps of a turn. The first is the other player's chance to see this player's upkeep.
-(
-    THEIR_UPKEEP, UPKEEP, DRAW, FIRST_MAIN, COMBAT, ATTACK, FIRST_STRIKE, DAMAGE, SECOND_MAIN, END,
-) = range(10)  # fmt: skip
+UPKEEP, DRAW, FIRST_MAIN, COMBAT, ATTACK, BLOCK, FIRST_STRIKE, DAMAGE, SECOND_MAIN, END = range(10)
 
 # Where a card is played from. Aside is the command zone, and exile for a card on an adventure.
 ON_BOARD, FROM_HAND, FROM_ASIDE, FROM_GRAVEYARD = range(4)
 
-# What a log tells of. An event's card is a face's row.
+# What a log tells of. An event's card is a face's row. After its amount come that face's seat
+# and, where it has one, the seat and face that it is done to.
 (
-    MULLIGANS, KEEPS, BOTTOMS, DRAWS, PLAYS_LAND, CASTS, ACTIVATES, CYCLES, FINDS, MAKES,
-    DISCARDS, LOSES, ATTACKS_WITH, DEALS, LEAVES_AT, LOSES_GAME,
-) = range(16)  # fmt: skip
+    MULLIGANS, KEEPS, BOTTOMS, DRAWS, REVEALS, PLAYS_LAND, CASTS, ACTIVATES, CYCLES, FINDS, MAKES,
+    DISCARDS, MILLS, GAINS, DRAINS, LOSES, AIMS_AT, COUNTERS, REGENERATED, ATTACKS_WITH,
+    ATTACKS_WALKER, BLOCKS_WITH, HITS, DEALS, WOUNDS, ENDS_TURN, LOSES_GAME,
+) = range(27)  # fmt: skip
 
 
 class Permanent(Record):
     face: int  # NO_CARD for an empty slot
     card: int  # NO_CARD for a token
+    serial: int  # no other permanent in this game has the same
     tapped: bool
-    sick: bool  # it came this turn
+    sick: bool  # it has not been here since its controller's turn began
+    frozen: bool  # it misses its next untap
     attacking: bool
-    counters: int
+    blocking: bool
+    blocked: bool
+    deathtouched: bool
+    fighter: int  # its place in the combat, among the fighters or the targets, or NOBODY
+    counters: int  # +1/+1, or -1/-1 if below 0
     charges: int
     host: int
+    host_seat: int
+    jailed: int  # a card that it keeps in exile, or NO_CARD
+    jailed_seat: int
     used: int  # a bit for each ability used this turn
     spent: int  # and for each ever used
+    gone_to: int  # the place that the last permanent in this slot left for
+    # For a game on a grid to set:
+    out_of_reach: int  # a bit for each seat that may not target it
+    ground_power: int
     # Until end of turn:
+    damage: int
+    shield: int
     extra_power: int
     extra_toughness: int
     extra_keywords: int
@@ -58,14 +78,17 @@ class Permanent(Record):
 
 
 class Play(Record):
-    """A spell or ability that waits to be paid for and resolved."""
+    """A spell or ability: on the stack, or as the policy weighs it."""
 
+    seat: int
     ability: int
     zone: int
     card: int  # unless it is on the board
     slot: int  # of its source
     that: int  # the slot of what set it off, or of its last target
+    that_seat: int
     x: int
+    at_player: bool  # its burn goes to the opponent, whatever else it could kill
 
 
 class Mana(Record):
@@ -97,7 +120,9 @@ class Option(Record):
     mana: int
     repeats: int
     worth: int  # for the game as a whole
-    punch: int  # damage this turn
+    punch: int  # damage added to this turn's attack
+    burn: int  # and dealt at once
+    legal: bool  # it has the targets that it needs
     order: int
 
 
@@ -108,7 +133,10 @@ class Thoughts(Record):
     lands_in_hand: int
     colors_wanted: int  # by the cards in hand
     colors_had: int
-    attack: int  # the damage that attacking now would deal
+    attack: int  # the damage that this turn's attack would deal if no more blocked
+    contested: bool  # the opponent has yet to block, and has a creature to do it with
+    holding: bool  # keeping mana for a counterspell is among the options
+    choice: Play
     count: int
     options: Annotated[Array[Option], MOST_OPTIONS]
     # For each amount of mana, the best that it can buy and the option to begin with.
@@ -118,7 +146,12 @@ class Thoughts(Record):
 
 class Seat(Record):
     number: int
-    passive: bool
+    team: int
+    foe: int  # the seat that it attacks, and that is "target opponent"
+    passive: bool  # a goldfish
+    at_random: bool
+    is_horde: bool
+    dice: Stream
     book: Rulebook
     keep: KeepRule
     own_keep_rule: bool
@@ -127,6 +160,12 @@ class Seat(Record):
     poison: int
     energy: int
     lost: bool
+    decked: bool  # it had to draw from an empty library
+    victims_power: int
+    countered: int  # spells, by this seat in this game
+    # For a game on a grid to set:
+    fallen: bool  # it plays on with its permanents alone
+    out_of_earshot: int  # a bit for each seat whose spells it may not counter
     commander_damage: Annotated[Array[int], MOST_COMMANDERS + 1]  # taken, from each commander
     commander_casts: Annotated[Array[int], MOST_COMMANDERS + 1]
 
@@ -138,16 +177,16 @@ class Seat(Record):
     commanders: Pile  # the command zone as each game begins
     slots: int  # no permanent lies beyond these
     tokens: int
-    board: Annotated[Array[Permanent], MOST_CARDS + MOST_TOKENS]
+    board: Annotated[Array[Permanent], MOST_SLOTS]
     pool: Pile  # of kinds of mana
     purse: Purse
-    waiting: int
-    stack: Annotated[Array[Play], MOST_WAITING]
-    resolving: Play
     looked_at: Annotated[Array[int], MOST_LOOKED_AT]
 
     # This turn:
+    is_active: bool
     step: int
+    attacked: bool
+    to_cast: int  # of a Horde's hand
     lands_played: int
     spells_cast: int
     life_taken: int
@@ -183,11 +222,36 @@ class Sighting(Record):
     counted_in: Annotated[Array[int], MOST_CARDS]  # for each card, the last game that drew it
 
 
+class HordeRules(Record):
+    on: bool
+    cards: int  # that the Horde plays with
+    head_start: int  # the survivors' turns before its first
+    waves: int  # in each turn; a wave ends with a card that is not a token
+    shared_life: int  # the survivors', as of the last `refresh`
+
+
 class Table(AnyTable):
-    first_seat: int
+    players: int
+    duel: bool
+    first_seat: int  # in a goldfish
     starting_life: int
     free_mulligans: int
     first_player_draws: bool
-    seats: Annotated[Array[Seat], 2]
+    horde: HordeRules
+    damage_stays: bool  # it is not removed as a turn ends
+    plays_on: bool  # life, poison and an empty library do not make a player lose
+    whens_across: int  # a bit for each event that some card watches other players for
+    has_statics: bool  # some card has a static ability
+    no_cost: CostRow
+
+    seats: Annotated[Array[Seat], MOST_SEATS]
+    active: int  # the first seat of the team whose turn it is
+    serials: int
+    waiting: int
+    stack: Annotated[Array[Play], MOST_STACKED]
+    resolving: Play
+    fog: bool
+    combat: Combat
+
     sighting: Sighting
     counts: MagicCounts

@@ -1,24 +1,18 @@
-"""The clauses that deal damage, change life, and move cards between zones."""
+"""The clauses that change life, and move cards between zones."""
 
 import re
 from dataclasses import replace
 
 from simulator.games.mtg.abilities import ANYTHING, LAND, ONE, Amount, Effect, Kind
 from simulator.games.mtg.compiler.costs import symbols_of
-from simulator.games.mtg.compiler.effects import AMOUNT, Scope, clauses
+from simulator.games.mtg.compiler.effects import AMOUNT, PLAYER, Scope, clauses
 from simulator.games.mtg.compiler.kinds import read_kind
 from simulator.games.mtg.compiler.wording import NUMBER, UnreadError, match, number
-from simulator.games.mtg.vocabulary import MANY, MOST_LOOKED_AT, Op, Place, Who
+from simulator.games.mtg.vocabulary import MANY, MOST_LOOKED_AT, Op, Place, Player, Who
 
 Found = re.Match[str]
 
 _MUCH = rf"({AMOUNT}|that much|that many)"
-_OPPONENT = (
-    r"(?:any target|(?:target|each) (?:opponent|(?<=target )player)(?: or planeswalker)?"
-    r"|defending player|that player|target creature or player)"
-    r"(?: and each creature(?: and planeswalker)? (?:they control|that player[\w' ]* controls))?"
-)
-_YOU = r"(?:you |target player |each player |that player )?"
 _PLACES = {
     "into your hand": Place.HAND,
     "to your hand": Place.HAND,
@@ -36,49 +30,25 @@ _REST = (
 )
 
 
-def _opponent(text: str, scope: Scope) -> None:
-    if text.lower().startswith("that player") and not scope.that_player:
-        raise UnreadError
-
-
 def _moved(op: Op, many: Amount, kind: Kind, where: str) -> Effect:
     return Effect(op, many, kind=kind, place=_PLACES[where.lower()])
 
 
-@clauses.reads(rf"(?:have )?(?:~|it|he|she) deals? {_MUCH} damage to ({_OPPONENT})")
-def damage(found: Found, scope: Scope) -> list[Effect]:
-    _opponent(found[2], scope)
-    return [Effect(Op.DAMAGE, scope.amount(found[1]), who=Who.SELF)]
+def _subject(words: str | None, ending: str, scope: Scope, target: Player) -> Player:
+    """ "Draw" is said to you, and "draws" of whoever was last spoken of."""
+    return scope.player(words, target) if words or ending else Player.YOU
 
 
-@clauses.reads(rf"(?:~|it) deals {_MUCH} damage divided [\w, ]+ among [\w, ]+ targets")
-def divided_damage(found: Found, scope: Scope) -> list[Effect]:
-    return [Effect(Op.DAMAGE, scope.amount(found[1]), who=Who.SELF)]
+@clauses.reads(rf"({PLAYER} )?(gain|lose)(s?) {_MUCH} life")
+def life(found: Found, scope: Scope) -> list[Effect]:
+    gains = found[2].lower() == "gain"
+    player = _subject(found[1], found[3], scope, Player.YOU if gains else Player.OPPONENT)
+    return [Effect(Op.GAIN_LIFE if gains else Op.LOSE_LIFE, scope.amount(found[4]), player=player)]
 
 
-@clauses.reads(rf"(?:(?:~|it) deals )?{_MUCH} damage to (you|each player)")
-@clauses.reads(rf"(?:you )?lose {_MUCH} (life)")
-def own_loss(found: Found, scope: Scope) -> list[Effect]:
-    ops = (Op.LOSE_LIFE, Op.DAMAGE) if found[2] == "each player" else (Op.LOSE_LIFE,)
-    return [Effect(op, scope.amount(found[1])) for op in ops]
-
-
-@clauses.reads(rf"({_OPPONENT}|each player) loses {_MUCH} life")
-def drain(found: Found, scope: Scope) -> list[Effect]:
-    _opponent(found[1], scope)
-    ops = (Op.LOSE_LIFE, Op.DAMAGE) if found[1].lower() == "each player" else (Op.DAMAGE,)
-    return [Effect(op, scope.amount(found[2])) for op in ops]
-
-
-@clauses.reads(rf"({_OPPONENT}) gets ({AMOUNT}) poison counters?")
+@clauses.reads(rf"({PLAYER}) gets ({AMOUNT}) poison counters?")
 def poison(found: Found, scope: Scope) -> list[Effect]:
-    _opponent(found[1], scope)
-    return [Effect(Op.POISON, scope.amount(found[2]))]
-
-
-@clauses.reads(rf"(?:(?:you )?gain|target player gains) {_MUCH} life")
-def gain_life(found: Found, scope: Scope) -> list[Effect]:
-    return [Effect(Op.GAIN_LIFE, scope.amount(found[1]))]
+    return [Effect(Op.POISON, scope.amount(found[2]), player=scope.player(found[1]))]
 
 
 @clauses.reads(r"you get ((?:\{E\})+)")
@@ -91,22 +61,33 @@ def proliferate(found: Found, scope: Scope) -> list[Effect]:
     return [Effect(Op.PROLIFERATE)]
 
 
-@clauses.reads(rf"({_YOU})(draw|discard|mill)(s?) {_MUCH} (?:additional )?cards?")
+@clauses.reads(rf"({PLAYER} )?(draw|discard|mill)(s?) {_MUCH} (?:additional )?cards?( at random)?")
 def cards(found: Found, scope: Scope) -> list[Effect]:
-    player, op = found[1].lower().strip(), Op[found[2].upper()]
-    theirs = player == "that player" and (scope.that_player or "additional" not in found[0])
-    if theirs or (player in ("target player", "each player") and op == Op.MILL):
-        raise UnreadError  # the opponent's library is not played
-    if found[3] and not player and not scope.target_is_you:
-        raise UnreadError  # "..., then discards a card" goes on speaking of the opponent
-    scope.target_is_you = True
-    return [Effect(op, scope.amount(found[4]))]
+    op = Op.DISCARD_AT_RANDOM if found[5] else Op[found[2].upper()]
+    player = _subject(found[1], found[3], scope, Player.YOU if op == Op.DRAW else Player.OPPONENT)
+    if op == Op.MILL and player != Player.YOU and not scope.duel:
+        raise UnreadError  # a goldfish has no library
+    return [Effect(op, scope.amount(found[4]), player=player)]
 
 
-@clauses.reads(r"(?:each player discards their|discard your) hand(?:, then draws? (\w+) cards)?")
+@clauses.reads(r"(?:(each player) discards their|discard your) hand(?:, then draws? (\w+) cards)?")
 def wheel(found: Found, scope: Scope) -> list[Effect]:
-    draws = [Effect(Op.DRAW, scope.amount(found[1]))] if found[1] else []
-    return [Effect(Op.DISCARD, Amount(MANY)), *draws]
+    player = scope.player(found[1] or "you")
+    draws = [Effect(Op.DRAW, scope.amount(found[2]), player=player)] if found[2] else []
+    return [Effect(Op.DISCARD, Amount(MANY), player=player), *draws]
+
+
+@clauses.reads(
+    rf"({PLAYER}) reveals their hand; you choose an? (.*card.*?) from it(.*); "
+    r"that player discards that card"
+)
+def strip(found: Found, scope: Scope) -> list[Effect]:
+    return [Effect(Op.STRIP, kind=read_kind(found[2] + found[3]), player=scope.player(found[1]))]
+
+
+@clauses.reads(rf"exile (?:all cards from )?({PLAYER})'s graveyard")
+def empty_graveyard(found: Found, scope: Scope) -> list[Effect]:
+    return [Effect(Op.EMPTY_GRAVEYARD, player=scope.player(found[1]))]
 
 
 @clauses.reads(rf"(?:you )?(scry|surveil) ({NUMBER})")
@@ -150,6 +131,12 @@ def search(found: Found, scope: Scope) -> list[Effect]:
         _moved(Op.SEARCH, scope.amount(found[1]), read_kind(described), found[3])
         for described in re.split(r"(?<=card) and an? ", found[2])
     ]
+
+
+@clauses.reads(rf"({PLAYER}) may search their library for an? (.+ card), put {_THEM} {_PLACE}")
+def their_search(found: Found, scope: Scope) -> list[Effect]:
+    effect = _moved(Op.SEARCH, ONE, read_kind(found[2]), found[3])
+    return [replace(effect, player=scope.player(found[1]))]
 
 
 @clauses.reads(

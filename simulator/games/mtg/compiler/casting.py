@@ -33,7 +33,7 @@ class Casting:
         elif found := match(r"~ costs \{([0-9])\} less to cast(?: (if|for each) (.+))?", text):
             self.discount = _discount(int(found[1]), found[2], found[3])
         elif match(r"~ costs \{1\} more to cast for each target beyond the first", text):
-            pass  # there is one target
+            pass  # one target is always a legal choice
         elif match(r"exile ~", text):
             self.afterwards = Place.EXILE
         elif match(rf"{_CYCLING}(?:, {_CYCLING})*", text):
@@ -61,6 +61,9 @@ class Casting:
         if found := match(rf"spectacle ({MANA})", text):
             condition = read_condition("an opponent lost life this turn")
             return [Ability(When.CAST, cost=c, condition=condition) for c in read_mana(found[1])]
+        if found := match(r"you may ([^.]+) rather than pay ~'s mana cost", text):
+            parts = found[1].replace(" and ", ", ")
+            return [Ability(When.CAST, cost=cost) for cost in read_cost(parts)]
         raise UnreadError
 
     def abilities(self, modes: list[tuple[Effect, ...]]) -> list[Ability]:

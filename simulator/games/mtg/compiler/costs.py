@@ -75,10 +75,12 @@ def _with_part(cost: Cost, part: str) -> Cost:
         return replace(cost, life=cost.life + number(found[1]))
     if match(r"sacrifice (?:~|it)", part):
         return replace(cost, sacrifice_self=True)
-    if (
-        found := match(rf"sacrifice (?:({NUMBER}) |(?=another))(.+)", part)
-    ) and not cost.sacrifices:
+    if (found := match(rf"sacrifice (?:({NUMBER}) |(?=another))(.+)", part)) and not (
+        cost.sacrifices or cost.pitches
+    ):
         return replace(cost, sacrifices=number(found[1] or "a"), fodder=read_kind(found[2]))
+    if (found := match(r"exile an? (.+ card) from your hand", part)) and not cost.sacrifices:
+        return replace(cost, pitches=1, fodder=read_kind(found[1]))
     if found := match(rf"discard ({NUMBER}) cards?", part):
         return replace(cost, discards=cost.discards + number(found[1]))
     if found := match(rf"remove ({NUMBER}) \+1/\+1 counters? from ~", part):

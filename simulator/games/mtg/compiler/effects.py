@@ -15,10 +15,29 @@ from simulator.games.mtg.compiler.kinds import (
     times,
 )
 from simulator.games.mtg.compiler.wording import NUMBER, Patterns, UnreadError, match, sentences
-from simulator.games.mtg.vocabulary import Op, Who
+from simulator.games.mtg.vocabulary import CANT_REGENERATE, EXILED_IF_IT_DIES, Op, Player, Who
 
 AMOUNT = rf"(?:{NUMBER}|X)"
+_PLAYERS = {
+    "target opponent": Player.OPPONENT,
+    "defending player": Player.OPPONENT,
+    "each opponent": Player.OPPONENTS,
+    "each other player": Player.OPPONENTS,
+    "each player": Player.EVERYONE,
+}
+PLAYER = rf"(?:you|(?:target|that) player|(?:its|th\w+ \w+'s) controller|{'|'.join(_PLAYERS)})"
 _LONGEST_SENTENCE = 400
+
+# What removal goes on to say of its victim.
+_NO_REGENERATION = (
+    r"(?:it|they|that \w+|a creature [\w ]+ this way) can't be regenerated(?: this turn)?"
+)
+_EXILED = r"if [\w ]+ would die this turn, exile it instead"
+_RIDERS = {
+    _NO_REGENERATION: CANT_REGENERATE,
+    _EXILED: EXILED_IF_IT_DIES,
+    rf"if it's a creature, {_NO_REGENERATION}, and {_EXILED}": CANT_REGENERATE | EXILED_IF_IT_DIES,
+}
 
 
 @dataclass
@@ -29,8 +48,25 @@ class Scope:
     it: Who = Who.NOBODY
     x: Amount | None = None
     that_much: Amount | None = None
-    that_player: bool = False  # "that player" is the opponent
-    target_is_you: bool = False  # the player who was last told to draw or discard
+    that_player: Player | None = None
+    has_victim: bool = False  # "it" is a permanent that was just harmed
+
+    @property
+    def duel(self) -> bool:
+        return self.face.for_duel
+
+    def player(self, words: str | None, target: Player = Player.OPPONENT) -> Player:
+        """Who a match of PLAYER is. With no words, a sentence goes on speaking of the last one."""
+        words = (words or "that player").lower().strip()
+        if words == "you":
+            return Player.YOU
+        if words.endswith("controller"):
+            self.that_player = Player.CONTROLLER if self.it == Who.THAT else None
+        elif words != "that player":
+            self.that_player = _PLAYERS.get(words, target)
+        if self.that_player is None:
+            raise UnreadError
+        return self.that_player
 
     def amount(self, word: str) -> Amount:
         if word.lower() in ("that much", "that many"):
@@ -46,16 +82,19 @@ _JOINED = re.compile(
     r"\. (?=(?:You may (?:reveal|put) [^.]+ from among them|Put (?:one|two|three) of th"
     r"|Put the rest|Then put the rest|It's still a land|If it's a land card|Otherwise, put))"
 )
+_JOINED_IN_A_DUEL = re.compile(r"\. (?=You choose an? |That player discards that card)")
 
 
 def read_effects(text: str, scope: Scope, by_choice: bool) -> tuple[Effect, ...] | None:
-    """The effects, or None for what could not or would not be used against a goldfish.
+    """The effects, or in a goldfish None for what could not or would not be used.
 
     `by_choice` is false for a trigger, whose removal would have to hit the player's own side.
     """
     first, *rest = parts = sentences(_JOINED.sub("; ", text)) or [""]
     if any(len(part) > _LONGEST_SENTENCE for part in parts):
         raise UnreadError
+    if scope.duel:
+        return _read_for_duel(_JOINED_IN_A_DUEL.sub("; ", ". ".join(parts)), scope)
     if harmless.NO_TARGET.fullmatch(first):
         return None
     offered = re.sub(r"^you may (?:have )?", "", first, flags=re.IGNORECASE)
@@ -65,6 +104,21 @@ def read_effects(text: str, scope: Scope, by_choice: bool) -> tuple[Effect, ...]
             return None
         raise UnreadError
     return tuple(effect for part in parts for effect in _read_sentence(part, scope))
+
+
+def _read_for_duel(text: str, scope: Scope) -> tuple[Effect, ...]:
+    effects: list[Effect] = []
+    for part in sentences(text):
+        bits = next((bits for rider, bits in _RIDERS.items() if match(rider, part)), 0)
+        if bits and any(each.op >= Op.BURN for each in effects):
+            effects = [replace(e, bits=e.bits | bits) if e.op >= Op.BURN else e for e in effects]
+        else:
+            effects += _read_sentence(part, scope)
+    return tuple(effects)
+
+
+def _changes_nothing(text: str, scope: Scope) -> bool:
+    return bool((harmless.IN_ANY_GAME if scope.duel else harmless.NOTHING).fullmatch(text))
 
 
 def is_removal(text: str) -> bool:
@@ -82,14 +136,14 @@ def _only_harms(sentence: str) -> bool:
 
 def _read_sentence(text: str, scope: Scope) -> list[Effect]:
     text = re.sub(r"^then,? ", "", text, flags=re.IGNORECASE)
-    if harmless.NOTHING.fullmatch(text):
+    if _changes_nothing(text, scope):
         return []
     if found := match(r"(.+), where X is (.+)", text):
         scope.x = read_quantity(_named(found[2], scope))
         return _read_sentence(found[1], scope)
     if found := match(r"if (.+?), (.+)", text):
         return _only_if(found[1], _read_sentence(found[2], scope), wanted=True)
-    if found := match(r"(.+) (if|unless) (.+)", text):
+    if found := match(r"(?!counter target)(.+) (if|unless) (?!able)(.+)", text):
         return _only_if(found[3], _read_sentence(found[1], scope), wanted=found[2] == "if")
     if found := match(r"until end of turn, (.+)", text):
         text = f"{found[1]} until end of turn"
@@ -127,10 +181,14 @@ def _read_clause(text: str, scope: Scope) -> list[Effect]:
     if found := match(r"you may (.+)", text):
         effects = _read_clause(found[1], scope)
         # The player takes every offer that does no harm.
-        if any(effect.op in (Op.REMOVE, Op.DISCARD, Op.LOSE_LIFE) for effect in effects):
-            raise UnreadError
-        return effects
-    if harmless.NOTHING.fullmatch(text):
+        losses = (Op.REMOVE, Op.DISCARD, Op.LOSE_LIFE, Op.DAMAGE)
+        for effect in effects:
+            if effect.op in losses and effect.player in (Player.YOU, Player.EVERYONE):
+                raise UnreadError
+            if effect.op >= Op.BURN and effect.who != Who.TARGET:
+                raise UnreadError
+        return [replace(effect, optional=effect.op >= Op.BURN) for effect in effects]
+    if _changes_nothing(text, scope):
         return []
     for reader, found in clauses.matching(text):
         try:
@@ -145,14 +203,19 @@ def _read_scaled(text: str, scope: Scope) -> list[Effect]:
         count = read_count(found[2])
         return [_scaled(effect, count) for effect in _read_clause(found[1], scope)]
     if found := match(r"(.+) (damage|life|cards)( to .+?)? equal to (.+?)( to .+)?", text):
-        quantity = read_quantity(_named(found[4], scope))
+        quantity = read_quantity(_named(found[4], scope), scope.has_victim)
         plain = f"{found[1]} X {found[2]}{found[3] or found[5] or ''}"
-        return _read_clause(plain, replace(scope, x=quantity))
+        before, scope.x = scope.x, quantity
+        try:
+            return _read_clause(plain, scope)
+        finally:
+            scope.x = before
     raise UnreadError
 
 
 def _scaled(effect: Effect, count: Amount) -> Effect:
-    second = times(effect.second, count) if effect.op == Op.PUMP else effect.second
-    if effect.op != Op.PUMP and second != ZERO:
+    pumps = effect.op in (Op.PUMP, Op.WEAKEN)
+    second = times(effect.second, count) if pumps else effect.second
+    if not pumps and (second != ZERO or effect.op > Op.BURN):
         raise UnreadError
     return replace(effect, amount=times(effect.amount, count), second=second)

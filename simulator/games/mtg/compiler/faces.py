@@ -7,7 +7,9 @@ from itertools import combinations
 
 from cards.facts import Face
 from simulator.games.mtg.abilities import (
+    NEVER,
     ONE,
+    Ability,
     Amount,
     CompiledCard,
     CompiledFace,
@@ -21,18 +23,25 @@ from simulator.games.mtg.compiler.costs import mana_value, read_mana
 from simulator.games.mtg.compiler.effects import Scope, is_removal, read_effects
 from simulator.games.mtg.compiler.keywords import spelt_out
 from simulator.games.mtg.compiler.kinds import subtype
-from simulator.games.mtg.compiler.statics import ATTACH_AURA, read_static, with_abilities
-from simulator.games.mtg.compiler.wording import Line, UnreadError, lines_of, match
-from simulator.games.mtg.vocabulary import Place
+from simulator.games.mtg.compiler.statics import (
+    ATTACH_AURA,
+    aimed_aura,
+    read_static,
+    with_abilities,
+)
+from simulator.games.mtg.compiler.wording import Line, UnreadError, lines_of, match, sentences
+from simulator.games.mtg.glance import can_wait
+from simulator.games.mtg.vocabulary import UNCOUNTERABLE, Place, When
 
 _CHAPTER = r"([IV]+(?:, [IV]+)*) — (.+)"
 _MOST_MODES = 24
+_MOST_SENTENCES = 6
 _LONGEST_LINE = 1000
 
 
-def compile_face(face: Face, text: str, on_adventure: bool) -> CompiledCard:
+def compile_face(face: Face, text: str, on_adventure: bool, duel: bool) -> CompiledCard:
     """The face as a card of its own, with `text` as its rules."""
-    reading = _Reading(face, on_adventure)
+    reading = _Reading(face, on_adventure, duel)
     lines = lines_of(text, face.name, reading.face.is_a("legendary"))
     for line in lines:
         for part in _keywords_apart(line):
@@ -71,9 +80,9 @@ def _bare(face: Face) -> CompiledFace:
 
 
 class _Reading:
-    def __init__(self, printed: Face, on_adventure: bool) -> None:
+    def __init__(self, printed: Face, on_adventure: bool, duel: bool) -> None:
         self.printed = printed
-        self.face = _bare(printed)
+        self.face = replace(_bare(printed), for_duel=duel)
         self.unread: list[Line] = []
         self.idle: list[Line] = []
         self.harms: list[Line] = []
@@ -84,7 +93,7 @@ class _Reading:
             try:
                 self.face = replace(self.face, costs=read_mana(printed.mana_cost))
             except UnreadError:
-                self.unread.append(Line(f"Its cost, {printed.mana_cost}", ""))
+                self.unread.append(Line(printed.mana_cost, ""))
         self.casting = Casting(self.face, self.face.costs)
         if on_adventure:
             self.casting.afterwards = Place.ADVENTURE
@@ -96,15 +105,40 @@ class _Reading:
             if self._only_harms(line):
                 self.harms.append(line)
             else:
-                self._read(spelt_out(line.text), line.modes)
+                self._read(spelt_out(line.text, self.face.for_duel), line.modes)
         except UnreadError:
             self.unread.append(line)
+            if self.face.for_duel and not self._read_opening(line):
+                self._read_as_in_a_goldfish(line)
         else:
             if self._played() == before or not self.modes:
                 self.idle.append(line)
 
+    def _read_opening(self, line: Line) -> bool:
+        """Removal or a trick is still cast, if only what it goes on to say is unread."""
+        parts = [] if self.face.is_a("permanent") or line.modes else sentences(line.text)
+        for end in range(min(len(parts) - 1, _MOST_SENTENCES), 0, -1):
+            with suppress(UnreadError):
+                effects = read_effects(". ".join(parts[:end]), self.scope, by_choice=True)
+                if effects and all(map(can_wait, effects)):
+                    self.modes = [before + effects for before in self.modes]
+                    return True
+        return False
+
+    def _read_as_in_a_goldfish(self, line: Line) -> None:
+        """The part of a line that leaves the opponent's cards alone is better than none of it."""
+        self.face = self.scope.face = replace(self.face, for_duel=False)
+        with suppress(UnreadError):
+            if self._only_harms(line):
+                self.harms.append(line)
+            else:
+                self._read(spelt_out(line.text, False), line.modes)
+        self.face = self.scope.face = replace(self.face, for_duel=True)
+
     def _only_harms(self, line: Line) -> bool:
         """Removal that could be aimed at the player's own side, for the sake of the other lines."""
+        if self.face.for_duel:
+            return False
         if self.face.is_a("permanent"):
             return bool(harmless.CURSE.fullmatch(line.text))
         if self.harms and harmless.RIDER.fullmatch(line.text):
@@ -115,7 +149,7 @@ class _Reading:
         """A card that does nothing else is never cast. Any other is played without its harm."""
         own = [each for each in self.face.abilities if each.effects[:1] != (ATTACH_AURA,)]
         if self.harms and (any(self.modes) or own):
-            self.unread += self.harms
+            self.unread += [line for line in self.harms if line not in self.unread]
         elif self.harms:
             self.modes = []
 
@@ -126,20 +160,26 @@ class _Reading:
     def _read(self, text: str, modes: tuple[str, ...]) -> None:
         if len(text) > _LONGEST_LINE:
             raise UnreadError
-        if harmless.STATIC.fullmatch(text) or harmless.NEVER.fullmatch(text):
+        duel = self.face.for_duel
+        idle = [harmless.IN_ANY_GAME] if duel else [harmless.STATIC, harmless.NEVER]
+        if any(pattern.fullmatch(text) for pattern in idle):
+            if match("changeling", text):
+                self.face = replace(self.face, traits=self.face.traits | {"changeling"})
             return
         with suppress(UnreadError):
             self.casting.read(text)
             return
         if self.face.is_a("permanent"):
             self._read_permanent(text, modes)
-        elif not harmless.KEYWORD.fullmatch(text):
+        elif match(r"~ can't be countered", text):
+            self.face = replace(self.face, keywords=UNCOUNTERABLE)
+        elif duel or not harmless.KEYWORD.fullmatch(text):
             self._read_spell(text, modes)
 
     def _read_spell(self, text: str, modes: tuple[str, ...]) -> None:
         if found := match(r"(.+)\. Exile ~", text):
             text, self.casting.afterwards = found[1], Place.EXILE
-        if not self.modes and harmless.RIDER.fullmatch(text):
+        if not (self.modes or self.face.for_duel) and harmless.RIDER.fullmatch(text):
             return
         if modes:
             options = self._read_modes(text, modes)
@@ -198,7 +238,8 @@ class _Reading:
 
     def finish(self, lines: list[Line]) -> CompiledCard:
         self._settle_harms()
-        face, unread = self.face, self.unread
+        face = aimed_aura(self.face) if self.face.for_duel else self.face
+        unread = self.unread
         if self.pain:
             mana = tuple(mana_abilities.with_pain(each, self.pain) for each in face.mana)
             face = replace(face, mana=mana)
@@ -207,16 +248,18 @@ class _Reading:
         if chapters := [found[1] for line in lines if (found := match(_CHAPTER, line.text))]:
             clock = triggers.saga_clock(chapters[-1].split(", ")[-1])
             face = replace(with_abilities(face, clock), charges=ONE)
-        if not self.modes:
+        if not self.modes and not face.for_duel:
             unread = [line for line in unread if not harmless.PAYMENT.fullmatch(line.text)]
         ignored = [line.printed for line in unread]
         if "*" in self.printed.power and not any("power" in line.text for line in lines):
-            ignored.append(f"Its power, {self.printed.power}")
+            ignored.append(f"{self.printed.power}/{self.printed.toughness}")
         if not face.is_a("permanent") and not face.traits & {"instant", "sorcery"}:
-            ignored.append(f"Its type, {self.printed.type_line or 'which is not given'}")
+            ignored.append(self.printed.type_line or self.printed.name)
         face = with_abilities(
             face, *self.casting.abilities([] if face.is_a("land") else self.modes)
         )
+        if face.is_a("token") and not face.costs:
+            face = with_abilities(face, Ability(When.CAST, condition=NEVER))  # but by a Horde
         idle = [e for e in self.idle if e not in unread and "cycling" not in e.text.lower()]
         idle += [line for line in self.unread if line not in unread]
         return CompiledCard((face,), tuple(ignored), tuple(line.printed for line in idle))

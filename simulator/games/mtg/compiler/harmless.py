@@ -5,6 +5,7 @@ Each pattern must cover a whole sentence or ability. What none covers is reporte
 
 import re
 
+from simulator.games.mtg.compiler.kinds import THEIRS
 from simulator.games.mtg.compiler.wording import NUMBER
 
 # A description of permanents or spells. It stops short of any second verb or clause.
@@ -12,13 +13,9 @@ _THINGS = (
     r"(?:(?!\b(?:then|draws?|gains?|loses?|creates?|put|return|search|deals?|you|your|where"
     r"|unless|if|until|cards?|graveyards?|players?|opponents?|library)\b)[^.:\"])+"
 )
-_THEIRS = (
-    r"(?:an opponent controls|you don't control|your opponents control|defending player controls"
-    r"|(?:target|that) (?:player|opponent) controls|they control)"
-)
 _SOME = rf"(?:(?:up to )?(?:{NUMBER}|X) |another |any number of )?(?:other )?"
 _TARGETS = rf"{_SOME}target {_THINGS}"
-_VICTIMS = rf"(?:{_TARGETS}|(?:all|each) {_THINGS})(?: {_THEIRS}(?: with {_THINGS})?)?"
+_VICTIMS = rf"(?:{_TARGETS}|(?:all|each) {_THINGS})(?: {THEIRS}(?: with {_THINGS})?)?"
 _EQUAL_TO = r"(?: equal to (?:(?!damage|player|opponent|any target|, | and )[^.])+?)?"
 _HOW_MUCH = rf"(?: (?:[0-9]+|X))? damage{_EQUAL_TO}"
 _THIS_TURN = r"(?: this turn| until end of turn)?"
@@ -28,12 +25,20 @@ def _any(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{pattern})" for pattern in patterns), re.IGNORECASE)
 
 
+# These cannot matter in a duel either. The policy has no use for what it is shown.
+IN_ANY_GAME = _any(
+    r"devoid|changeling|partner(?:—.+)?|friends forever|choose a background|doctor's companion",
+    r"~ can be your commander|a deck can have [^.]+ cards named ~|(?:then )?shuffle",
+    r"you may look at the top card of your library any time",
+    r"look at target (?:player|opponent)'s hand",
+)
+
 KEYWORD = _any(
     r"flying|reach|trample|menace|deathtouch|first strike|hexproof(?: from \w+)?|indestructible",
     r"flash|flanking|fear|intimidate|shadow|skulk|horsemanship|banding|provoke|wither|devoid",
     r"(?:nonbasic |snow |legendary )?\w+walk|(?:protection )?from [\w ]+|ward(?: \S+|—.+)",
     r"(?:bushido|rampage|afflict|annihilator|absorb) [0-9]+|split second|changeling",
-    r"partner(?:—.+)?|friends forever|choose a background|doctor's companion",
+    IN_ANY_GAME.pattern,
 )
 
 # Ways to pay for a spell, which change nothing if it is never worth casting.
@@ -48,7 +53,6 @@ PAYMENT = _any(
 STATIC = _any(
     r"(?:if [^,]+, )?~ can't be countered(?: and the damage can't be prevented)?",
     r"[\w ]+ spells (?:you control )?(?:with [\w ]+ )?can't be countered",
-    r"~ can be your commander|a deck can have [^.]+ cards named ~",
     r"you may cast [\w ]+ spells as though they had flash",
     r"(?:as long as [^,]+, )?(?:~|(?:each |other )?[\w ]*creatures?[\w ]*) "
     r"(?:can't block|can block|can't be blocked|must be blocked)(?![^.]*\b(?:and|attack)\b)[^.]*",
@@ -61,7 +65,6 @@ STATIC = _any(
     r"(?:[\w ]+ )?spells your opponents cast [^.]*cost \S+ more to cast",
     r"if a source [^.]+ damage to a creature an opponent controls, [^.]+ instead",
     r"damage can't be prevented|you have hexproof|as ~ enters, choose another creature you control",
-    r"you may look at the top card of your library any time",
 )
 
 # Events that never happen, whatever follows them.
@@ -127,8 +130,8 @@ NOTHING = _any(
     rf"regenerate (?:~|enchanted creature|{_TARGETS}(?: you control)?)",
     r"prevent (?:all|the next \w+) (?:combat )?damage that would be dealt "
     r"(?:to [\w~ ]+ )?this turn",
-    rf"(?:destroy|exile|tap|(?:~|it) deals{_HOW_MUCH} to) (?:all|each) {_THINGS} {_THEIRS}",
-    rf"{_THINGS} {_THEIRS} get -[0-9]+/-[0-9]+ until end of turn",
+    rf"(?:destroy|exile|tap|(?:~|it) deals{_HOW_MUCH} to) (?:all|each) {_THINGS} {THEIRS}",
+    rf"{_THINGS} {THEIRS} get -[0-9]+/-[0-9]+ until end of turn",
     r"until end of turn, target player can't cast [^.]+|(?:then )?shuffle",
 )
 

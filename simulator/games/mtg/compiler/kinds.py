@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from simulator.games.mtg.abilities import (
     ALWAYS,
+    ANY_SIZE,
     ANYTHING,
     NEVER,
     PERMANENT_TYPES,
@@ -14,7 +15,15 @@ from simulator.games.mtg.abilities import (
     X,
 )
 from simulator.games.mtg.compiler.wording import NUMBER, UnreadError, match, number
-from simulator.games.mtg.vocabulary import COLORS, MANY, Count
+from simulator.games.mtg.vocabulary import (
+    COLORS,
+    IS_ATTACKING,
+    IS_BLOCKING,
+    IS_TAPPED,
+    MANY,
+    Count,
+    Side,
+)
 
 _WORDS = PERMANENT_TYPES | {*COLORS, "colorless", "multicolored", "instant", "sorcery"}
 _WORDS |= {"permanent", "basic", "legendary", "snow", "token", "commander"}
@@ -27,13 +36,19 @@ _ENDS_IN_S = {"plains", "fungus", "locus", "octopus", "pegasus", "homunculus", "
 _PLURALS = {"mice": "mouse", "heroes": "hero", "oxen": "ox", "fungi": "fungus"}
 _KEEPS_IE = {"zombies", "faeries"}
 
+THEIRS = (
+    r"(?:an opponent controls|you don't control|your opponents control|defending player controls"
+    r"|(?:target|that) (?:player|opponent) controls|they control)"
+)
+_STATE_WORDS = {"attacking": IS_ATTACKING, "blocking": IS_BLOCKING, "tapped": IS_TAPPED}
 _COUNTS = {
     r"cards? in your hand": Count.HAND,
     r"\+1/\+1 counters? on (?:~|it)": Count.COUNTERS,
     r"[a-z]+ counters? on (?:~|it)": Count.CHARGES,
     r"(?:(.+) )?cards? in (?:your graveyard|all graveyards)": Count.GRAVEYARD,
+    rf"(.+ {THEIRS})": Count.BATTLEFIELD,
     r"(.+) cards you own in exile and in your graveyard": Count.GRAVEYARD_AND_EXILE,
-    r"((?:other )?attacking .+?)(?: you control)?": Count.ATTACKERS,
+    r"((?:other )?attacking .+)": Count.BATTLEFIELD,
     r"(.+ you control(?: with .+)?|.+(?= on the battlefield))(?: on the battlefield)?": (
         Count.BATTLEFIELD
     ),
@@ -42,11 +57,11 @@ _STATES = {
     r"~ is untapped": Amount(1, count=Count.UNTAPPED, low=1),
     r"(?:~ is|it's) attacking": Amount(1, count=Count.ATTACKING, low=1),
     r"(?:~|it) was kicked": Amount(1, count=Count.X, low=1),
-    r"you(?:'ve)? attacked(?: with a creature)? this turn": Amount(1, count=Count.ATTACKERS, low=1),
+    r"you(?:'ve)? attacked(?: with a creature)? this turn": Amount(1, count=Count.ATTACKED, low=1),
     r"an opponent (?:has )?lost life this turn": Amount(1, count=Count.LIFE_TAKEN, low=1),
     r"you have no cards in hand": Amount(1, count=Count.HAND, high=0),
     r"you have two or more opponents": NEVER,
-    r"it's your turn": ALWAYS,
+    r"it's your turn": Amount(1, count=Count.OWN_TURN, low=1),
 }
 _HOW_MANY = rf"(?P<many>no|(?:at least |fewer than )?{NUMBER}(?: or (?:more|fewer|less))?)"
 
@@ -69,25 +84,44 @@ def subtype(word: str) -> str:
 
 
 def read_kind(text: str) -> Kind:
-    """The opponent has no permanents, so "you control" narrows nothing."""
     if re.search(r"cards? and/or ", text):
         raise UnreadError  # one of each, which is not one of either
-    text = re.sub(r" you (?:control|cast)\b", "", text)
     kind = ANYTHING
+    for pattern, side in ((r" you (?:control|cast)\b", Side.YOURS), (f" {THEIRS}", Side.THEIRS)):
+        if re.search(pattern, text):
+            text, kind = re.sub(pattern, "", text), replace(kind, side=side)
     if found := match(r"(.+) with mana value ([0-9]+) or (less|greater)", text):
         bound = number(found[2])
         text = found[1]
         kind = replace(kind, mana_value=(0, bound) if found[3] == "less" else (bound, MANY))
     if found := match(r"(?:an)?other (.+)", text):
         text, kind = found[1], replace(kind, other=True)
-    shared = {"flying"} if text.endswith(" with flying") else set()
-    parts = re.split(r",? (?:and/or|or|and) |, (?!non)", text.removesuffix(" with flying"))
+    shared = set()
+    if found := match(r"(.+) with(out)? flying", text):
+        text, shared = found[1], {"nonflying" if found[2] else "flying"}
+    parts = re.split(r",? (?:and/or|or|and) |, (?!non)", text)
     alternatives = [_words(part) for part in parts]
     if "basic" in alternatives[0] and "land" not in alternatives[0]:
         shared.add("basic")  # "a basic Plains, Island, or Swamp card"
     if len(parts) > 1 and alternatives[0] <= COLORS.keys():
         shared |= alternatives[-1] - COLORS.keys()  # "green or white creatures"
     return replace(kind, alternatives=tuple(words | shared for words in alternatives))
+
+
+def read_permanents(text: str) -> Kind:
+    """As `read_kind`, and also "attacking or blocking creature with power 3 or less"."""
+    states, sizes = 0, {"power": ANY_SIZE, "toughness": ANY_SIZE}
+    if found := match(r"(other )?((?:attacking|blocking|tapped)(?: or blocking)?) (.+)", text):
+        states = sum({_STATE_WORDS[word] for word in found[2].lower().split(" or ")})
+        text = (found[1] or "") + found[3]
+    if found := match(r"(.+) with (power|toughness) ([0-9]+) or (less|greater)(.*)", text):
+        bound, (least, most) = number(found[3]), ANY_SIZE
+        sizes[found[2].lower()] = (least, bound) if found[4] == "less" else (bound, most)
+        text = found[1] + found[5]
+    kind = read_kind(text)
+    if len(kind.alternatives) > 1 and (states or set(sizes.values()) != {ANY_SIZE}):
+        raise UnreadError  # it may speak of only one of them
+    return replace(kind, states=states, power=sizes["power"], toughness=sizes["toughness"])
 
 
 def _words(text: str) -> frozenset[str]:
@@ -107,26 +141,28 @@ def _trait(word: str) -> str:
 
 def read_count(text: str) -> Amount:
     """What follows "for each" or "the number of"."""
-    if match(r".+ (?:your opponents|an opponent|that player|defending player) controls?", text):
-        if match(
-            r".*\b(?:lands?|permanents?|plains|islands?|swamps?|mountains?|forests?) .*", text
-        ):
-            raise UnreadError  # even an opponent who casts nothing would play lands
-        return ZERO
+    if match(
+        rf".*\b(?:lands?|permanents?|plains|islands?|swamps?|mountains?|forests?) {THEIRS}", text
+    ):
+        raise UnreadError  # even an opponent who casts nothing would play lands
     for pattern, count in _COUNTS.items():
         if found := match(pattern, text):
             described = found[1] if found.re.groups else None
-            kind = read_kind(described.replace("attacking ", "")) if described else ANYTHING
+            kind = read_permanents(described) if described else ANYTHING
+            if kind.side == Side.EITHER and not match(r".+ (?:all graveyards|battlefield)", text):
+                kind = replace(kind, side=Side.YOURS)
             return Amount(times=1, count=count, kind=kind)
     raise UnreadError
 
 
-def read_quantity(text: str) -> Amount:
+def read_quantity(text: str, victim: bool = False) -> Amount:
     """What follows "equal to" or "where X is"."""
     if found := match(r"the (?:total )?number of (.+)", text):
         return read_count(found[1])
     if match(r"~'s power", text):
         return Amount(times=1, count=Count.POWER)
+    if match(r"its power", text) and victim:
+        return Amount(times=1, count=Count.VICTIMS_POWER)
     if match(r"your life total", text):
         return Amount(times=1, count=Count.LIFE)
     raise UnreadError

@@ -14,16 +14,15 @@ from simulator.games.mtg.compiler.wording import (
     number,
     sentences,
 )
-from simulator.games.mtg.vocabulary import ANY_COLOR, IDENTITY, SYMBOLS
+from simulator.games.mtg.vocabulary import ANY_COLOR, BASIC_TYPES, IDENTITY
 
 MOST_MANA = 5  # that one ability makes, before any "for each"
 TAP = Cost(tap=True)
-_BASIC_TYPES = {"plains": "W", "island": "U", "swamp": "B", "mountain": "R", "forest": "G"}
 
 
 def of_basic_types(traits: frozenset[str]) -> tuple[ManaAbility, ...]:
     """A Forest taps for green without saying so."""
-    kinds = sum(SYMBOLS[each] for name, each in _BASIC_TYPES.items() if f"subtype:{name}" in traits)
+    kinds = sum(bit for name, bit in BASIC_TYPES.items() if f"subtype:{name}" in traits)
     return (ManaAbility((kinds,), TAP),) if kinds else ()
 
 

@@ -1,4 +1,4 @@
-"""The clauses that make, change and remove the player's own permanents, and that add mana."""
+"""The clauses that make, help and give up permanents, and that add mana."""
 
 import re
 from dataclasses import replace
@@ -15,12 +15,22 @@ from simulator.games.mtg.abilities import (
     Kind,
     ManaAbility,
 )
+from simulator.games.mtg.combat.keywords import CANT_ATTACK, CANT_BLOCK, DEFENDER
 from simulator.games.mtg.compiler.costs import kinds_of_mana, symbols_of
-from simulator.games.mtg.compiler.effects import AMOUNT, Scope, clauses
-from simulator.games.mtg.compiler.keywords import read_keywords
-from simulator.games.mtg.compiler.kinds import read_count, read_kind, times
+from simulator.games.mtg.compiler.effects import AMOUNT, PLAYER, Scope, clauses
+from simulator.games.mtg.compiler.keywords import RULE, read_keywords, read_rule
+from simulator.games.mtg.compiler.kinds import read_count, read_kind, read_permanents, times
 from simulator.games.mtg.compiler.wording import MANA, NUMBER, UnreadError, match, number
-from simulator.games.mtg.vocabulary import ANY_COLOR, Op, Place, When, Who
+from simulator.games.mtg.vocabulary import (
+    ANY_COLOR,
+    REGENERATES,
+    STAYS_TAPPED,
+    Op,
+    Place,
+    Side,
+    When,
+    Who,
+)
 
 Found = re.Match[str]
 
@@ -28,7 +38,8 @@ _STEP = r"[+-](?:[0-9]{1,3}|X)"
 BONUS = (
     rf"(?P<who>.+?) (?:also |each )?(?:gets? (?:an additional )?(?P<power>{_STEP})/"
     rf"(?P<toughness>{_STEP})(?P<each> for each .+?)?(?:,? and |, |(?= until)|$))?"
-    r"(?:(?:gains?|has|have) (?P<keywords>[\w, ]+?))?(?:(?: and )?can't (?:be blocked|block))?"
+    r"(?:(?:gains?|has|have) (?P<keywords>[\w, ]+?))?"
+    rf"(?:(?: and )?(?P<rule>{RULE}))?"
 )
 _BODY = r"([0-9]{1,3})/([0-9]{1,3}) ([\w -]*?creature)"
 
@@ -54,29 +65,36 @@ def read_who(text: str, scope: Scope) -> tuple[Who, Kind]:
         if scope.it == Who.NOBODY:
             raise UnreadError
         return scope.it, ANYTHING
-    if text == "~" or match(r"(?:equipped|enchanted) creature", text):
+    if text == "~" or match(r"(?:equipped|enchanted) (?:creature|permanent)", text):
         scope.it = Who.SELF if text == "~" else Who.HOST
         return scope.it, ANYTHING
-    if found := match(r"(?:up to one )?(another |other )?target (?:attacking )?(.+)", text):
-        kind = replace(read_kind(found[2]), other=bool(found[1]))
+    if found := match(r"(?:up to one )?(another |other )?target (.+)", text):
+        kind = replace(read_permanents(found[2]), other=bool(found[1]))
         scope.it = Who.THAT
         return Who.TARGET, kind
     if match(r"an? .+", text):
         raise UnreadError
-    group = re.sub(r"^(?:each|all) ", "", text, flags=re.IGNORECASE)
-    attackers = re.sub(r"attacking ", "", group, flags=re.IGNORECASE)
-    kind = read_kind(attackers)
+    kind = read_permanents(re.sub(r"^(?:each|all) ", "", text, flags=re.IGNORECASE))
     scope.it = Who.NOBODY
-    return (Who.EACH if attackers == group else Who.ATTACKERS), kind
+    return Who.EACH, kind
+
+
+def hinders(effect: Effect) -> bool:
+    """Whether a pump is one that a player would rather give an opposing creature."""
+    power, toughness = (each.base + each.times for each in (effect.amount, effect.second))
+    if power < 0 or toughness < 0:
+        return toughness <= 0 and power + toughness <= 0
+    return power == 0 and effect.bits & (CANT_ATTACK | CANT_BLOCK | DEFENDER | STAYS_TAPPED) != 0
 
 
 def read_bonus(found: Found, scope: Scope) -> list[Effect]:
     """A match of BONUS, which reads the same for a spell as for an anthem."""
-    if not (found["power"] or found["keywords"] or "can't" in found[0]):
+    if not (found["power"] or found["keywords"] or found["rule"]):
         raise UnreadError
     power = scope.amount(found["power"] or "0")
     toughness = scope.amount(found["toughness"] or "0")
-    bits = read_keywords(found["keywords"]) if found["keywords"] else 0
+    bits = read_keywords(found["keywords"], scope.duel) if found["keywords"] else 0
+    bits |= read_rule(found["rule"], scope.duel) if found["rule"] else 0
     if found["each"]:
         count = read_count(found["each"].removeprefix(" for each "))
         power, toughness = times(power, count), times(toughness, count)
@@ -88,9 +106,34 @@ def read_bonus(found: Found, scope: Scope) -> list[Effect]:
     return [Effect(Op.PUMP, power, toughness, who, kind, bits)]
 
 
-@clauses.reads(rf"{BONUS} until end of turn")
+@clauses.reads(rf"{BONUS} (?:until end of turn|this turn)")
 def pump(found: Found, scope: Scope) -> list[Effect]:
-    return read_bonus(found, scope)
+    effects = read_bonus(found, scope)
+    if scope.duel and any(map(hinders, effects)) and effects[0].who in (Who.TARGET, Who.EACH):
+        return [replace(effects[0], op=Op.WEAKEN, optional="up to" in found[0].lower())]
+    return effects
+
+
+@clauses.reads(r"regenerate (.+)")
+def regenerate(found: Found, scope: Scope) -> list[Effect]:
+    who, kind = read_who(found[1], scope)
+    return [Effect(Op.PUMP, ZERO, who=who, kind=kind, bits=REGENERATES)]
+
+
+@clauses.reads(
+    rf"prevent the next ({AMOUNT}) damage that would be dealt to (~|target creature.*) this turn"
+)
+def shield(found: Found, scope: Scope) -> list[Effect]:
+    who, kind = read_who(found[2], scope)
+    return [Effect(Op.SHIELD, scope.amount(found[1]), who=who, kind=kind)]
+
+
+@clauses.reads(r"untap (.+)")
+def untap(found: Found, scope: Scope) -> list[Effect]:
+    who, kind = read_who(found[1], scope)
+    if who == Who.TARGET and kind.alternatives != CREATURE.alternatives:
+        raise UnreadError  # the policy does not untap for mana
+    return [Effect(Op.UNTAP, who=who, kind=kind)]
 
 
 @clauses.reads(rf"put ({AMOUNT}|that many) \+1/\+1 counters? on (.+)")
@@ -118,7 +161,7 @@ def tokens(found: Found, scope: Scope) -> list[Effect]:
     if found[5] and not re.fullmatch(r" named(?: (?:[A-Z~][\w'-]*|of|the))+", found[5]):
         raise UnreadError
     if body := match(_BODY, found[3]):
-        blank = CompiledFace(f"{found[3]} token", frozenset({"token"}))
+        blank = CompiledFace(f"{found[3]} token", frozenset({"token"}), for_duel=scope.duel)
         face = _as_creature(blank, body, (found[4] or "").removeprefix(" with "))
     elif found[3].lower() in _ARTIFACT_TOKENS and not found[4]:
         face = _ARTIFACT_TOKENS[found[3].lower()]
@@ -143,7 +186,7 @@ def _as_creature(face: CompiledFace, body: Found, keywords: str) -> CompiledFace
         traits=face.traits | traits | listed,
         power=int(body[1]),
         toughness=int(body[2]),
-        keywords=read_keywords(keywords) if keywords else 0,
+        keywords=read_keywords(keywords, face.for_duel) if keywords else 0,
     )
 
 
@@ -162,9 +205,17 @@ def remove(found: Found, scope: Scope) -> list[Effect]:
     if found[2] == "~" or (found[2] == "it" and scope.it == Who.SELF):
         return [Effect(Op.REMOVE, who=Who.SELF, place=place)]
     if some := match(rf"(?:({NUMBER}) |(?=another))(.+)", found[2]):
-        many = Amount(number(some[1] or "a"))
-        return [Effect(Op.REMOVE, many, who=Who.TARGET, kind=read_kind(some[2]), place=place)]
+        many, kind = Amount(number(some[1] or "a")), read_kind(some[2])
+        if place == Place.GRAVEYARD or kind.side == Side.YOURS:
+            return [Effect(Op.REMOVE, many, who=Who.TARGET, kind=kind, place=place)]
     raise UnreadError
+
+
+@clauses.reads(rf"({PLAYER}) sacrifices ({NUMBER}) (.+?)(?: of their choice)?")
+def edict(found: Found, scope: Scope) -> list[Effect]:
+    many, kind = Amount(number(found[2])), read_kind(found[3])
+    effect = Effect(Op.REMOVE, many, who=Who.TARGET, kind=kind, place=Place.GRAVEYARD)
+    return [replace(effect, player=scope.player(found[1]))]
 
 
 @clauses.reads(rf"add ({MANA})")

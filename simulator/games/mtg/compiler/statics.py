@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from simulator.games.mtg.abilities import (
-    ALWAYS,
     CREATURE,
     NEVER,
     ZERO,
@@ -19,10 +18,10 @@ from simulator.games.mtg.abilities import (
 from simulator.games.mtg.compiler import kinds
 from simulator.games.mtg.compiler.costs import read_mana
 from simulator.games.mtg.compiler.effects import AMOUNT, Scope
-from simulator.games.mtg.compiler.keywords import read_keywords
-from simulator.games.mtg.compiler.permanent_clauses import BONUS, read_bonus
+from simulator.games.mtg.compiler.keywords import RULE, read_keywords, read_rule
+from simulator.games.mtg.compiler.permanent_clauses import BONUS, hinders, read_bonus
 from simulator.games.mtg.compiler.wording import MANA, Patterns, UnreadError, match, number
-from simulator.games.mtg.vocabulary import DEFENDER, STAYS_TAPPED, Count, Op, Place, When, Who
+from simulator.games.mtg.vocabulary import Count, Op, Place, When, Who
 
 ATTACH_AURA = Effect(Op.ATTACH, who=Who.TARGET, kind=CREATURE)
 
@@ -43,6 +42,18 @@ def with_abilities(face: CompiledFace, *abilities: Ability) -> CompiledFace:
     return replace(face, abilities=(*face.abilities, *abilities))
 
 
+def aimed_aura(face: CompiledFace) -> CompiledFace:
+    """An Aura that hinders is cast on an opposing creature."""
+    standing = (e for each in face.abilities if each.when == When.STATIC for e in each.effects)
+    if not any(effect.who == Who.HOST and hinders(effect) for effect in standing):
+        return face
+    curse = (replace(ATTACH_AURA, op=Op.CURSE),)
+    abilities = (
+        replace(e, effects=curse) if e.effects == (ATTACH_AURA,) else e for e in face.abilities
+    )
+    return replace(face, abilities=tuple(abilities))
+
+
 def _standing(face: CompiledFace, *effects: Effect) -> CompiledFace:
     return with_abilities(face, Ability(When.STATIC, effects)) if effects else face
 
@@ -50,7 +61,7 @@ def _standing(face: CompiledFace, *effects: Effect) -> CompiledFace:
 @statics.reads(r"[\w ,;{}—-]+")
 def keywords(found: Found, face: CompiledFace) -> CompiledFace:
     listed = {"flying", "changeling"} & set(re.split(r"[,;] ", found[0].lower()))
-    bits = read_keywords(found[0])
+    bits = read_keywords(found[0], face.for_duel)
     return replace(face, keywords=face.keywords | bits, traits=face.traits | listed)
 
 
@@ -108,15 +119,21 @@ def enters_with_counters(found: Found, face: CompiledFace) -> CompiledFace:
     return replace(face, counters=many) if found[3] == "+1/+1" else replace(face, charges=many)
 
 
-@statics.reads(r"~ doesn't untap during your untap step")
-def stays_tapped(found: Found, face: CompiledFace) -> CompiledFace:
-    return replace(face, keywords=face.keywords | STAYS_TAPPED)
+@statics.reads(rf"(?:~ |(?=prevent|all))({RULE})")
+def rule(found: Found, face: CompiledFace) -> CompiledFace:
+    return replace(face, keywords=face.keywords | read_rule(found[1], face.for_duel))
 
 
-@statics.reads(r"~ can't attack(?: or block)?(?: unless (.+))?")
-def cannot_attack(found: Found, face: CompiledFace) -> CompiledFace:
-    condition = kinds.opposite(kinds.read_condition(found[1])) if found[1] else ALWAYS
-    return _standing(face, Effect(Op.PUMP, ZERO, who=Who.SELF, bits=DEFENDER, condition=condition))
+@statics.reads(rf"~ ({RULE}) unless (.+)")
+def rule_unless(found: Found, face: CompiledFace) -> CompiledFace:
+    bits, condition = read_rule(found[1], face.for_duel), kinds.read_condition(found[2])
+    effect = Effect(Op.PUMP, ZERO, who=Who.SELF, bits=bits, condition=kinds.opposite(condition))
+    return _standing(face, effect)
+
+
+@statics.reads(r'([^."]+)\. (~ [^."]+)')
+def two_sentences(found: Found, face: CompiledFace) -> CompiledFace:
+    return read_static(found[2], read_static(found[1], face))
 
 
 @statics.reads(
@@ -156,8 +173,10 @@ def more_counters(found: Found, face: CompiledFace) -> CompiledFace:
     return _standing(face, Effect(Op.MORE_COUNTERS))
 
 
-@statics.reads(r"enchant (creature|player)(?: you control| or Vehicle)?")
+@statics.reads(r"enchant (creature|player)(?: you control)?(?: or Vehicle)?")
 def enchant(found: Found, face: CompiledFace) -> CompiledFace:
+    if found[1].lower() == "player" and face.for_duel:
+        raise UnreadError
     if found[1].lower() == "player":
         return face
     attaches = Ability(When.ENTERS, (ATTACH_AURA,), who=Who.SELF)

@@ -17,31 +17,45 @@ from simulator.games.mtg.compiler.costs import read_cost
 from simulator.games.mtg.compiler.effects import Scope, read_effects
 from simulator.games.mtg.compiler.kinds import read_condition, read_kind
 from simulator.games.mtg.compiler.wording import UnreadError, match
-from simulator.games.mtg.vocabulary import Count, Op, Place, When, Who
+from simulator.games.mtg.vocabulary import IS_ATTACKING, Count, Op, Place, Player, Side, When, Who
 
 _STEPS = {
-    r"at the beginning of your upkeep": (When.UPKEEP,),
-    r"at the beginning of each upkeep": (When.UPKEEP, When.THEIR_UPKEEP),
-    r"at the beginning of (?:your|each player's) draw step": (When.DRAW_STEP,),
-    r"at the beginning of your (?:first|precombat) main phase": (When.FIRST_MAIN,),
-    r"at the beginning of combat on your turn": (When.COMBAT,),
-    r"at the beginning of (?:your|the) end step": (When.END_STEP,),
-    r"whenever (?:you attack|one or more creatures (?:you control )?attack)": (When.ATTACK,),
-    r"whenever you draw a card": (When.CARD_DRAWN,),
-    r"whenever you gain life": (When.LIFE_GAINED,),
+    "upkeep": When.UPKEEP,
+    "draw step": When.DRAW_STEP,
+    "first main phase": When.FIRST_MAIN,
+    "precombat main phase": When.FIRST_MAIN,
+    "combat": When.COMBAT,
+    "end step": When.END_STEP,
+}
+_WHOSE = {
+    "your": Side.YOURS,
+    "you": Side.YOURS,
+    "each opponent's": Side.THEIRS,
+    "an opponent": Side.THEIRS,
+}
+_OWN_DEEDS = {
+    r"at the beginning of combat on your turn": When.COMBAT,
+    r"whenever (?:you attack|one or more creatures you control attack)": When.ATTACK,
+    r"whenever you draw a card": When.CARD_DRAWN,
+    r"whenever you gain life": When.LIFE_GAINED,
 }
 _DEEDS = {
     r"enters": When.ENTERS,
     r"dies|is put into a graveyard from the battlefield": When.DIES,
     r"leaves the battlefield": When.LEAVES,
-    r"attacks(?: alone| and isn't blocked| enchanted player| one of your opponents)?": When.ATTACKS,
+    r"attacks(?! and)(?: alone| enchanted player| one of your opponents)?": When.ATTACKS,
+    r"attacks and isn't blocked": When.UNBLOCKED,
     r"deals combat damage to (?:a player|an opponent|one of your opponents)"
     r"(?: or (?:a )?(?:planeswalker|battle))?": When.HITS,
     r"explores": When.EXPLORES,
-    r"blocks|becomes blocked": None,
+    r"blocks": When.BLOCKS,
+    r"becomes blocked": When.BLOCKED,
 }
 _DEED = "|".join(_DEEDS)
-_ALONE = Amount(1, count=Count.ATTACKERS, low=1, high=1)
+_OWN = Kind(side=Side.YOURS)
+_ATTACKERS = Kind(side=Side.YOURS, states=IS_ATTACKING)
+_ALONE = Amount(1, count=Count.BATTLEFIELD, kind=_ATTACKERS, low=1, high=1)
+_IN_COMBAT = (When.HITS, When.ATTACKS, When.BLOCKED, When.UNBLOCKED)
 _OF_ITSELF = (Count.POWER, Count.COUNTERS, Count.CHARGES)
 _CHAPTERS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "VI": 6}
 
@@ -59,30 +73,34 @@ def read_trigger(text: str, face: CompiledFace) -> list[Ability]:
 
 
 def _read_events(text: str) -> list[Ability]:
-    for pattern, steps in _STEPS.items():
+    for pattern, when in _OWN_DEEDS.items():
         if match(pattern, text):
-            return [Ability(when) for when in steps]
-    if found := match(r"whenever (?:you cast|a player casts) an? (.*spell(?: with .+)?)", text):
-        return [Ability(When.SPELL_CAST, who=Who.EACH, kind=read_kind(found[1]))]
+            return [Ability(when)]
+    whose = r"(your|the|each(?: player's| opponent's)?)"
+    if found := match(rf"at the beginning of {whose} ({'|'.join(_STEPS)})", text):
+        return [Ability(_STEPS[found[2].lower()], side=_WHOSE.get(found[1], Side.EITHER))]
+    if found := match(r"whenever (you|a player|an opponent) casts? an? (.*spell.*)", text):
+        side = _WHOSE.get(found[1], Side.EITHER)
+        return [Ability(When.SPELL_CAST, who=Who.EACH, side=side, kind=read_kind(found[2]))]
     found = match(rf"when(?:ever)? (.+?) ((?:{_DEED})(?: or (?:{_DEED}))?)", text)
     if not found:
         raise UnreadError
     condition = _ALONE if "alone" in found[2] else ALWAYS
     return [
-        Ability(when, who=who, kind=kind, condition=condition)
+        Ability(when, who=who, side=kind.side, kind=kind, condition=condition)
         for pattern, when in _DEEDS.items()
-        if when is not None and re.search(pattern, found[2], re.IGNORECASE)
+        if re.search(pattern, found[2], re.IGNORECASE)
         for who, kind in _read_watched(found[1])
     ]
 
 
 def _read_watched(text: str) -> list[tuple[Who, Kind]]:
     if text == "~":
-        return [(Who.SELF, ANYTHING)]
+        return [(Who.SELF, _OWN)]
     if match(r"(?:equipped|enchanted) creature", text):
         return [(Who.HOST, ANYTHING)]
     if found := match(r"~ or (another .+)", text):
-        return [(Who.SELF, ANYTHING), (Who.EACH, read_kind(found[1]))]
+        return [(Who.SELF, _OWN), (Who.EACH, read_kind(found[1]))]
     if match(r"(?:an?|another) .+", text):
         return [(Who.EACH, read_kind(text))]
     raise UnreadError
@@ -97,7 +115,7 @@ def _scope_of(event: Ability, face: CompiledFace) -> Scope:
         it=Who.NOBODY if event.when == When.SPELL_CAST else it,
         x=X if knows_x else None,
         that_much=X if event.when in (When.HITS, When.LIFE_GAINED) else None,
-        that_player=event.when in (When.HITS, When.ATTACKS),
+        that_player=Player.OPPONENT if event.when in _IN_COMBAT else Player.CONTROLLER,
     )
 
 
@@ -126,13 +144,18 @@ def _read_outcome(event: Ability, text: str, scope: Scope) -> list[Ability]:
             raise UnreadError
         event = replace(event, condition=read_condition(condition))
     gone = event.when in (When.DIES, When.LEAVES)
-    if event.cost.xs or (gone and _needs_source(effects, event.condition)):
+    if event.cost.xs or _counters(effects) or (gone and _needs_source(effects, event.condition)):
         raise UnreadError
     return [replace(event, effects=effects)]
 
 
+def _counters(effects: tuple[Effect, ...]) -> bool:
+    """The policy answers a spell with a spell or an activated ability, never with a trigger."""
+    return any(effect.op == Op.COUNTER for effect in effects)
+
+
 def does_something(effect: Effect) -> bool:
-    """False for a pump that only gives evasion or protection."""
+    """False for a pump whose keywords cannot matter in this kind of game."""
     return effect.op != Op.PUMP or any(
         (effect.bits, effect.amount != Amount(), effect.second != Amount())
     )
@@ -147,7 +170,8 @@ def _needs_source(effects: tuple[Effect, ...], condition: Amount = ALWAYS) -> bo
 
 
 def read_activated(cost_text: str, text: str, face: CompiledFace) -> list[Ability]:
-    ability = Ability(When.ACTIVATE, once_a_turn=bool(match(r"\[?[+-]?\w+\]?", cost_text)))
+    loyalty = bool(match(r"\[?[+-]?\w+\]?", cost_text))
+    ability = Ability(When.ACTIVATE, once_a_turn=loyalty, as_sorcery=loyalty)
     limits = ""
     if found := match(r"(.+)\. Activate only (.+)", text):
         text, limits = found[1], found[2]
@@ -160,7 +184,9 @@ def read_activated(cost_text: str, text: str, face: CompiledFace) -> list[Abilit
             ability = replace(ability, once_a_turn=True)
         elif found := match(r"if (.+)", limit):
             ability = replace(ability, condition=read_condition(found[1]))
-        elif not match(r"as a sorcery|during your turn", limit):
+        elif match(r"as a sorcery|during your turn", limit):
+            ability = replace(ability, as_sorcery=True)
+        else:
             raise UnreadError
     costs = read_cost(cost_text)
     if costs[0].sacrifice_self and _needs_source(effects):

@@ -1,251 +1,125 @@
-"""Puts two numbers on each thing that the player could do: its worth, and its damage this turn."""
+"""Puts numbers on each thing that the player could do: its worth, and its damage this turn."""
 
 from simulator.engine.kernels import kernel
-from simulator.engine.state import NO_CARD
-from simulator.games.mtg.policy import choices
-from simulator.games.mtg.policy.choices import (
-    CARD_WORTH,
-    DAMAGE_WORTH,
-    ENOUGH_LANDS,
-    MANA_WORTH,
-    POWER_WORTH,
-    attack_of,
-    will_attack,
+from simulator.games.mtg.combat.keywords import DEFENDER, HASTE
+from simulator.games.mtg.policy import aiming, choices
+from simulator.games.mtg.policy.choices import DAMAGE_WORTH, POWER_WORTH, attack_of
+from simulator.games.mtg.policy.effect_worth import (
+    ABILITIES,
+    AFTER_COMBAT,
+    MANA_FIRST,
+    PERMANENTS,
+    POINTLESS,
+    SPELLS,
+    appraise_effect,
+    mana_worth,
 )
-from simulator.games.mtg.rulebook import AbilityRow, EffectRow
-from simulator.games.mtg.rules.amounts import (
-    amount_of,
-    count_on_board,
-    fits,
-    is_creature,
-    strikes,
-)
+from simulator.games.mtg.rulebook import ANY_CARD, AbilityRow, EffectRow
+from simulator.games.mtg.rules.amounts import amount_of, count_on_board, is_a, strikes
 from simulator.games.mtg.rules.board import has_namesake
-from simulator.games.mtg.state import ATTACK, MOST_TOKENS, NOWHERE, Option, Permanent, Seat
-from simulator.games.mtg.vocabulary import DEFENDER, HASTE, Op, Place, When, Who
+from simulator.games.mtg.state import ATTACK, BLOCK, FROM_HAND, NOWHERE, Option, Seat, Table
+from simulator.games.mtg.vocabulary import Op, Side, When, Who
 
-POINTLESS = -100_000
-
-# The order in which the chosen things are done.
-MANA_FIRST, PERMANENTS, SPELLS, ABILITIES, AFTER_COMBAT = range(5)
+_DESPERATE = 6  # with no more life than this, nothing is saved for later
+_WORTH_A_CURSE = 32  # more than a 1/1 for one mana threatens
+_FULL_HAND = 5  # with as many cards, there is no shortage of burn
 
 
 @kernel
-def appraise(me: Seat, option: Option) -> None:
-    play = option.play
+def appraise(table: Table, me: Seat, option: Option) -> None:
+    play, foe = option.play, table.seats[me.foe]
     ability = me.book.abilities[play.ability]
-    option.worth = option.punch = 0
+    option.worth, option.punch, option.burn, option.legal = 0, 0, 0, True
     option.order = ABILITIES if ability.when == When.ACTIVATE else SPELLS
-    if ability.when <= When.FLASHBACK and me.book.faces[ability.face].is_permanent:
-        _appraise_permanent(me, option, ability.face)
+    stays = ability.when <= When.FLASHBACK and me.book.faces[ability.face].is_permanent
+    if stays:
+        _appraise_permanent(table, me, option, ability.face)
     for row in range(ability.first_effect, ability.end_effect):
-        _appraise_effect(me, option, me.book.effects[row])
-    if ability.cost.xs and option.punch > 0 and option.worth == 0:
-        option.worth = (
-            -DAMAGE_WORTH * option.punch
-        )  # it grows with the mana, so it is kept to finish
+        appraise_effect(table, me, option, me.book.effects[row])
+    if ability.cost.xs and option.worth == 0:  # it grows with the mana, so it is kept to finish
+        option.worth = -aiming.damage_worth(foe, option.burn + max(option.punch, 0))
     if ability.when == When.CYCLE:
         option.worth -= choices.card_worth(me, play.card, True)
+    elif table.duel and ability.waits and play.zone == FROM_HAND:
+        option.worth -= _worth_of_waiting(me, foe, option, ability)
     _appraise_cost(me, option, ability)
-    if option.worth < POINTLESS // 2:
-        option.punch = 0
-    option.worth += DAMAGE_WORTH * option.punch
+    if option.worth < POINTLESS // 2 or not option.legal:
+        option.worth, option.punch, option.burn = POINTLESS, 0, 0
+    option.worth += aiming.damage_worth(foe, option.burn)
+    if option.punch <= 0 or not table.duel:
+        option.worth += DAMAGE_WORTH * option.punch
+    elif me.step == BLOCK:
+        option.worth += aiming.damage_worth(foe, option.punch)
+    elif stays or not (ability.is_instant and ability.reacts):  # a trick waits for the blocks
+        option.worth += DAMAGE_WORTH * option.punch // (2 if me.thoughts.contested else 1)
     if not choices.can_spare_life(me, ability.cost.life):
         option.worth = POINTLESS
 
 
 @kernel
-def _appraise_permanent(me: Seat, option: Option, row: int) -> None:
+def _worth_of_waiting(me: Seat, foe: Seat, option: Option, ability: AbilityRow) -> int:
+    """What removal, a trick or a counterspell might do later, and so must beat now."""
+    pressing = foe.life <= aiming.LOW_LIFE - 2 or (me.hand.count >= _FULL_HAND and not foe.is_horde)
+    if (option.burn and pressing) or (me.life <= _DESPERATE and not option.burn):
+        return 0
+    return 10 + 4 * me.book.faces[ability.face].mana_value + 40 * ability.sweeps
+
+
+@kernel
+def _appraise_permanent(table: Table, me: Seat, option: Option, row: int) -> None:
     face, x = me.book.faces[row], option.play.x
     counters = amount_of(me, face.counters, NOWHERE, x)
     option.order = PERMANENTS
     option.worth = 10 + 10 * min(face.mana_value, 8) + x
     if face.is_legendary and has_namesake(me, row, NOWHERE):
         option.worth = POINTLESS
+    if face.is_creature and table.duel:
+        option.worth += 3 * (face.toughness + counters)
     if face.is_creature and face.keywords & DEFENDER == 0:
         option.worth += POWER_WORTH * (face.power + counters) * strikes(face.keywords)
-        if face.keywords & HASTE and me.step < ATTACK:
+        if face.keywords & HASTE and me.is_active and me.step < ATTACK:
             option.punch += (face.power + counters) * strikes(face.keywords)
     if face.sources:
-        option.worth += _mana_worth(me) * face.source[0].made
+        option.worth += mana_worth(me) * face.source[0].made
         if not face.is_creature and face.untapped_if and not face.source[0].sacrifice:
             option.mana = max(0, option.mana - face.source[0].made + face.source[0].signet)
             option.order = MANA_FIRST
-    _appraise_arrival(me, option, row)
-
-
-@kernel
-def _appraise_arrival(me: Seat, option: Option, row: int) -> None:
-    """A permanent is worth casting even when what it does on entering is not."""
-    face = me.book.faces[row]
     for index in range(face.first_ability, face.end_ability):
         ability = me.book.abilities[index]
         arrives = ability.when == When.ENTERS and ability.who == Who.SELF and not ability.has_cost
-        if not (arrives or ability.when == When.STATIC):
-            continue
-        if amount_of(me, ability.condition, NOWHERE, option.play.x) == 0:
-            continue
-        for effect in range(ability.first_effect, ability.end_effect):
-            before = option.worth
-            _appraise_effect(me, option, me.book.effects[effect])
-            if not (face.needs_host and me.book.effects[effect].op == Op.ATTACH):
-                option.worth = max(option.worth, before)
+        if (arrives or ability.when == When.STATIC) and amount_of(
+            me, ability.condition, NOWHERE, x
+        ):
+            for effect in range(ability.first_effect, ability.end_effect):
+                _appraise_arrival(table, me, option, row, me.book.effects[effect])
 
 
 @kernel
-def _mana_worth(me: Seat) -> int:
-    return MANA_WORTH if me.thoughts.lands < ENOUGH_LANDS else 8
-
-
-@kernel
-def _appraise_effect(me: Seat, option: Option, effect: EffectRow) -> None:
-    play = option.play
-    if amount_of(me, effect.condition, play.slot, play.x) == 0:
+def _appraise_arrival(table: Table, me: Seat, option: Option, row: int, effect: EffectRow) -> None:
+    """A permanent is worth casting even when what it does on entering is not, unless that is
+    all it is for, or would turn on the player's own side."""
+    face, before, legal = me.book.faces[row], option.worth, option.legal
+    appraise_effect(table, me, option, effect)
+    if face.needs_host and (effect.op == Op.ATTACH or effect.op == Op.CURSE):
+        wasted = effect.op == Op.CURSE and option.worth - before < _WORTH_A_CURSE
+        option.worth += POINTLESS if wasted else 0
         return
-    amount = amount_of(me, effect.amount, play.slot, play.x)
-    if effect.op == Op.DAMAGE:
-        option.punch += amount
-    elif effect.op == Op.MANA:
-        option.worth += _ritual_worth(me, amount - option.mana)
-        option.order = MANA_FIRST
-    elif effect.op == Op.TOKEN:
-        token, made = me.book.faces[effect.face], min(amount, MOST_TOKENS - me.tokens)
-        option.worth += made * (8 + POWER_WORTH * token.power)
-        if token.keywords & HASTE and me.step < ATTACK:
-            option.punch += made * token.power
-    elif Op.SEARCH <= effect.op <= Op.PUT_FROM_HAND:
-        option.worth += _fetch_worth(me, option, effect) * amount
-    elif Op.PUMP <= effect.op <= Op.ANIMATE and effect.op != Op.CHARGE:
-        _appraise_boost(me, option, effect, amount)
-    else:
-        option.worth += _plain_worth(me, effect, amount)
-
-
-@kernel
-def _plain_worth(me: Seat, effect: EffectRow, amount: int) -> int:
-    if effect.op == Op.DRAW or effect.op == Op.DIG:
-        if amount >= me.deck.count - 2:
-            return POINTLESS
-        # Cards that would only be discarded are worth little.
-        room = max(0, min(amount, me.hand_limit + 2 - me.hand.count))
-        return CARD_WORTH * room + min(amount - room, 1) + 3 * (effect.op == Op.DIG)
-    if effect.op == Op.DISCARD:
-        return -8 * min(amount, me.hand.count)
-    if effect.op == Op.LOSE_LIFE:
-        return -amount if choices.can_spare_life(me, amount) else POINTLESS
-    if effect.op == Op.GAIN_LIFE:
-        return 8 if me.book.whens >> When.LIFE_GAINED.value & 1 else 0
-    if effect.op == Op.POISON:
-        return 2 * DAMAGE_WORTH * amount
-    if effect.op == Op.REMOVE:
-        return -MANA_WORTH * amount
-    return 0 if effect.op == Op.MILL else 3
-
-
-@kernel
-def _ritual_worth(me: Seat, gain: int) -> int:
-    """Mana that does not last is worth having only if the hand can spend it."""
-    wanted = 0
-    for place in range(me.hand.count + me.aside.count):
-        held = place < me.hand.count
-        face = me.book.faces[
-            me.hand.cards[place] if held else me.aside.cards[place - me.hand.count]
-        ]
-        if face.useful and face.is_permanent and face.mana_value <= me.purse.count + gain:
-            wanted += face.mana_value
-    return 20 * max(0, min(gain, wanted - me.purse.count + me.purse.signets))
-
-
-@kernel
-def _fetch_worth(me: Seat, option: Option, effect: EffectRow) -> int:
-    card = choices.card_to_fetch(me, effect, me.book.abilities[option.play.ability].face)
-    if card == NO_CARD:
-        return 0
-    face = me.book.faces[card]
-    if effect.place == Place.HAND:
-        return choices.card_worth(me, card, False)
-    if effect.place == Place.GRAVEYARD:
-        return 3
-    if face.is_land:
-        option.order = MANA_FIRST
-        return _mana_worth(me)
-    return 10 + 10 * face.mana_value + POWER_WORTH * max(face.power, 0)
-
-
-@kernel
-def _appraise_boost(me: Seat, option: Option, effect: EffectRow, amount: int) -> None:
-    source = option.play.slot
-    if effect.who == Who.EACH or effect.who == Who.ATTACKERS:
-        for slot in range(me.slots):
-            if fits(me, effect.kind, slot, source):
-                _boost(me, option, effect, amount, me.board[slot])
-        return
-    if effect.who == Who.TARGET:
-        option.play.that = choices.target_for(me, effect, source)
-        if option.play.that == NOWHERE:
-            option.worth += POINTLESS
-    slot = source if effect.who == Who.SELF else option.play.that
-    if effect.who == Who.HOST and source != NOWHERE:
-        slot = me.board[source].host
-    if slot != NOWHERE:
-        _boost(me, option, effect, amount, me.board[slot])
-
-
-@kernel
-def _boost(me: Seat, option: Option, effect: EffectRow, amount: int, it: Permanent) -> None:
-    if effect.op == Op.ATTACH:
-        _appraise_equipping(me, option, it)
-    elif effect.op == Op.ANIMATE:
-        body = me.book.faces[effect.face]
-        ready = not it.tapped and (not it.sick or body.keywords & HASTE != 0)
-        if ready and me.step < ATTACK and not is_creature(me, it):
-            option.punch += (body.power + it.counters) * strikes(body.keywords)
-    else:
-        option.punch += _attack_gained(me, it, amount, effect.bits)
-        if effect.op == Op.COUNTERS:
-            option.worth += POWER_WORTH * amount
-        elif it.toughness + amount_of(me, effect.second, option.play.slot, option.play.x) <= 0:
-            option.worth += POINTLESS
-
-
-@kernel
-def _attack_gained(me: Seat, it: Permanent, power: int, keywords: int) -> int:
-    hastened = keywords & HASTE != 0 and not it.tapped and it.keywords & DEFENDER == 0
-    if not (will_attack(me, it) or (hastened and me.step < ATTACK and is_creature(me, it))):
-        return 0
-    return max(it.power + power, 0) * strikes(it.keywords | keywords) - attack_of(me, it)
-
-
-@kernel
-def _appraise_equipping(me: Seat, option: Option, wearer: Permanent) -> None:
-    """Equipment moves at most once a turn, and never off a creature that is about to attack."""
-    if option.play.slot == NOWHERE:
-        return
-    it = me.board[option.play.slot]
-    face = me.book.faces[it.face]
-    power = 0
-    for index in range(face.first_ability, face.end_ability):
-        ability = me.book.abilities[index]
-        for row in range(ability.first_effect, ability.end_effect):
-            effect = me.book.effects[row]
-            if ability.when == When.STATIC and effect.who == Who.HOST:
-                power += amount_of(me, effect.amount, option.play.slot, 0)
-                if wearer.toughness + amount_of(me, effect.second, option.play.slot, 0) <= 0:
-                    power -= wearer.power + 1  # it would die of it
-    gained = _attack_gained(me, wearer, power, face.grants)
-    if it.host == NOWHERE:
-        option.worth += 4 + POWER_WORTH * power
-        option.punch += gained
-    elif it.used == 0 and (power == 0 or not will_attack(me, me.board[it.host])):
-        option.punch += gained
+    if effect.op > Op.BURN and effect.who == Who.TARGET and option.worth <= before:
+        hits_itself = effect.side != Side.THEIRS and is_a(me.book, row, effect.kind)
+        backfires = option.worth < before or (hits_itself and not effect.optional)
+        removes = Op.DESTROY <= effect.op <= Op.JAIL
+        before += POINTLESS if removes and (backfires or not face.is_creature) else 0
+        option.worth = before
+    option.worth, option.legal = max(option.worth, before), legal
 
 
 @kernel
 def _appraise_cost(me: Seat, option: Option, ability: AbilityRow) -> None:
     cost, slot = ability.cost, option.play.slot
     option.worth -= cost.life + POWER_WORTH * cost.counters + 3 * cost.charges
+    option.worth -= choices.CARD_WORTH * 2 * cost.pitches
     if cost.discards:
-        worst = me.hand.cards[choices.card_to_discard(me)]
+        worst = me.hand.cards[choices.card_to_discard(me, ANY_CARD)]
         option.worth -= cost.discards * choices.card_worth(me, worst, True)
     if cost.crew:
         option.punch -= choices.crew(me, slot, cost.crew, False)
@@ -253,9 +127,7 @@ def _appraise_cost(me: Seat, option: Option, ability: AbilityRow) -> None:
     if cost.sacrifices:
         victim = choices.least_missed(me, cost.fodder, slot)
     # Burn that costs a creature or its counters loses no attack if it waits until after combat.
-    burns = ability.end_effect > ability.first_effect
-    burns = burns and me.book.effects[ability.first_effect].op == Op.DAMAGE and not cost.tap
-    if burns and (victim != NOWHERE or cost.counters):
+    if option.burn and not cost.tap and (victim != NOWHERE or cost.counters):
         option.order = AFTER_COMBAT
     elif cost.tap or victim != NOWHERE:
         option.punch -= attack_of(me, me.board[slot if victim == NOWHERE else victim])
@@ -286,7 +158,5 @@ def times_usable(me: Seat, option: Option) -> int:
     ):
         times = min(times, have // need) if need > 0 else times
     if cost.sacrifices:
-        times = min(
-            times, count_on_board(me, cost.fodder, option.play.slot, False) // cost.sacrifices
-        )
+        times = min(times, count_on_board(me, cost.fodder, option.play.slot) // cost.sacrifices)
     return times

@@ -1,20 +1,18 @@
-"""The small choices that rules and effects ask for: targets, discards, searches, sacrifices.
+"""The small choices that rules and effects ask for: discards, searches, sacrifices.
 
 Worth is in points. A point of damage now is 6, and a point of power on the board 12.
 """
 
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
+from simulator.engine.streams import below
+from simulator.games.mtg.combat.keywords import INFECT
 from simulator.games.mtg.policy.opening import bit_count
 from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import can_attack, fits, is_a, is_creature, strikes
-from simulator.games.mtg.state import ATTACK, NOWHERE, Permanent, Seat
+from simulator.games.mtg.state import ATTACK, BLOCK, NOWHERE, Permanent, Seat
 from simulator.games.mtg.vocabulary import (
     ANY_COLOR,
-    DEFENDER,
-    HASTE,
-    INFECT,
-    SHROUD,
     UNFILTERED,
     Op,
     Place,
@@ -49,7 +47,10 @@ def survey(me: Seat) -> None:
 
 @kernel
 def will_attack(me: Seat, it: Permanent) -> bool:
-    return me.step < ATTACK and can_attack(me, it)
+    """Whether it has yet to attack this turn, or has got past the blockers."""
+    if me.step == BLOCK:
+        return it.attacking and not it.blocked
+    return me.is_active and me.step < ATTACK and can_attack(me, it)
 
 
 @kernel
@@ -58,9 +59,9 @@ def attack_of(me: Seat, it: Permanent) -> int:
 
 
 @kernel
-def attacks(me: Seat, it: Permanent) -> bool:
-    """Everything attacks but a mana creature with no power."""
-    return it.power > 0 or me.book.faces[it.face].sources == 0
+def whim(me: Seat, worth: int) -> int:
+    """What a choice is ranked by: its worth, or for a player who picks at random, a lot."""
+    return below(me.dice, 1 << 20) - (1 << 19) if me.at_random else worth
 
 
 @kernel
@@ -110,16 +111,31 @@ def is_welcome(me: Seat, card: int) -> bool:
 
 
 @kernel
-def card_to_discard(me: Seat) -> int:
-    """A place in the hand. A card with flashback is still of use in the graveyard."""
+def card_to_discard(me: Seat, kind: int) -> int:
+    """A place in the hand, or -1. A card with flashback is still of use in the graveyard."""
     survey(me)
-    chosen, lowest = 0, 1 << 30
+    chosen, lowest = -1, 1 << 30
     for place in range(me.hand.count):
         card = me.hand.cards[place]
         worth = card_worth(me, card, True)
         worth -= CARD_WORTH * (me.book.faces[card].whens >> When.FLASHBACK.value & 1)
-        if worth < lowest:
-            chosen, lowest = place, worth
+        if (
+            is_a(me.book, card, kind)
+            and (rank := whim(me, worth) if me.is_horde else worth) < lowest
+        ):
+            chosen, lowest = place, rank
+    return chosen
+
+
+@kernel
+def card_to_strip(victim: Seat, kind: int) -> int:
+    """The place in a revealed hand of the card that its holder wants most, or -1."""
+    survey(victim)
+    chosen, highest = -1, -1
+    for place in range(victim.hand.count):
+        card = victim.hand.cards[place]
+        if is_a(victim.book, card, kind) and card_worth(victim, card, True) > highest:
+            chosen, highest = place, card_worth(victim, card, True)
     return chosen
 
 
@@ -184,28 +200,8 @@ def least_missed(me: Seat, kind: int, source: int) -> int:
             it = me.board[slot]
             worth = permanent_worth(me, it) + attack_of(me, it) + 1000 * (slot == source)
             worth += me.book.faces[it.face].untapped_if == 0  # slow to play again
-            if worth < lowest:
-                chosen, lowest = slot, worth
-    return chosen
-
-
-@kernel
-def target_for(me: Seat, effect: EffectRow, source: int) -> int:
-    """The slot that gains most from a good effect, or NOWHERE."""
-    keywords = effect.bits
-    if effect.op == Op.ATTACH and source != NOWHERE:
-        keywords = me.book.faces[me.board[source].face].grants
-    chosen, highest = NOWHERE, -1
-    for slot in range(me.slots):
-        it = me.board[slot]
-        if not fits(me, effect.kind, slot, source) or it.keywords & SHROUD:
-            continue
-        hastened = keywords & HASTE != 0 and it.sick and not it.tapped and not can_attack(me, it)
-        worth = min(max(it.power, 0), 50) + 100 * strikes(it.keywords)
-        worth += 400 * (it.attacking or will_attack(me, it)) + 500 * hastened
-        worth += 1000 * (it.keywords & DEFENDER == 0) + 60 * (it.keywords & INFECT != 0)
-        if worth > highest:
-            chosen, highest = slot, worth
+            if (rank := whim(me, worth) if me.is_horde else worth) < lowest:
+                chosen, lowest = slot, rank
     return chosen
 
 
@@ -239,7 +235,9 @@ def mana_to_hold_back(me: Seat, wanted: int) -> int:
         else:
             it = me.board[mana.slot]
             face = me.book.faces[it.face]
-            worth += 100 * face.source[0].sacrifice + 20 * attack_of(me, it)
+            worth += 100 * face.source[0].sacrifice + (
+                1 if me.thoughts.contested else 20
+            ) * attack_of(me, it)
             worth += 4 * face.source[0].life + 10 * face.source[0].charges
             worth += 2 * (face.whens >> When.ACTIVATE.value & 1)
         if worth > highest:

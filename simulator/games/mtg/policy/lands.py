@@ -3,20 +3,20 @@
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
-from simulator.games.mtg.policy.choices import can_spare_life, new_colors_worth, survey
-from simulator.games.mtg.policy.planning import list_options, mana_to_plan_with, plan
+from simulator.games.mtg.policy.choices import can_spare_life, new_colors_worth, whim
+from simulator.games.mtg.policy.planning import list_options, mana_to_plan_with, plan, size_up
 from simulator.games.mtg.rulebook import FaceRow
 from simulator.games.mtg.rules.amounts import amount_of
 from simulator.games.mtg.rules.board import has_namesake
 from simulator.games.mtg.rules.purse import add_mana, count_mana
-from simulator.games.mtg.state import NOWHERE, Seat
+from simulator.games.mtg.state import NOWHERE, Seat, Table
 from simulator.games.mtg.vocabulary import UNFILTERED
 
 
 @kernel
-def land_to_play(me: Seat) -> tuple[int, int, bool]:
+def land_to_play(table: Table, me: Seat) -> tuple[int, int, bool]:
     """Its place in the hand or -1, the face to play, and whether to let it enter tapped."""
-    survey(me)
+    size_up(table, me)
     chosen, chosen_face, tapped, highest = -1, NO_CARD, False, -(1 << 30)
     if me.thoughts.lands_in_hand == 0:
         return chosen, chosen_face, tapped
@@ -31,9 +31,9 @@ def land_to_play(me: Seat) -> tuple[int, int, bool]:
             face = me.book.faces[row]
             gain = 0
             if _gives_mana_now(me, face) and _has_a_choice(me, card, face):
-                without = _best_turn(me, 0, 0) if without < 0 else without
-                gain = _best_turn(me, _kinds_of(face), face.land.mana) - without
-            worth = 2 * gain + _worth_later(me, card, face)
+                without = _best_turn(table, me, 0, 0) if without < 0 else without
+                gain = _best_turn(table, me, _kinds_of(face), face.land.mana) - without
+            worth = whim(me, 2 * gain + _worth_later(me, card, face))
             if worth > highest:
                 chosen, chosen_face, highest = place, row, worth
                 tapped = face.life_to_untap > 0 and gain <= 0
@@ -75,11 +75,11 @@ def _kinds_of(face: FaceRow) -> int:
 
 
 @kernel
-def _best_turn(me: Seat, kinds: int, mana: int) -> int:
+def _best_turn(table: Table, me: Seat, kinds: int, mana: int) -> int:
     count_mana(me)
     for _ in range(mana):
         add_mana(me.purse, kinds | UNFILTERED, kinds | UNFILTERED, NOWHERE)
-    list_options(me)
+    list_options(table, me)
     return plan(me.thoughts, mana_to_plan_with(me), False)
 
 

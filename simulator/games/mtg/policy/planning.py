@@ -1,4 +1,4 @@
-"""Chooses what to do next in a main phase: the kill if it is there, or else the best use of mana.
+"""Chooses what to do next: the kill if it is there, or else the best use of mana.
 
 Both are knapsack problems over the mana in reach. Only the first step of the answer is taken, and
 the plan is then made again, since each play can draw a card or change a cost.
@@ -6,12 +6,18 @@ the plan is then made again, since each play can draw a card or change a cost.
 
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
-from simulator.games.mtg.policy.appraisal import AFTER_COMBAT, appraise, times_usable
+from simulator.engine.streams import below
+from simulator.games.mtg.policy.appraisal import appraise, times_usable
 from simulator.games.mtg.policy.choices import survey
+from simulator.games.mtg.policy.effect_worth import AFTER_COMBAT, HELD_BACK
+from simulator.games.mtg.rulebook import AbilityRow
+from simulator.games.mtg.rules.amounts import is_creature
 from simulator.games.mtg.rules.paying import can_pay, generic_cost
 from simulator.games.mtg.rules.purse import count_mana
-from simulator.games.mtg.rules.stack import is_ready
+from simulator.games.mtg.rules.stack import copy_play, is_ready, open_play
 from simulator.games.mtg.state import (
+    ATTACK,
+    END,
     FIRST_MAIN,
     FROM_ASIDE,
     FROM_GRAVEYARD,
@@ -21,42 +27,61 @@ from simulator.games.mtg.state import (
     MOST_PLANNED_MANA,
     NOWHERE,
     ON_BOARD,
+    SECOND_MAIN,
     Option,
-    Play,
     Seat,
+    Table,
     Thoughts,
 )
 from simulator.games.mtg.vocabulary import When
 
+_READY_ANSWER = 40  # the worth of ending the turn with a counterspell's mana to spare
+
 
 @kernel
-def choose_play(me: Seat, foe_life: int) -> bool:
-    """Put the next play in `me.resolving`, with the purse counted for it. False to move on."""
+def choose_play(table: Table, me: Seat) -> bool:
+    """Put the next play in `thoughts.choice`, with the purse counted for it. False to pass."""
     mind = me.thoughts
-    survey(me)
+    size_up(table, me)
     count_mana(me)
-    list_options(me)
+    list_options(table, me)
     if mind.count == 0:
         return False
-    mana = mana_to_plan_with(me)
-    if mind.attack + plan(mind, mana, True) < foe_life:
-        plan(mind, mana, False)
-    elif mind.attack >= foe_life:
+    to_kill = False
+    if me.at_random:
+        chosen = below(me.dice, mind.count + 1) - 1
+    else:
+        mana = mana_to_plan_with(me)
+        short = table.seats[me.foe].life - (0 if mind.contested else mind.attack)
+        if short <= 0 and table.waiting == 0:
+            return False
+        to_kill = short > 0 and plan(mind, mana, True) >= short
+        if not to_kill:
+            plan(mind, mana, False)
+        chosen = mind.opener[mana]
+    if chosen < 0 or not (me.at_random or _is_due(me, mind.options[chosen])):
         return False
-    if mind.opener[mana] < 0:
-        return False
-    option = mind.options[mind.opener[mana]]
-    if option.order == AFTER_COMBAT and me.step == FIRST_MAIN:
-        return False
-    copy_play(option.play, me.resolving)
-    me.resolving.that = NOWHERE
+    copy_play(mind.options[chosen].play, mind.choice)
+    mind.choice.that, mind.choice.at_player = NOWHERE, to_kill
     return True
 
 
 @kernel
-def copy_play(play: Play, copy: Play) -> None:
-    copy.ability, copy.zone, copy.card = play.ability, play.zone, play.card
-    copy.slot, copy.that, copy.x = play.slot, play.that, play.x
+def _is_due(me: Seat, option: Option) -> bool:
+    if option.order == AFTER_COMBAT:
+        return not me.is_active or me.step == SECOND_MAIN
+    return option.order != HELD_BACK
+
+
+@kernel
+def size_up(table: Table, me: Seat) -> None:
+    survey(me)
+    me.thoughts.contested = False
+    for seat in range(table.players if me.is_active and me.step < ATTACK else 0):
+        them = table.seats[seat]
+        for slot in range(them.slots if them.team != me.team else 0):
+            if is_creature(them, them.board[slot]) and not them.board[slot].tapped:
+                me.thoughts.contested = True
 
 
 @kernel
@@ -65,28 +90,28 @@ def mana_to_plan_with(me: Seat) -> int:
 
 
 @kernel
-def list_options(me: Seat) -> None:
+def list_options(table: Table, me: Seat) -> None:
     """Everything that could be paid for now and would do some good."""
-    me.thoughts.count = 0
+    me.thoughts.count, me.thoughts.holding = 0, False
     for place in range(me.hand.count):
         card = me.hand.cards[place]
         group = me.thoughts.count
-        _list_face(me, card, card, FROM_HAND, NOWHERE, group)
+        _list_face(table, me, card, card, FROM_HAND, NOWHERE, group)
         if me.book.faces[card].back != NO_CARD:
-            _list_face(me, me.book.faces[card].back, card, FROM_HAND, NOWHERE, group)
+            _list_face(table, me, me.book.faces[card].back, card, FROM_HAND, NOWHERE, group)
     for place in range(me.aside.count):
         card = me.aside.cards[place]
-        _list_face(me, card, card, FROM_ASIDE, NOWHERE, me.thoughts.count)
+        _list_face(table, me, card, card, FROM_ASIDE, NOWHERE, me.thoughts.count)
     if me.book.whens >> When.FLASHBACK.value & 1:
         for place in range(me.graveyard.count):
             card = me.graveyard.cards[place]
             for face in (card, me.book.faces[card].back):
                 if face != NO_CARD:
-                    _list_face(me, face, card, FROM_GRAVEYARD, NOWHERE, me.thoughts.count)
+                    _list_face(table, me, face, card, FROM_GRAVEYARD, NOWHERE, me.thoughts.count)
     for slot in range(me.slots):
         face = me.board[slot].face
         if face != NO_CARD and me.book.faces[face].whens >> When.ACTIVATE.value & 1:
-            _list_face(me, face, NO_CARD, ON_BOARD, slot, me.thoughts.count)
+            _list_face(table, me, face, NO_CARD, ON_BOARD, slot, me.thoughts.count)
 
 
 @kernel
@@ -99,33 +124,52 @@ def _is_played_from(when: int, zone: int) -> bool:
 
 
 @kernel
-def _list_face(me: Seat, face: int, card: int, zone: int, slot: int, group: int) -> None:
+def _is_timely(table: Table, me: Seat, ability: AbilityRow) -> bool:
+    if table.waiting:
+        return ability.answers
+    if me.is_active and (me.step == FIRST_MAIN or me.step == SECOND_MAIN):
+        return not (ability.answers and (me.at_random or me.thoughts.holding))
+    return ability.is_instant and not ability.answers and (ability.reacts or me.step == END)
+
+
+@kernel
+def _list_face(
+    table: Table, me: Seat, face: int, card: int, zone: int, slot: int, group: int
+) -> None:
     mind = me.thoughts
     for row in range(me.book.faces[face].first_ability, me.book.faces[face].end_ability):
         ability = me.book.abilities[row]
-        if not _is_played_from(ability.when, zone) or not is_ready(me, ability, slot, 0):
+        if not _is_played_from(ability.when, zone) or ability.cost.pips > me.purse.count:
+            continue
+        if not (_is_timely(table, me, ability) and is_ready(me, ability, slot, 0)):
             continue
         for x in range(1, MOST_MANA + 1 if ability.cost.xs else 2):
             if mind.count == MOST_OPTIONS:
                 return
             option = mind.options[mind.count]
-            play = option.play
-            play.ability, play.zone, play.card, play.slot, play.that = (
-                row,
-                zone,
-                card,
-                slot,
-                NOWHERE,
-            )
-            play.x = x if ability.cost.xs or ability.kicked else 0
-            if not can_pay(me, play):
+            open_play(option.play, me, row, zone, card, slot)
+            option.play.x = x if ability.cost.xs or ability.kicked else 0
+            if not can_pay(me, option.play):
                 break
-            option.group, option.mana = group, generic_cost(me, play) + ability.cost.pips
-            appraise(me, option)
-            if option.worth > 0 or option.punch > 0:
+            option.group, option.mana = group, generic_cost(me, option.play) + ability.cost.pips
+            if _is_worth_listing(table, me, option, ability):
                 option.mana = min(option.mana, mana_to_plan_with(me))
-                option.repeats = times_usable(me, option)
                 mind.count += 1
+
+
+@kernel
+def _is_worth_listing(table: Table, me: Seat, option: Option, ability: AbilityRow) -> bool:
+    if ability.answers and table.waiting == 0:
+        option.worth, option.order, option.repeats = _READY_ANSWER, HELD_BACK, 1
+        option.punch = option.burn = 0
+        foe = table.seats[me.foe]
+        me.thoughts.holding = option.mana > 0 and (foe.hand.count > 0 or foe.is_horde)
+        return me.thoughts.holding
+    appraise(table, me, option)
+    if not (option.legal if me.at_random else option.worth > 0 or option.punch + option.burn > 0):
+        return False
+    option.repeats = times_usable(me, option)
+    return True
 
 
 @kernel
@@ -161,7 +205,9 @@ def _try_group(
     best, opener = mind.best[spent], mind.opener[spent]
     for index in range(first, end):
         option = mind.options[index]
-        gain = option.punch if to_kill else option.worth
+        gain = option.worth
+        if to_kill:
+            gain = option.burn + (0 if mind.contested else option.punch)
         if option.mana > spent or repeat >= option.repeats:
             continue
         if gain > 0 and mind.best[spent - option.mana] + gain > best:

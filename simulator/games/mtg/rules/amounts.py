@@ -2,9 +2,22 @@
 
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD, Pile
-from simulator.games.mtg.rulebook import ALWAYS, KINDS_A_WORD, AmountRow, Rulebook
-from simulator.games.mtg.state import NOWHERE, Permanent, Seat
-from simulator.games.mtg.vocabulary import DEFENDER, DOUBLE_STRIKE, HASTE, MANY, Count, Who
+from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.rulebook import ALWAYS, KINDS_A_WORD, AmountRow, KindRow, Rulebook
+from simulator.games.mtg.state import NOWHERE, Permanent, Seat, Table
+from simulator.games.mtg.vocabulary import (
+    HEXPROOF,
+    IS_ATTACKING,
+    IS_BLOCKING,
+    IS_TAPPED,
+    MANY,
+    SHROUD,
+    Count,
+    Side,
+    Who,
+)
+
+KEPT_HOME = kw.DEFENDER | kw.CANT_ATTACK
 
 
 @kernel
@@ -14,20 +27,53 @@ def is_a(book: Rulebook, face: int, kind: int) -> bool:
 
 @kernel
 def fits(me: Seat, kind: int, slot: int, source: int) -> bool:
-    face = me.board[slot].face
-    if face == NO_CARD or (slot == source and me.book.others_only[kind]):
+    face, asked = me.board[slot].face, me.book.kinds[kind]
+    if face == NO_CARD or (slot == source and asked.other) or not is_a(me.book, face, kind):
         return False
-    return is_a(me.book, face, kind)
+    return not asked.asks_more or _is_as_asked(me.board[slot], asked)
 
 
 @kernel
-def reaches(me: Seat, who: int, kind: int, slot: int, source: int) -> bool:
-    """Whether text on the source that names no target speaks of the permanent in this slot."""
+def _is_as_asked(it: Permanent, asked: KindRow) -> bool:
+    states = IS_ATTACKING * it.attacking + IS_BLOCKING * it.blocking + IS_TAPPED * it.tapped
+    if asked.states and asked.states & states == 0:
+        return False
+    if it.power < asked.least_power or it.power > asked.most_power:
+        return False
+    return asked.least_toughness <= it.toughness <= asked.most_toughness
+
+
+@kernel
+def takes_in(side: int, me: Seat, them: Seat) -> bool:
+    if side == Side.YOURS:
+        return them.number == me.number
+    return side == Side.EITHER or them.team != me.team
+
+
+@kernel
+def reaches(me: Seat, source: int, who: int, kind: int, them: Seat, slot: int) -> bool:
+    """Whether text on the source that names no target speaks of the permanent in their slot."""
+    mine = them.number == me.number
     if who == Who.SELF:
-        return slot == source
+        return mine and slot == source
     if who == Who.HOST:
-        return source != NOWHERE and slot == me.board[source].host
-    return fits(me, kind, slot, source) and (who == Who.EACH or me.board[slot].attacking)
+        it = me.board[max(source, 0)]
+        return source != NOWHERE and slot == it.host and them.number == it.host_seat
+    return fits(them, kind, slot, source if mine else NOWHERE)
+
+
+@kernel
+def is_protected(it: Permanent, traits: int) -> bool:
+    return it.keywords >> kw.PROTECTION & kw.TRAITS & traits != 0
+
+
+@kernel
+def can_target(me: Seat, traits: int, them: Seat, it: Permanent) -> bool:
+    """`traits` are those of the spell, or of the ability's source."""
+    barred = SHROUD if them.team == me.team else SHROUD | HEXPROOF
+    if it.keywords & barred or it.out_of_reach >> me.number & 1:
+        return False
+    return not is_protected(it, traits)
 
 
 @kernel
@@ -39,11 +85,10 @@ def count_in(me: Seat, pile: Pile, kind: int) -> int:
 
 
 @kernel
-def count_on_board(me: Seat, kind: int, source: int, attacking: bool) -> int:
+def count_on_board(me: Seat, kind: int, source: int) -> int:
     found = 0
     for slot in range(me.slots):
-        if fits(me, kind, slot, source) and (me.board[slot].attacking or not attacking):
-            found += 1
+        found += fits(me, kind, slot, source)
     return found
 
 
@@ -75,17 +120,41 @@ def valued_at(amount: AmountRow, count: int) -> int:
 
 @kernel
 def _count_of_player(me: Seat, amount: AmountRow, source: int) -> int:
-    if amount.count == Count.BATTLEFIELD or amount.count == Count.ATTACKERS:
-        return count_on_board(me, amount.kind, source, amount.count == Count.ATTACKERS)
+    if amount.count == Count.BATTLEFIELD:
+        own = 0 if amount.side == Side.THEIRS else count_on_board(me, amount.kind, source)
+        return own + amount.across
     if amount.count == Count.HAND:
         return count_in(me, me.hand, amount.kind)
     if amount.count == Count.GRAVEYARD:
-        return count_in(me, me.graveyard, amount.kind)
+        return count_in(me, me.graveyard, amount.kind) + amount.across
     if amount.count == Count.GRAVEYARD_AND_EXILE:
         return count_in(me, me.graveyard, amount.kind) + count_in(me, me.exile, amount.kind)
     if amount.count == Count.LIFE:
         return me.life
+    if amount.count == Count.ATTACKED or amount.count == Count.OWN_TURN:
+        return int(me.attacked if amount.count == Count.ATTACKED else me.is_active)
+    if amount.count == Count.VICTIMS_POWER:
+        return me.victims_power
     return me.spells_cast if amount.count == Count.SPELLS_CAST else me.life_taken
+
+
+@kernel
+def look_across(table: Table, me: Seat) -> None:
+    """Count on the other seats' sides whatever this seat's cards ask about."""
+    for row in range(me.book.amounts_used):
+        amount = me.book.amounts[row]
+        on_board = amount.count == Count.BATTLEFIELD
+        if amount.side == Side.YOURS or not (on_board or amount.count == Count.GRAVEYARD):
+            continue
+        amount.across = 0
+        for seat in range(table.players):
+            them = table.seats[seat]
+            if seat != me.number and takes_in(amount.side, me, them):
+                amount.across += (
+                    count_on_board(them, amount.kind, NOWHERE)
+                    if on_board
+                    else count_in(them, them.graveyard, amount.kind)
+                )
 
 
 @kernel
@@ -106,14 +175,14 @@ def is_creature(me: Seat, it: Permanent) -> bool:
 
 @kernel
 def can_tap(me: Seat, it: Permanent) -> bool:
-    return not it.tapped and not (it.sick and it.keywords & HASTE == 0 and is_creature(me, it))
+    return not it.tapped and not (it.sick and it.keywords & kw.HASTE == 0 and is_creature(me, it))
 
 
 @kernel
 def can_attack(me: Seat, it: Permanent) -> bool:
-    return is_creature(me, it) and can_tap(me, it) and it.keywords & DEFENDER == 0
+    return is_creature(me, it) and can_tap(me, it) and it.keywords & KEPT_HOME == 0
 
 
 @kernel
 def strikes(keywords: int) -> int:
-    return 2 if keywords & DOUBLE_STRIKE else 1
+    return 2 if keywords & kw.DOUBLE_STRIKE else 1

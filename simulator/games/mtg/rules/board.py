@@ -1,27 +1,36 @@
-"""Permanents coming and going, and what static abilities make of them."""
+"""Permanents coming and going."""
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
-from simulator.engine.state import MOST_CARDS, NO_CARD
+from simulator.engine.state import NO_CARD
+from simulator.games.mtg.combat.keywords import INDESTRUCTIBLE
+from simulator.games.mtg.combat.state import NOBODY
 from simulator.games.mtg.policy.choices import can_spare_life
-from simulator.games.mtg.rulebook import EffectRow
-from simulator.games.mtg.rules.amounts import amount_of, is_creature, reaches
+from simulator.games.mtg.rules.amounts import amount_of, is_creature
 from simulator.games.mtg.rules.stack import fire
 from simulator.games.mtg.state import (
-    HAND_SIZE,
+    FINDS,
     LOSES,
-    MOST_DISCOUNTS,
+    MILLS,
     NOWHERE,
+    REGENERATED,
     Permanent,
     Seat,
     Table,
 )
-from simulator.games.mtg.vocabulary import MANY, Op, Place, When, Who
+from simulator.games.mtg.vocabulary import (
+    CANT_REGENERATE,
+    EXILED_IF_IT_DIES,
+    MANY,
+    REGENERATES,
+    Place,
+    When,
+)
 
 
 @kernel
-def enter(me: Seat, card: int, face_row: int, tapped: bool, x: int) -> int:
+def enter(table: Table, me: Seat, card: int, face_row: int, tapped: bool, x: int) -> int:
     """Put a card, or a token for NO_CARD, onto the battlefield. Gives its slot."""
     face = me.book.faces[face_row]
     # These look at the game as it is before the permanent is there.
@@ -37,15 +46,29 @@ def enter(me: Seat, card: int, face_row: int, tapped: bool, x: int) -> int:
         slot += 1
     me.slots = max(me.slots, slot + 1)
     me.tokens += card == NO_CARD
+    table.serials += 1
     it = me.board[slot]
-    it.face, it.card, it.host = face_row, card, NOWHERE
-    it.tapped, it.sick, it.attacking = tapped, True, False
-    it.counters = it.used = it.spent = it.extra_power = it.extra_toughness = it.extra_keywords = 0
-    it.charges = charges
+    it.face, it.card, it.serial, it.charges = face_row, card, table.serials, charges
+    it.host, it.host_seat, it.jailed = NOWHERE, me.number, NO_CARD
+    it.tapped, it.sick, it.frozen, it.deathtouched = tapped, True, False, False
+    it.counters = it.spent = it.damage = it.out_of_reach = it.ground_power = 0
     it.power, it.toughness, it.keywords = face.power, face.toughness, face.keywords
+    leave_combat(it)
+    wear_off(it)
     add_counters(me, it, counters)
-    fire(me, When.ENTERS, slot, x)
+    fire(table, me, When.ENTERS, slot, x)
     return slot
+
+
+@kernel
+def leave_combat(it: Permanent) -> None:
+    it.attacking = it.blocking = it.blocked = False
+    it.fighter = NOBODY
+
+
+@kernel
+def wear_off(it: Permanent) -> None:
+    it.used = it.shield = it.extra_power = it.extra_toughness = it.extra_keywords = 0
 
 
 @kernel
@@ -64,114 +87,86 @@ def put_away(me: Seat, card: int, place: int) -> None:
         zones.add(me.aside, card)
     elif place == Place.BOTTOM:
         zones.put_on_bottom(me.deck, card)
+    elif place == Place.TOP:
+        zones.put_on_top(me.deck, card)
+    elif place == Place.EXILE or me.book.faces[card].is_token:
+        zones.add(me.exile, card)
     else:
-        zones.add(me.exile if place == Place.EXILE else me.graveyard, card)
+        zones.add(me.graveyard, card)
+
+
+@kernel
+def mill(table: Table, me: Seat, cards: int) -> None:
+    milled = min(cards, me.deck.count)
+    for _ in range(milled):
+        put_away(me, zones.draw(me.deck), Place.GRAVEYARD.value)
+    if milled > 0:
+        note(table.log, MILLS, NO_CARD, milled, me.number)
+
+
+@kernel
+def destroy(table: Table, me: Seat, slot: int) -> None:
+    it = me.board[slot]
+    if it.keywords & INDESTRUCTIBLE:
+        return
+    if it.keywords & (REGENERATES | CANT_REGENERATE) != REGENERATES:
+        leave(table, me, slot, Place.GRAVEYARD.value)
+        return
+    it.extra_keywords &= ~REGENERATES
+    it.keywords &= ~REGENERATES
+    it.tapped, it.damage, it.deathtouched = True, 0, False
+    leave_combat(it)
+    note(table.log, REGENERATED, it.face, 0, me.number)
 
 
 @kernel
 def leave(table: Table, me: Seat, slot: int, place: int) -> None:
     it = me.board[slot]
-    note(table.log, LOSES, it.face, place)
+    if place == Place.GRAVEYARD and it.keywords & EXILED_IF_IT_DIES:
+        place = Place.EXILE.value
     if place == Place.GRAVEYARD:
-        fire(me, When.DIES, slot, 0)
-    fire(me, When.LEAVES, slot, 0)
+        fire(table, me, When.DIES, slot, 0)
+    fire(table, me, When.LEAVES, slot, 0)
     if it.card == NO_CARD:
         me.tokens -= 1
-    else:
-        put_away(me, it.card, place)
-    it.face = NO_CARD
-    # The slot will be used again, so nothing may go on pointing at it.
-    for other in range(me.slots):
-        if me.board[other].host == slot:
-            me.board[other].host = NOWHERE
-    for index in range(me.waiting + 1):
-        play = me.stack[index] if index < me.waiting else me.resolving
-        play.slot = NOWHERE if play.slot == slot else play.slot
-        play.that = NOWHERE if play.that == slot else play.that
+    else:  # a Horde's token is a card, and ceases to exist like any other
+        put_away(me, it.card, Place.EXILE.value if me.book.faces[it.card].is_token else place)
+    face, it.face, it.gone_to = it.face, NO_CARD, place
+    note(table.log, LOSES, face, place, me.number)
+    _forget(table, me, slot)
+    if it.jailed != NO_CARD:
+        _release(table, table.seats[it.jailed_seat], it.jailed)
 
 
 @kernel
-def refresh(table: Table, me: Seat) -> None:
-    """Apply static abilities, and bury what the rules do not let stay."""
-    while True:
-        _apply_statics(me)
-        doomed = _doomed(me)
-        if doomed == NOWHERE:
-            return
-        leave(table, me, doomed, Place.GRAVEYARD.value)
+def _forget(table: Table, me: Seat, slot: int) -> None:
+    """The slot will be used again, so nothing may go on pointing at it."""
+    for seat in range(table.players):
+        for other in range(table.seats[seat].slots):
+            it = table.seats[seat].board[other]
+            if it.host == slot and it.host_seat == me.number:
+                it.host = NOWHERE
+    for index in range(table.waiting + 1):
+        play = table.stack[index] if index < table.waiting else table.resolving
+        if play.slot == slot and play.seat == me.number:
+            play.slot = NOWHERE
+        if play.that == slot and play.that_seat == me.number:
+            play.that = NOWHERE
 
 
 @kernel
-def _doomed(me: Seat) -> int:
-    for slot in range(me.slots):
-        it = me.board[slot]
-        if it.face == NO_CARD:
-            continue
-        face = me.book.faces[it.face]
-        if (face.is_creature and it.toughness <= 0) or (face.is_planeswalker and it.charges <= 0):
-            return slot
-        # An Aura attaches by a trigger, which may still be waiting.
-        if face.needs_host and it.host == NOWHERE and me.waiting == 0:
-            return slot
-        if face.is_legendary and it.sick and has_namesake(me, it.face, slot):
-            return slot
-    return NOWHERE
+def _release(table: Table, owner: Seat, card: int) -> None:
+    place = zones.place_of(owner.exile, card)
+    if place >= 0:
+        enter(table, owner, zones.take(owner.exile, place), card, False, 0)
+        note(table.log, FINDS, card, Place.BATTLEFIELD.value, owner.number)
 
 
 @kernel
 def has_namesake(me: Seat, face: int, but: int) -> bool:
+    name = me.book.faces[face].name
     for slot in range(me.slots):
         other = me.board[slot].face
-        if (
-            slot != but
-            and other != NO_CARD
-            and me.book.faces[other].name == me.book.faces[face].name
-        ):
+        if slot != but and other != NO_CARD and me.book.faces[other].name == name:
             return True
     return False
-
-
-@kernel
-def _apply_statics(me: Seat) -> None:
-    me.land_plays, me.hand_limit, me.more_counters, me.discounts = 1, HAND_SIZE, 0, 0
-    for slot in range(me.slots):
-        it = me.board[slot]
-        if it.face != NO_CARD:
-            face = me.book.faces[it.face]
-            it.power = face.power + it.counters + it.extra_power
-            it.toughness = face.toughness + it.counters + it.extra_toughness
-            it.keywords = face.keywords | it.extra_keywords
-    for slot in range(me.slots):
-        row = me.board[slot].face
-        if row == NO_CARD or me.book.faces[row].whens >> When.STATIC.value & 1 == 0:
-            continue
-        for index in range(me.book.faces[row].first_ability, me.book.faces[row].end_ability):
-            ability = me.book.abilities[index]
-            if ability.when == When.STATIC:
-                for effect in range(ability.first_effect, ability.end_effect):
-                    _apply_static(me, me.book.effects[effect], slot)
-
-
-@kernel
-def _apply_static(me: Seat, effect: EffectRow, source: int) -> None:
-    if amount_of(me, effect.condition, source, 0) == 0:
-        return
-    amount = amount_of(me, effect.amount, source, 0)
-    if effect.op == Op.PUMP:
-        toughness = amount_of(me, effect.second, source, 0)
-        alone = effect.who == Who.SELF
-        for slot in range(source if alone else 0, source + 1 if alone else me.slots):
-            if reaches(me, effect.who, effect.kind, slot, source):
-                it = me.board[slot]
-                it.power += amount
-                it.toughness += toughness
-                it.keywords |= effect.bits
-    elif effect.op == Op.EXTRA_LAND:
-        me.land_plays += amount
-    elif effect.op == Op.NO_HAND_LIMIT:
-        me.hand_limit = MOST_CARDS
-    elif effect.op == Op.MORE_COUNTERS:
-        me.more_counters += amount
-    elif me.discounts < MOST_DISCOUNTS:
-        me.discount_kinds[me.discounts], me.discount_mana[me.discounts] = effect.kind, amount
-        me.discounts += 1

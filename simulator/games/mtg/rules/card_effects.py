@@ -4,10 +4,11 @@ from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.engine.state import NO_CARD
+from simulator.engine.streams import below
 from simulator.games.mtg.policy import choices
 from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import amount_of
-from simulator.games.mtg.rules.board import add_counters, enter, put_away
+from simulator.games.mtg.rules.board import add_counters, enter, mill, put_away
 from simulator.games.mtg.rules.paying import discard
 from simulator.games.mtg.rules.stack import comes_by, draw, fire
 from simulator.games.mtg.state import FINDS, MAKES, MOST_TOKENS, NOWHERE, Play, Seat, Table
@@ -16,15 +17,17 @@ from simulator.games.mtg.vocabulary import Op, Place, When
 
 @kernel
 def move_cards(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
+    """`me` is the player whom the effect touches, who need not be its controller."""
     if effect.op == Op.DRAW:
         for _ in range(min(amount, me.deck.count + 1)):
             draw(table, me)
-    elif effect.op == Op.DISCARD:
-        for _ in range(min(amount, me.hand.count)):
-            discard(table, me)
+    elif effect.op <= Op.STRIP:
+        _discard(table, me, effect, amount)
+    elif effect.op == Op.EMPTY_GRAVEYARD:
+        while me.graveyard.count:
+            zones.add(me.exile, zones.take(me.graveyard, 0))
     elif effect.op == Op.MILL:
-        for _ in range(min(amount, me.deck.count)):
-            zones.add(me.graveyard, zones.draw(me.deck))
+        mill(table, me, amount)
     elif effect.op == Op.SCRY:
         _scry(me, amount, effect.place)
     elif effect.op == Op.DIG:
@@ -35,6 +38,18 @@ def move_cards(table: Table, me: Seat, effect: EffectRow, amount: int, play: Pla
         _make_tokens(table, me, effect, amount, play)
     else:
         _fetch(table, me, effect, amount, play)
+
+
+@kernel
+def _discard(table: Table, me: Seat, effect: EffectRow, amount: int) -> None:
+    for _ in range(min(amount, me.hand.count)):
+        if effect.op == Op.DISCARD:
+            place = choices.card_to_discard(me, effect.kind)
+        elif effect.op == Op.STRIP:
+            place = choices.card_to_strip(me, effect.kind)
+        else:
+            place = below(me.dice, me.hand.count)
+        discard(table, me, place)
 
 
 @kernel
@@ -63,9 +78,7 @@ def _dig(table: Table, me: Seat, effect: EffectRow, taken: int, cards: int) -> N
         index = choices.best_looked_at(me, effect.kind, left)
         if index < 0:
             break
-        note(table.log, FINDS, me.looked_at[index], Place.HAND.value)
-        zones.add(me.hand, me.looked_at[index])
-        comes_by(table, me, me.looked_at[index])
+        _take_in_hand(table, me, me.looked_at[index])
         left -= 1
         me.looked_at[index] = me.looked_at[left]
     for index in range(left):
@@ -73,12 +86,17 @@ def _dig(table: Table, me: Seat, effect: EffectRow, taken: int, cards: int) -> N
 
 
 @kernel
+def _take_in_hand(table: Table, me: Seat, card: int) -> None:
+    zones.add(me.hand, card)
+    comes_by(table, me, card)
+    note(table.log, FINDS, card, Place.HAND.value, me.number)
+
+
+@kernel
 def _explore(table: Table, me: Seat, slot: int) -> None:
     card = zones.draw(me.deck)
     if card != NO_CARD and me.book.faces[card].is_land:
-        note(table.log, FINDS, card, Place.HAND.value)
-        zones.add(me.hand, card)
-        comes_by(table, me, card)
+        _take_in_hand(table, me, card)
     else:
         if slot != NOWHERE:
             add_counters(me, me.board[slot], 1)
@@ -86,25 +104,26 @@ def _explore(table: Table, me: Seat, slot: int) -> None:
             zones.put_on_top(me.deck, card)
             _scry(me, 1, Place.GRAVEYARD.value)
     if slot != NOWHERE:
-        fire(me, When.EXPLORES, slot, 0)
+        fire(table, me, When.EXPLORES, slot, 0)
 
 
 @kernel
 def _make_tokens(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
     made = min(amount, MOST_TOKENS - me.tokens)
-    play.that = NOWHERE
-    if made > 0:
-        note(table.log, MAKES, effect.face, made)
+    play.that, play.that_seat = NOWHERE, me.number
     for _ in range(made):
-        play.that = enter(me, NO_CARD, effect.face, effect.place == Place.TAPPED, 0)
+        play.that = enter(table, me, NO_CARD, effect.face, effect.place == Place.TAPPED, 0)
+    if made > 0:
+        note(table.log, MAKES, effect.face, made, me.number)
 
 
 @kernel
 def _fetch(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
     """Take chosen cards from the library, the graveyard or the hand."""
     pile = me.graveyard if effect.op == Op.RECOVER else me.hand
+    source = me.book.abilities[play.ability].face if play.seat == me.number else NO_CARD
     for _ in range(amount):
-        card = choices.card_to_fetch(me, effect, me.book.abilities[play.ability].face)
+        card = choices.card_to_fetch(me, effect, source)
         if effect.op == Op.SEARCH:
             zones.search_out(me.deck, card)
         elif card != NO_CARD:
@@ -113,8 +132,8 @@ def _fetch(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -
             return
         if effect.op == Op.SEARCH and effect.place != Place.GRAVEYARD:
             comes_by(table, me, card)
-        note(table.log, FINDS, card, effect.place)
         if effect.place == Place.BATTLEFIELD or effect.place == Place.TAPPED:
-            enter(me, card, card, effect.place == Place.TAPPED, 0)
+            enter(table, me, card, card, effect.place == Place.TAPPED, 0)
         else:
             put_away(me, card, effect.place)
+        note(table.log, FINDS, card, effect.place, me.number)

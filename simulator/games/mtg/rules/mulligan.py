@@ -27,7 +27,7 @@ def open_hand(table: Table, me: Seat, game: int) -> int:
         if kept or size <= SMALLEST_HAND:
             _note_hand(table, me)
             return taken
-        note(table.log, MULLIGANS, NO_CARD, size)
+        note(table.log, MULLIGANS, NO_CARD, size, me.number)
         taken += 1
         zones.gather(me.deck)
 
@@ -37,6 +37,6 @@ def _note_hand(table: Table, me: Seat) -> None:
     for place in range(me.hand.count):
         if me.number == 0:
             come_by(table.log, me.hand.cards[place])
-        note(table.log, KEEPS, me.hand.cards[place], 0)
+        note(table.log, KEEPS, me.hand.cards[place], 0, me.number)
     for place in range(me.deck.on_bottom):
-        note(table.log, BOTTOMS, me.deck.cards[place], 0)
+        note(table.log, BOTTOMS, me.deck.cards[place], 0, me.number)

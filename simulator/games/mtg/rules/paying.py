@@ -4,10 +4,17 @@ from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.games.mtg.policy import choices
-from simulator.games.mtg.rulebook import AbilityRow, CostRow
-from simulator.games.mtg.rules.amounts import amount_of, can_tap, count_on_board, is_a, is_creature
+from simulator.games.mtg.rulebook import ANY_CARD, AbilityRow, CostRow
+from simulator.games.mtg.rules.amounts import (
+    amount_of,
+    can_tap,
+    count_in,
+    count_on_board,
+    is_a,
+    is_creature,
+)
 from simulator.games.mtg.rules.board import leave, put_away
-from simulator.games.mtg.rules.purse import NO_SLOT, affords, covers
+from simulator.games.mtg.rules.purse import NO_SLOT, affords, count_mana, covers
 from simulator.games.mtg.state import (
     DISCARDS,
     FROM_ASIDE,
@@ -52,11 +59,19 @@ def can_pay(me: Seat, play: Play) -> bool:
         return False
     if cost.discards > me.hand.count - (play.zone == FROM_HAND):
         return False
-    if cost.sacrifices and count_on_board(me, cost.fodder, play.slot, False) < cost.sacrifices:
+    if cost.sacrifices and count_on_board(me, cost.fodder, play.slot) < cost.sacrifices:
+        return False
+    if cost.pitches and not _can_pitch(me, play, cost.fodder):
         return False
     if cost.crew and _crew_power(me, play.slot) < cost.crew:
         return False
     return _source_can_pay(me, cost, play.slot)
+
+
+@kernel
+def _can_pitch(me: Seat, play: Play, kind: int) -> bool:
+    itself = play.zone == FROM_HAND and is_a(me.book, play.card, kind)
+    return count_in(me, me.hand, kind) > itself
 
 
 @kernel
@@ -71,7 +86,7 @@ def _source_can_pay(me: Seat, cost: CostRow, slot: int) -> bool:
     it = me.board[slot]
     if cost.tap and not can_tap(me, it):
         return False
-    return it.counters >= cost.counters and it.charges >= cost.charges
+    return max(it.counters, 0) >= cost.counters and it.charges >= cost.charges
 
 
 @kernel
@@ -94,7 +109,9 @@ def pay(table: Table, me: Seat, play: Play) -> None:
     me.life -= cost.life
     me.energy -= cost.energy
     for _ in range(cost.discards):
-        discard(table, me)
+        discard(table, me, choices.card_to_discard(me, ANY_CARD))
+    if cost.pitches and (pitched := choices.card_to_discard(me, cost.fodder)) >= 0:
+        zones.add(me.exile, zones.take(me.hand, pitched))
     if cost.crew:
         choices.crew(me, play.slot, cost.crew, True)
     if play.slot != NOWHERE:
@@ -111,11 +128,22 @@ def pay(table: Table, me: Seat, play: Play) -> None:
 
 
 @kernel
-def discard(table: Table, me: Seat) -> None:
-    if me.hand.count:
-        card = zones.take(me.hand, choices.card_to_discard(me))
-        note(table.log, DISCARDS, card, 0)
+def pay_tax(table: Table, me: Seat, mana: int) -> bool:
+    """Pay so much generic mana if it is there."""
+    count_mana(me)
+    if not affords(me.purse, table.no_cost, mana, NO_SLOT):
+        return False
+    _pay_mana(table, me, table.no_cost, mana, NO_SLOT)
+    return True
+
+
+@kernel
+def discard(table: Table, me: Seat, place: int) -> None:
+    """Of -1, the place that is chosen in an empty hand, nothing."""
+    if place >= 0:
+        card = zones.take(me.hand, place)
         put_away(me, card, Place.GRAVEYARD.value)
+        note(table.log, DISCARDS, card, 0, me.number)
 
 
 @kernel

@@ -1,23 +1,27 @@
-"""Plays a spell or ability from start to finish: its card, its cost, and then its effects."""
+"""Casting a spell or activating an ability, and resolving whatever is on top of the stack."""
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import develop, note
 from simulator.engine.state import EARLY_TURNS, NO_CARD
 from simulator.games.mtg.policy import choices
-from simulator.games.mtg.rulebook import AbilityRow, EffectRow
-from simulator.games.mtg.rules.amounts import amount_of, can_tap, reaches
+from simulator.games.mtg.rulebook import NO_AMOUNT, EffectRow
+from simulator.games.mtg.rules.amounts import amount_of, can_tap
 from simulator.games.mtg.rules.board import add_counters, enter, leave, put_away
 from simulator.games.mtg.rules.card_effects import move_cards
-from simulator.games.mtg.rules.paying import can_pay, pay
+from simulator.games.mtg.rules.harm import burn_player, hurt_player
+from simulator.games.mtg.rules.paying import can_pay, pay, pay_tax
+from simulator.games.mtg.rules.permanent_effects import affect_permanents
 from simulator.games.mtg.rules.purse import count_mana
-from simulator.games.mtg.rules.stack import fire, gain_life
+from simulator.games.mtg.rules.stack import copy_play, fire, gain_life, is_spell
 from simulator.games.mtg.state import (
     ACTIVATES,
     CASTS,
+    COUNTERS,
     CYCLES,
-    DEALS,
+    DRAINS,
     FROM_ASIDE,
+    FROM_GRAVEYARD,
     FROM_HAND,
     MOST_MANA,
     NOWHERE,
@@ -28,105 +32,148 @@ from simulator.games.mtg.state import (
 )
 from simulator.games.mtg.vocabulary import (
     GENERIC,
-    INFECT,
-    LIFELINK,
-    MANY,
+    UNCOUNTERABLE,
     UNFILTERED,
     Op,
+    Place,
+    Player,
     When,
     Who,
 )
 
 
 @kernel
-def resolve(table: Table, me: Seat) -> None:
-    """Play out `me.resolving`. Nobody responds, so nothing comes between cost and effect."""
-    play = me.resolving
+def announce(table: Table, me: Seat) -> None:
+    """Put `thoughts.choice` on the stack and pay for it, from the purse that was just counted."""
+    play = table.stack[table.waiting]
+    copy_play(me.thoughts.choice, play)
+    table.waiting += 1
     ability = me.book.abilities[play.ability]
-    paying = True
-    if ability.when < When.STATIC:
-        _announce(table, me, play, ability)
-    elif ability.has_cost:
-        count_mana(me)
-        paying = can_pay(me, play) and choices.can_spare_life(me, ability.cost.life)
-    if paying and (ability.has_cost or play.zone != ON_BOARD):
+    if play.zone == ON_BOARD:
+        me.board[play.slot].used |= ability.bit
+    else:
+        pile = me.hand if play.zone == FROM_HAND else me.graveyard
+        pile = me.aside if play.zone == FROM_ASIDE else pile
+        zones.take(pile, zones.place_of(pile, play.card))
+    what = ACTIVATES if play.zone == ON_BOARD else CYCLES if ability.when == When.CYCLE else CASTS
+    note(table.log, what, ability.face, play.x if ability.cost.xs else 0, me.number)
+    if not me.is_horde:
         pay(table, me, play)
-    if paying == ability.unless_paid:
-        return
-    is_spell = ability.when == When.CAST or ability.when == When.FLASHBACK
-    if is_spell:
+    if ability.when <= When.FLASHBACK:
         me.spells_cast += 1
+        me.commander_casts[me.book.faces[play.card].commander] += play.zone == FROM_ASIDE
         if me.number == 0 and table.log.turn <= EARLY_TURNS:
             develop(table.log, me.book.faces[ability.face].mana_value)
-        me.commander_casts[me.book.faces[play.card].commander] += play.zone == FROM_ASIDE
-        fire(me, When.SPELL_CAST, ability.face, 0)
+        fire(table, me, When.SPELL_CAST, ability.face, 0)
+
+
+@kernel
+def resolve(table: Table) -> None:
+    table.waiting -= 1
+    play = table.resolving
+    copy_play(table.stack[table.waiting], play)
+    me = table.seats[play.seat]
+    ability = me.book.abilities[play.ability]
+    if ability.when > When.STATIC and ability.has_cost:
+        count_mana(me)
+        paying = can_pay(me, play) and choices.can_spare_life(me, ability.cost.life)
+        if paying:
+            pay(table, me, play)
+        if paying == ability.unless_paid:
+            return
     for row in range(ability.first_effect, ability.end_effect):
-        _apply(table, me, me.book.effects[row], play)
-    if is_spell and me.book.faces[ability.face].is_permanent:
-        enter(me, play.card, ability.face, False, play.x)
+        if not _apply(table, me, me.book.effects[row], play):
+            break
+    if ability.when <= When.FLASHBACK and me.book.faces[ability.face].is_permanent:
+        enter(table, me, play.card, ability.face, False, play.x)
     elif play.zone != ON_BOARD:
         put_away(me, play.card, ability.afterwards)
 
 
 @kernel
-def _announce(table: Table, me: Seat, play: Play, ability: AbilityRow) -> None:
-    if play.zone == ON_BOARD:
-        me.board[play.slot].used |= ability.bit
-        note(table.log, ACTIVATES, ability.face, play.x)
-        return
-    pile = me.hand if play.zone == FROM_HAND else me.graveyard
-    pile = me.aside if play.zone == FROM_ASIDE else pile
-    zones.take(pile, zones.place_of(pile, play.card))
-    x = play.x if ability.cost.xs else 0
-    note(table.log, CYCLES if ability.when == When.CYCLE else CASTS, ability.face, x)
+def drop_top(table: Table) -> None:
+    """Take the top of the stack away unresolved."""
+    table.waiting -= 1
+    play = table.stack[table.waiting]
+    if play.zone != ON_BOARD:
+        place = Place.EXILE.value if play.zone == FROM_GRAVEYARD else Place.GRAVEYARD.value
+        put_away(table.seats[play.seat], play.card, place)
 
 
 @kernel
-def _apply(table: Table, me: Seat, effect: EffectRow, play: Play) -> None:
+def _apply(table: Table, me: Seat, effect: EffectRow, play: Play) -> bool:
     if amount_of(me, effect.condition, play.slot, play.x) == 0:
-        return
+        return True
     amount = amount_of(me, effect.amount, play.slot, play.x)
-    if effect.op < Op.DRAW:
-        _affect_players(table, me, effect, max(amount, 0), play)
-    elif effect.op < Op.PUMP:
-        move_cards(table, me, effect, amount, play)
-    elif effect.op == Op.REMOVE:
-        _remove(table, me, effect, amount, play)
-    else:
-        _affect_permanents(me, effect, amount, play)
+    if effect.op >= Op.PUMP:
+        return affect_permanents(table, me, effect, amount, play)
+    for seat in range(table.players):
+        them = table.seats[seat]
+        if not _is_meant(me, them, effect.player, play):
+            continue
+        if effect.op < Op.DRAW:
+            _affect_player(table, me, them, effect, max(amount, 0), play)
+        elif effect.op == Op.REMOVE:
+            _remove(table, them, effect, amount, play)
+        elif not them.passive:
+            move_cards(table, them, effect, amount, play)
+    return True
 
 
 @kernel
-def deal_damage(table: Table, me: Seat, damage: int, keywords: int) -> None:
-    foe = table.seats[1 - me.number]
-    if keywords & INFECT:
-        foe.poison += damage
-    else:
-        foe.life -= damage
-        me.life_taken += damage
-    if keywords & LIFELINK:
-        gain_life(me, damage)
+def _is_meant(me: Seat, them: Seat, player: int, play: Play) -> bool:
+    if them.fallen:
+        return False
+    if player == Player.YOU:
+        return them.number == me.number
+    if player == Player.OPPONENT:
+        return them.number == me.foe
+    if player == Player.CONTROLLER:
+        return them.number == play.that_seat
+    return player == Player.EVERYONE or them.team != me.team
 
 
 @kernel
-def _affect_players(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
-    foe = table.seats[1 - me.number]
+def _affect_player(
+    table: Table, me: Seat, them: Seat, effect: EffectRow, amount: int, play: Play
+) -> None:
     if effect.op == Op.DAMAGE:
-        by_source = effect.who == Who.SELF and play.slot != NOWHERE
-        deal_damage(table, me, amount, me.board[play.slot].keywords if by_source else 0)
-        note(table.log, DEALS, me.book.abilities[play.ability].face, amount)
-    elif effect.op == Op.POISON:
-        foe.poison += amount
-    elif effect.op == Op.GAIN_LIFE:
-        gain_life(me, amount)
+        burn_player(table, me, play, them, amount)
     elif effect.op == Op.LOSE_LIFE:
-        me.life -= amount
+        hurt_player(me, them, amount, 0)
+        note(table.log, DRAINS, NO_CARD, amount, them.number)
+    elif effect.op == Op.POISON:
+        them.poison += amount
+    elif effect.op == Op.GAIN_LIFE:
+        gain_life(table, them, amount)
     elif effect.op == Op.ENERGY:
         me.energy += amount
     elif effect.op == Op.MANA:
         _add_to_pool(me, effect.bits, amount)
+    elif effect.op == Op.FOG:
+        table.fog = True
+    elif effect.op == Op.COUNTER:
+        _counter(table, me, effect, amount, play)
     else:
-        _proliferate(me, foe)
+        _proliferate(me, table.seats[me.foe])
+
+
+@kernel
+def _counter(table: Table, me: Seat, effect: EffectRow, tax: int, play: Play) -> None:
+    """Only the top of the stack is ever answered, so that is where its target now lies."""
+    if table.waiting == 0 or not is_spell(table, table.stack[table.waiting - 1]):
+        return
+    spell = table.stack[table.waiting - 1]
+    them = table.seats[spell.seat]
+    face = them.book.abilities[spell.ability].face
+    play.that, play.that_seat = NOWHERE, them.number
+    if them.book.faces[face].keywords & UNCOUNTERABLE:
+        return
+    if effect.second != NO_AMOUNT and pay_tax(table, them, tax):
+        return
+    drop_top(table)
+    me.countered += 1
+    note(table.log, COUNTERS, me.book.abilities[play.ability].face, 0, me.number, spell.seat, face)
 
 
 @kernel
@@ -146,14 +193,16 @@ def _proliferate(me: Seat, foe: Seat) -> None:
             # A lore counter added this way would skip its chapter.
             is_saga = me.book.faces[it.face].whens >> When.FIRST_MAIN.value & 1
             it.charges += it.charges > 0 and not is_saga
+    for slot in range(foe.slots):
+        foe.board[slot].counters -= foe.board[slot].counters < 0
 
 
 @kernel
 def _remove(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
     for _ in range(amount):
-        slot = play.slot
+        slot = play.slot if play.seat == me.number else NOWHERE
         if effect.who != Who.SELF:
-            slot = choices.least_missed(me, effect.kind, play.slot)
+            slot = choices.least_missed(me, effect.kind, slot)
         if slot == NOWHERE:
             return
         face = me.book.faces[me.board[slot].face]
@@ -170,29 +219,3 @@ def _tap_in_response(me: Seat, slot: int) -> None:
     if tolls == 0 and amount_of(me, source.condition, slot, 0):
         for index in range(source.made):
             _add_to_pool(me, source.kinds[index], amount_of(me, source.times, slot, 0))
-
-
-@kernel
-def _affect_permanents(me: Seat, effect: EffectRow, amount: int, play: Play) -> None:
-    second = amount_of(me, effect.second, play.slot, play.x)
-    if effect.who == Who.TARGET:
-        play.that = choices.target_for(me, effect, play.slot)
-    chosen = effect.who == Who.TARGET or effect.who == Who.THAT
-    for slot in range(me.slots):
-        if not (
-            slot == play.that if chosen else reaches(me, effect.who, effect.kind, slot, play.slot)
-        ):
-            continue
-        it = me.board[slot]
-        if effect.op == Op.PUMP:
-            it.extra_power = min(it.extra_power + amount, MANY)
-            it.extra_toughness = min(it.extra_toughness + second, MANY)
-            it.extra_keywords |= effect.bits
-        elif effect.op == Op.COUNTERS:
-            add_counters(me, it, amount)
-        elif effect.op == Op.CHARGE:
-            it.charges += amount
-        elif effect.op == Op.ANIMATE:
-            it.face = effect.face
-        elif play.slot != NOWHERE and play.slot != slot:
-            me.board[play.slot].host = slot

@@ -5,47 +5,91 @@ from simulator.engine.kernels import kernel
 from simulator.engine.recording import come_by, note
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg.rulebook import AbilityRow
-from simulator.games.mtg.rules.amounts import amount_of, is_a, reaches
-from simulator.games.mtg.state import DRAWS, MOST_WAITING, NOWHERE, ON_BOARD, Seat, Table
+from simulator.games.mtg.rules.amounts import amount_of, is_a, reaches, takes_in
+from simulator.games.mtg.state import (
+    DRAWS,
+    GAINS,
+    MOST_WAITING,
+    NOWHERE,
+    ON_BOARD,
+    Play,
+    Seat,
+    Table,
+)
 from simulator.games.mtg.vocabulary import When, Who
 
 
 @kernel
-def fire(me: Seat, when: When, subject: int, x: int) -> None:
+def fire(table: Table, actor: Seat, when: When, subject: int, x: int) -> None:
     """Tell every permanent of an event. The subject is a slot, or the face of a spell cast."""
-    if me.book.whens >> when.value & 1:
-        _fire(me, when.value, subject, x)
+    if (actor.book.whens | table.whens_across) >> when.value & 1:
+        _fire(table, actor, when.value, subject, x)
 
 
 @kernel
-def _fire(me: Seat, when: int, subject: int, x: int) -> None:
-    for slot in range(me.slots):
-        it = me.board[slot]
-        if it.face == NO_CARD or me.book.faces[it.face].whens >> when & 1 == 0:
+def _fire(table: Table, actor: Seat, when: int, subject: int, x: int) -> None:
+    for seat in range(table.players):
+        me = table.seats[seat]
+        if (me.book.whens if seat == actor.number else me.book.whens_across) >> when & 1 == 0:
             continue
-        face = me.book.faces[it.face]
-        # Backwards, so that they come off the stack in the order that they are printed.
-        for row in range(face.end_ability - 1, face.first_ability - 1, -1):
-            ability = me.book.abilities[row]
-            if ability.when != when or not _is_set_off(me, ability, slot, subject, x):
+        for slot in range(me.slots):
+            row = me.board[slot].face
+            if row == NO_CARD or me.book.faces[row].whens >> when & 1 == 0:
                 continue
-            it.used |= ability.bit
-            it.spent |= ability.bit
-            if me.waiting < MOST_WAITING:
-                play = me.stack[me.waiting]
-                play.ability, play.zone, play.card, play.slot = row, ON_BOARD, NO_CARD, slot
-                play.that, play.x = (NOWHERE if when == When.SPELL_CAST else subject), x
-                me.waiting += 1
+            face = me.book.faces[row]
+            # Backwards, so that they come off the stack in the order that they are printed.
+            for index in range(face.end_ability - 1, face.first_ability - 1, -1):
+                ability = me.book.abilities[index]
+                if ability.when == when and _is_set_off(me, slot, ability, actor, subject, x):
+                    that = NOWHERE if when == When.SPELL_CAST else subject
+                    _trigger(table, me, slot, index, actor.number, that, x)
 
 
 @kernel
-def _is_set_off(me: Seat, ability: AbilityRow, slot: int, subject: int, x: int) -> bool:
+def _is_set_off(
+    me: Seat, slot: int, ability: AbilityRow, actor: Seat, subject: int, x: int
+) -> bool:
+    if not takes_in(ability.side, me, actor):
+        return False
     if ability.when == When.SPELL_CAST:
-        if not is_a(me.book, subject, ability.kind):
+        if not is_a(actor.book, subject, ability.kind):
             return False
-    elif ability.who != Who.NOBODY and not reaches(me, ability.who, ability.kind, subject, slot):
+    elif ability.who != Who.NOBODY and not reaches(
+        me, slot, ability.who, ability.kind, actor, subject
+    ):
         return False
     return is_ready(me, ability, slot, x)
+
+
+@kernel
+def _trigger(
+    table: Table, me: Seat, slot: int, row: int, that_seat: int, that: int, x: int
+) -> None:
+    me.board[slot].used |= me.book.abilities[row].bit
+    me.board[slot].spent |= me.book.abilities[row].bit
+    if table.waiting < MOST_WAITING:
+        play = table.stack[table.waiting]
+        open_play(play, me, row, ON_BOARD, NO_CARD, slot)
+        play.that, play.that_seat, play.x = that, that_seat, x
+        table.waiting += 1
+
+
+@kernel
+def open_play(play: Play, me: Seat, ability: int, zone: int, card: int, slot: int) -> None:
+    play.seat, play.ability, play.zone, play.card, play.slot = me.number, ability, zone, card, slot
+    play.that, play.that_seat, play.x, play.at_player = NOWHERE, me.number, 0, False
+
+
+@kernel
+def copy_play(play: Play, copy: Play) -> None:
+    copy.seat, copy.ability, copy.zone, copy.card = play.seat, play.ability, play.zone, play.card
+    copy.slot, copy.that, copy.that_seat = play.slot, play.that, play.that_seat
+    copy.x, copy.at_player = play.x, play.at_player
+
+
+@kernel
+def is_spell(table: Table, play: Play) -> bool:
+    return table.seats[play.seat].book.abilities[play.ability].when <= When.FLASHBACK
 
 
 @kernel
@@ -62,12 +106,12 @@ def is_ready(me: Seat, ability: AbilityRow, slot: int, x: int) -> bool:
 def draw(table: Table, me: Seat) -> None:
     card = zones.draw(me.deck)
     if card == NO_CARD:
-        me.lost = True
+        me.decked = True
         return
     zones.add(me.hand, card)
     comes_by(table, me, card)
-    note(table.log, DRAWS, card, 0)
-    fire(me, When.CARD_DRAWN, NOWHERE, 0)
+    note(table.log, DRAWS, card, 0, me.number)
+    fire(table, me, When.CARD_DRAWN, NOWHERE, 0)
 
 
 @kernel
@@ -78,7 +122,8 @@ def comes_by(table: Table, me: Seat, card: int) -> None:
 
 
 @kernel
-def gain_life(me: Seat, life: int) -> None:
-    if life > 0:
+def gain_life(table: Table, me: Seat, life: int) -> None:
+    if life > 0 and not me.is_horde:
         me.life += life
-        fire(me, When.LIFE_GAINED, NOWHERE, life)
+        note(table.log, GAINS, NO_CARD, life, me.number)
+        fire(table, me, When.LIFE_GAINED, NOWHERE, life)

@@ -2,17 +2,20 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from cards.facts import Face
 from cards.games.mtg import MagicCard
 from cards.sources.mtg_symbols import colors_in, mana_value
 from decks.lists import Zone
 from simulator.engine import zones
 from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.recording import begin_turn
 from simulator.engine.replays import watching
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg import Magic, game
 from simulator.games.mtg.layout import faces_of, lines_of
-from simulator.games.mtg.rules import board
+from simulator.games.mtg.rules import board, turn
 
 MAGIC = Magic()
 
@@ -89,7 +92,7 @@ class Player:
         copies = Counter(each.key for each in (*hand, *board, *library))
         cards = {each.key: each for each in (*hand, *board, *library)}
         lines = [(cards[key], count) for key, count in copies.items()]
-        self.plan = plan_of((BLANK, 20 + copies.pop("Blank", 0)), *lines, commander=commander)
+        self.plan = plan_of((BLANK, 20), *lines, commander=commander)
 
     def sit(self, table, seat, faces):
         self.seat, self.faces = seat, faces
@@ -103,9 +106,9 @@ class Player:
         for row in hand:
             zones.add(seat.hand, row)
         for row in in_play:
-            it = seat.board[board.enter(seat, row, row, False, 0)]
+            it = seat.board[board.enter(table, seat, row, row, False, 0)]
             it.tapped = it.sick = False
-        seat.waiting = 0
+        table.waiting = 0
         seat.life = self.life_at_start or seat.life
 
     @property
@@ -129,21 +132,40 @@ class Player:
         return sorted(self.faces[row].name for row in pile.cards[: pile.count])
 
 
-class Game:
+class _Table:
+    def __init__(self, plan, players):
+        self.sitting = MAGIC.sit(plan)
+        self.table, self.log, self.over = self.sitting.table, [], False
+        game.clear(self.table, 0)
+        for number, (player, faces) in enumerate(zip(players, faces_of(plan), strict=False)):
+            player.sit(self.table, self.table.seats[number], faces)
+
+    def take_turn(self, seat, draws):
+        begin_turn(self.table.log, 1, seat)
+        with watching(lambda event: self.log.append(self.sitting.sentence(event))):
+            self.over = turn.take_turn(self.table, seat, draws)
+
+
+class Game(_Table):
     """`me` against a goldfish. Nobody draws for the turn unless asked to."""
 
     def __init__(self, *cards, **more):
         self.me = Player(*cards, **more)
-        self.sitting = MAGIC.sit(self.me.plan)
-        self.table, self.log = self.sitting.table, []
-        for seat in range(2):
-            game.sit_down(self.table, self.table.seats[seat])
-        self.me.sit(self.table, self.table.seats[0], faces_of(self.me.plan)[0])
+        super().__init__(self.me.plan, [self.me])
         self.goldfish = self.table.seats[1]
 
     def turn(self, draws=False):
         """Gives the life that the goldfish lost."""
         before = self.goldfish.life
-        with watching(lambda event: self.log.append(self.sitting.sentence(event))):
-            self.over = game.take_turn(self.table, 0, draws)
+        self.take_turn(0, draws)
         return before - self.goldfish.life
+
+
+class Duel(_Table):
+    def __init__(self, me, foe, **settings):
+        self.me, self.foe = me, foe
+        super().__init__(replace(me.plan, against=(foe.plan,), settings=settings), [me, foe])
+
+    def turn(self, seat=0):
+        self.take_turn(seat, draws=False)
+        return self

@@ -2,7 +2,8 @@
 
 import pytest
 
-from simulator.games.mtg.rules.board import leave, refresh
+from simulator.games.mtg.rules.board import leave
+from simulator.games.mtg.rules.settling import refresh
 from simulator.games.mtg.vocabulary import Place
 from tests.simulator.games.mtg.table import (
     BEAR,
@@ -89,7 +90,7 @@ def test_the_hand_is_cut_to_seven():
 def test_the_legend_rule_leaves_one():
     game = Game(board=[LEADER, LEADER])
     game.me.permanents[1].sick = True
-    refresh(game.table, game.me.seat)
+    refresh(game.table)
     assert (game.me.board, game.me.pile("graveyard")) == (["Leader"], ["Leader"])
 
 

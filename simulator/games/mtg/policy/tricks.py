@@ -1,0 +1,106 @@
+"""Whom to help, and what a pump, a fog or a counterspell is worth at this moment."""
+
+from simulator.engine.kernels import kernel
+from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.policy.forecast import margin, outcome
+from simulator.games.mtg.combat.state import PLAYER, Combat
+from simulator.games.mtg.policy.choices import whim, will_attack
+from simulator.games.mtg.rulebook import NO_AMOUNT, EffectRow
+from simulator.games.mtg.rules.amounts import (
+    KEPT_HOME,
+    amount_of,
+    can_attack,
+    can_target,
+    fits,
+    is_a,
+    strikes,
+)
+from simulator.games.mtg.rules.purse import count_mana
+from simulator.games.mtg.state import BLOCK, NOWHERE, Permanent, Play, Seat, Table
+from simulator.games.mtg.vocabulary import REGENERATES, UNCOUNTERABLE, Op, Side
+
+_COMBAT_POINT = 6  # in this policy's points
+_SURVIVAL = 1000
+
+
+@kernel
+def target_for(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> int:
+    """The player's own slot that gains most from a good effect, or NOWHERE."""
+    keywords, source = effect.bits, me.book.faces[me.book.abilities[play.ability].face]
+    keywords |= source.grants if effect.op == Op.ATTACH else 0
+    chosen, highest = NOWHERE, -(1 << 60)
+    for slot in range(0 if effect.side == Side.THEIRS else me.slots):
+        it = me.board[slot]
+        if not (fits(me, effect.kind, slot, play.slot) and can_target(me, source.traits, me, it)):
+            continue
+        hastened = keywords & kw.HASTE != 0 and it.sick and not it.tapped and not can_attack(me, it)
+        worth = min(max(it.power, 0), 50) + 100 * strikes(it.keywords)
+        worth += 400 * (it.attacking or will_attack(me, it)) + 500 * hastened
+        worth += 1000 * (it.keywords & KEPT_HOME == 0) + 60 * (it.keywords & kw.INFECT != 0)
+        worth += 2000 * (effect.op == Op.UNTAP and it.tapped)
+        if me.step == BLOCK:
+            worth += 100 * trick_worth(table, me, effect, amount, play, it) + 50 * will_attack(
+                me, it
+            )
+        if (rank := whim(me, worth)) > highest:
+            chosen, highest = slot, rank
+    return chosen
+
+
+@kernel
+def trick_worth(
+    table: Table, me: Seat, effect: EffectRow, amount: int, play: Play, it: Permanent
+) -> int:
+    """How much better the fight that this creature is in would go, once blocks are known."""
+    if me.step != BLOCK or not (it.blocked or it.blocking) or effect.op > Op.SHIELD:
+        return 0
+    power = 0 if effect.op == Op.SHIELD else amount
+    toughness = amount_of(me, effect.second, play.slot, play.x) if effect.op == Op.PUMP else amount
+    fighter, before = table.combat.fighters[it.fighter], _attackers_score(table.combat)
+    keywords = fighter.keywords
+    fighter.power, fighter.toughness = fighter.power + power, fighter.toughness + toughness
+    if effect.bits & REGENERATES and it.keywords & REGENERATES == 0:
+        fighter.keywords |= kw.INDESTRUCTIBLE
+    fighter.keywords |= effect.bits
+    gained = _attackers_score(table.combat) - before
+    fighter.power, fighter.toughness = fighter.power - power, fighter.toughness - toughness
+    fighter.keywords = keywords
+    return _COMBAT_POINT * (gained if me.is_active else -gained)
+
+
+@kernel
+def _attackers_score(combat: Combat) -> int:
+    gain, life, poison = outcome(combat)
+    return gain - life + (_SURVIVAL if margin(life, poison) <= 0 else 0)
+
+
+@kernel
+def fog_worth(table: Table, me: Seat) -> int:
+    if me.is_active or me.step != BLOCK or table.fog:
+        return 0
+    _, life, poison = outcome(table.combat)
+    return (
+        _SURVIVAL if margin(life, poison) <= 0 else 2 * (table.combat.targets[PLAYER].life - life)
+    )
+
+
+@kernel
+def can_counter(table: Table, effect: EffectRow) -> bool:
+    spell = table.stack[table.waiting - 1]
+    book = table.seats[spell.seat].book
+    return is_a(book, book.abilities[spell.ability].face, effect.kind)
+
+
+@kernel
+def counter_worth(table: Table, effect: EffectRow, tax: int) -> int:
+    """Of countering the top of the stack: nothing, if its caster has the mana for the tax."""
+    spell = table.stack[table.waiting - 1]
+    them = table.seats[spell.seat]
+    face = them.book.faces[them.book.abilities[spell.ability].face]
+    if effect.second != NO_AMOUNT:
+        count_mana(them)
+        if them.purse.count - them.purse.signets >= tax:
+            return 0
+    if face.keywords & UNCOUNTERABLE:
+        return 0
+    return 10 + 12 * (face.mana_value + spell.x) + 8 * max(face.power, 0)

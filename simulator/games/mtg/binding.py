@@ -154,7 +154,7 @@ class _Binder:
         self.book.colors_wanted |= front.colors_wanted
 
     def _new_face(self, face: CompiledFace) -> int:
-        row = _within(len(self.faces), rulebook.MOST_FACES)
+        row = _within(len(self.faces), rulebook.MOST_FACES - 1)  # the last row stays blank
         self.faces.append(face)
         self._write_face(row, face)
         return row

@@ -9,13 +9,14 @@ from simulator.games.mtg.abilities import (
     ALWAYS,
     LAND,
     NEVER,
+    ZERO,
     Ability,
     Amount,
     CompiledFace,
     Cost,
     Effect,
 )
-from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE
+from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE, DEFENDER
 from simulator.games.mtg.vocabulary import (
     BASIC_TYPES,
     COLORS,
@@ -105,7 +106,14 @@ def _lands_needed(face: CompiledFace) -> int:
 
 def is_useful(face: CompiledFace) -> bool:
     casts = [ability for ability in face.abilities if ability.when in (When.CAST, When.FLASHBACK)]
-    return any(ability.effects or face.is_a("permanent") for ability in casts)
+    return any(ability.effects or _works_in_play(face) for ability in casts)
+
+
+def _works_in_play(face: CompiledFace) -> bool:
+    if face.mana or any(ability.when >= When.ACTIVATE for ability in face.abilities):
+        return True
+    attacks = (face.power > 0 or face.counters != ZERO) and not face.keywords & DEFENDER
+    return face.is_a("creature") and (attacks or face.for_duel)
 
 
 def traits(face: CompiledFace) -> int:

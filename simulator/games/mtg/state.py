@@ -63,7 +63,7 @@ class Permanent(Record):
     spent: int  # and for each ever used
     gone_to: int  # the place that the last permanent in this slot left for
     # For a game on a grid to set:
-    out_of_reach: int  # a bit for each seat that may not target it
+    out_of_reach: int  # a bit for each seat that may neither target nor harm it
     ground_power: int
     # Until end of turn:
     damage: int

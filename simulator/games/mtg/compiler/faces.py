@@ -34,6 +34,9 @@ from simulator.games.mtg.glance import can_wait
 from simulator.games.mtg.vocabulary import UNCOUNTERABLE, Place, When
 
 _CHAPTER = r"([IV]+(?:, [IV]+)*) — (.+)"
+_JOINTS = re.compile(
+    r"[.,:] |,? and (?:gains |has )?| (?:gains?|has|have|with) | until end of turn"
+)
 _MOST_MODES = 24
 _MOST_SENTENCES = 6
 _LONGEST_LINE = 1000
@@ -55,6 +58,18 @@ def _keywords_apart(line: Line) -> list[Line]:
     if line.printed.endswith((".", '"')) or line.modes or any(p.count(" ") > 2 for p in parts):
         return [line]
     return [Line(part, part) for part in parts] if len(parts) > 1 else [line]
+
+
+def _idle_parts(line: Line, name: str) -> list[Line]:
+    """The modes, sentences and keywords that a goldfish makes nothing of, in a line it plays."""
+    idle = (harmless.NO_TARGET, harmless.REMOVAL, harmless.NOTHING, harmless.KEYWORD)
+    parts = [
+        part
+        for text in (line.text, *line.modes)
+        for part in _JOINTS.split(text)
+        if any(each.fullmatch(part) for each in idle) and not harmless.IN_ANY_GAME.fullmatch(part)
+    ]
+    return [Line(part.replace("~", name), part) for part in parts]
 
 
 def _printed_number(text: str) -> int:
@@ -113,6 +128,8 @@ class _Reading:
         else:
             if self._played() == before or not self.modes:
                 self.idle.append(line)
+            elif not self.face.for_duel:
+                self.idle += _idle_parts(line, self.printed.name)
 
     def _read_opening(self, line: Line) -> bool:
         """Removal or a trick is still cast, if only what it goes on to say is unread."""

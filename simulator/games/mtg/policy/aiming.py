@@ -40,6 +40,8 @@ def threat(them: Seat, it: Permanent) -> int:
 def damage_worth(foe: Seat, damage: int) -> int:
     if foe.passive:
         return DAMAGE_WORTH * damage
+    if foe.fallen:
+        return 0
     if foe.is_horde:
         return 3 * min(damage, foe.deck.count)
     return damage * (7 if foe.life <= LOW_LIFE else 4)
@@ -48,8 +50,8 @@ def damage_worth(foe: Seat, damage: int) -> int:
 @kernel
 def prefers_player(me: Seat, foe: Seat, play: Play, damage: int, slot: int, worth: int) -> bool:
     """For burn that could go either to the opponent, or to the permanent of that worth."""
-    if slot == NOWHERE:
-        return True
+    if slot == NOWHERE or foe.fallen:
+        return slot == NOWHERE
     if me.at_random:
         return whim(me, 0) % 2 == 0
     return play.at_player or damage >= foe.life or worth <= damage_worth(foe, damage)
@@ -97,7 +99,9 @@ def sweep_worth(table: Table, me: Seat, effect: EffectRow, amount: int, play: Pl
         them = table.seats[seat]
         for slot in range(them.slots if takes_in(effect.side, me, them) else 0):
             if reaches(me, play.slot, effect.who, effect.kind, them, slot):
-                worth = harm_worth(me, effect, amount, play, them, them.board[slot])
+                it = them.board[slot]
+                spared = it.out_of_reach >> me.number & 1
+                worth = 0 if spared else harm_worth(me, effect, amount, play, them, it)
                 total += -worth if them.team == me.team else worth
     return total
 

@@ -70,7 +70,8 @@ def _appraise_permanent(table: Table, me: Seat, option: Option, row: int) -> Non
     face, x = me.book.faces[row], option.play.x
     counters = amount_of(me, face.counters, NOWHERE, x)
     option.order = PERMANENTS
-    option.worth = 10 + 10 * min(face.mana_value, 8) + x
+    # One that does nothing may still be counted or sacrificed, so it takes any spare mana.
+    option.worth = 10 + 10 * min(face.mana_value, 8) + x if face.useful else 1
     if face.is_legendary and has_namesake(me, row, NOWHERE):
         option.worth = POINTLESS
     if face.is_creature and table.duel:

@@ -160,7 +160,7 @@ def card_to_fetch(me: Seat, effect: EffectRow, source_face: int) -> int:
         card = me.deck.cards[place] if effect.op == Op.SEARCH else pile.cards[place]
         if card == chosen or not is_a(me.book, card, effect.kind):
             continue
-        if card == source_face and me.book.others_only[effect.kind]:
+        if card == source_face and me.book.kinds[effect.kind].other:
             continue
         worth = _worth_in(me, card, effect.place)
         if worth > highest or (worth == highest and card < chosen):

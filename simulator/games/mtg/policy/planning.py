@@ -35,6 +35,7 @@ from simulator.games.mtg.state import (
 )
 from simulator.games.mtg.vocabulary import When
 
+_OUT_OF_SIGHT = 1 << 60  # more damage than any turn deals
 _READY_ANSWER = 40  # the worth of ending the turn with a counterspell's mana to spare
 
 
@@ -53,6 +54,7 @@ def choose_play(table: Table, me: Seat) -> bool:
     else:
         mana = mana_to_plan_with(me)
         short = table.seats[me.foe].life - (0 if mind.contested else mind.attack)
+        short = _OUT_OF_SIGHT if table.seats[me.foe].fallen else short
         if short <= 0 and table.waiting == 0:
             return False
         to_kill = short > 0 and plan(mind, mana, True) >= short

@@ -113,7 +113,13 @@ def declare_attackers(table: Table) -> None:
             me, it = owner_of(table, fighter.slot), tagged(table, fighter.slot)
             it.attacking, it.tapped, me.attacked = True, fighter.tapped, True
             _note_attack(table, me, it, fighter.target)
-    # Only now, so that each trigger sees the whole attack.
+    fire_attack_triggers(table)
+
+
+@kernel
+def fire_attack_triggers(table: Table) -> None:
+    """Once all are declared, so that each trigger sees the whole attack."""
+    combat = table.combat
     for seat in range(table.players):
         if table.seats[seat].attacked:
             fire(table, table.seats[seat], When.ATTACK, NOWHERE, 0)
@@ -141,10 +147,16 @@ def declare_blockers(table: Table) -> None:
         _muster(table)
         catch_up(table)
         _choose_blocks(combat, leader, table.seats[leader.foe])
-    for block in range(combat.blocks):
-        strike = combat.strikes[2 * block]
+    for index in range(combat.blocks):
+        strike = combat.strikes[2 * index]
         attacker, blocker = (combat.fighters[strike.source], combat.fighters[strike.victim])
-        _block(table, attacker.slot, blocker.slot)
+        block(table, attacker.slot, blocker.slot)
+    fire_block_triggers(table)
+
+
+@kernel
+def fire_block_triggers(table: Table) -> None:
+    combat = table.combat
     for index in range(combat.count):
         fighter = combat.fighters[index]
         me, slot = owner_of(table, fighter.slot), fighter.slot % MOST_SLOTS
@@ -172,7 +184,7 @@ def _choose_blocks(combat: Combat, attacker: Seat, defender: Seat) -> None:
 
 
 @kernel
-def _block(table: Table, attackers_tag: int, blockers_tag: int) -> None:
+def block(table: Table, attackers_tag: int, blockers_tag: int) -> None:
     attacker, blocker = tagged(table, attackers_tag), tagged(table, blockers_tag)
     attacker.blocked = blocker.blocking = True
     if attacker.keywords & ~blocker.keywords & FLANKING:

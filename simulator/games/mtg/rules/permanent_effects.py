@@ -32,6 +32,8 @@ def affect_permanents(table: Table, me: Seat, effect: EffectRow, amount: int, pl
                 else reaches(me, play.slot, effect.who, effect.kind, them, slot)
             ):
                 continue
+            if effect.op >= Op.BURN and them.board[slot].out_of_reach >> me.number & 1:
+                continue
             if effect.op == Op.FIGHT or effect.op == Op.BITE:
                 if champion != NOWHERE:
                     fight(table, me, champion, them, slot, effect.op == Op.FIGHT)
@@ -62,7 +64,8 @@ def _burn(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) ->
         foe = table.seats[me.foe]
         if effect.or_player and aiming.prefers_player(me, foe, play, left, slot, worth):
             play.that, play.that_seat = NOWHERE, me.foe
-            burn_player(table, me, play, foe, left)
+            if not foe.fallen:
+                burn_player(table, me, play, foe, left)
             return True
         if slot == NOWHERE or (left < amount and worth <= 0):
             return effect.optional or left < amount

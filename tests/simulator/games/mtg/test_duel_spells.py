@@ -106,7 +106,7 @@ def test_an_instant_is_cast_in_the_opponents_turn_and_a_sorcery_is_not():
 
 
 def test_an_exiled_card_returns_when_its_jailer_leaves():
-    text = "When this enchantment enters, exile target creature an opponent controls until ~ leaves the battlefield."
+    text = "When ~ enters, exile target creature until ~ leaves the battlefield."
     me = Player([card("Cell", "Enchantment", "{1}{W}", text)], [PLAINS] * 2)
     foe = Player([sorcery("Key", "{G}", "Destroy target enchantment.")], [GIANT, FOREST])
     duel = Duel(me, foe).turn()

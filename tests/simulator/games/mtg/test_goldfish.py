@@ -81,6 +81,12 @@ def test_the_kill_comes_before_the_better_card():
     assert (game.turn(), game.over) == (5, True)
 
 
+def test_a_permanent_that_does_nothing_gets_only_spare_mana():
+    game = Game([card("Relic", "Artifact", "{4}"), BEAR], [FOREST] * 4)
+    game.turn()
+    assert game.me.pile("hand") == ["Relic"]
+
+
 def test_the_hand_is_cut_to_seven():
     game = Game([BLANK] * 9)
     game.turn()

@@ -96,11 +96,13 @@ def read_kind(text: str) -> Kind:
         kind = replace(kind, mana_value=(0, bound) if found[3] == "less" else (bound, MANY))
     if found := match(r"(?:an)?other (.+)", text):
         text, kind = found[1], replace(kind, other=True)
-    shared = set()
+    shared: set[str] = set()
+    flight = set()
     if found := match(r"(.+) with(out)? flying", text):
-        text, shared = found[1], {"nonflying" if found[2] else "flying"}
+        text, flight = found[1], {"nonflying" if found[2] else "flying"}
     parts = re.split(r",? (?:and/or|or|and) |, (?!non)", text)
     alternatives = [_words(part) for part in parts]
+    alternatives[-1] |= flight  # "artifact, enchantment, or creature with flying"
     if "basic" in alternatives[0] and "land" not in alternatives[0]:
         shared.add("basic")  # "a basic Plains, Island, or Swamp card"
     if len(parts) > 1 and alternatives[0] <= COLORS.keys():

@@ -84,7 +84,8 @@ def aim(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> t
                 continue
             worth = harm_worth(me, effect, amount, play, them, it)
             worth = -worth - 1 if them.team == me.team else worth
-            if (rank := whim(me, worth)) > highest:
+            rank = whim(me, worth)
+            if rank > highest:
                 chosen_seat, chosen, chosen_worth, highest = seat, slot, worth, rank
     if effect.optional and highest <= 0:
         return chosen_seat, NOWHERE, 0

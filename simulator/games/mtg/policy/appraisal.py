@@ -105,10 +105,11 @@ def _appraise_arrival(table: Table, me: Seat, option: Option, row: int, effect: 
         wasted = effect.op == Op.CURSE and option.worth - before < _WORTH_A_CURSE
         option.worth += POINTLESS if wasted else 0
         return
-    if effect.op > Op.BURN and effect.who == Who.TARGET and option.worth <= before:
+    harms = effect.op >= Op.BURN and effect.who == Who.TARGET and not effect.or_player
+    if harms and option.worth <= before:
         hits_itself = effect.side != Side.THEIRS and is_a(me.book, row, effect.kind)
         backfires = option.worth < before or (hits_itself and not effect.optional)
-        removes = Op.DESTROY <= effect.op <= Op.JAIL
+        removes = effect.op == Op.BURN or Op.DESTROY <= effect.op <= Op.JAIL
         before += POINTLESS if removes and (backfires or not face.is_creature) else 0
         option.worth = before
     option.worth, option.legal = max(option.worth, before), legal

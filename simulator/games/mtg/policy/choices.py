@@ -119,10 +119,8 @@ def card_to_discard(me: Seat, kind: int) -> int:
         card = me.hand.cards[place]
         worth = card_worth(me, card, True)
         worth -= CARD_WORTH * (me.book.faces[card].whens >> When.FLASHBACK.value & 1)
-        if (
-            is_a(me.book, card, kind)
-            and (rank := whim(me, worth) if me.is_horde else worth) < lowest
-        ):
+        rank = whim(me, worth) if me.is_horde else worth
+        if is_a(me.book, card, kind) and rank < lowest:
             chosen, lowest = place, rank
     return chosen
 
@@ -200,7 +198,8 @@ def least_missed(me: Seat, kind: int, source: int) -> int:
             it = me.board[slot]
             worth = permanent_worth(me, it) + attack_of(me, it) + 1000 * (slot == source)
             worth += me.book.faces[it.face].untapped_if == 0  # slow to play again
-            if (rank := whim(me, worth) if me.is_horde else worth) < lowest:
+            rank = whim(me, worth) if me.is_horde else worth
+            if rank < lowest:
                 chosen, lowest = slot, rank
     return chosen
 

@@ -43,7 +43,8 @@ def appraise_effect(table: Table, me: Seat, option: Option, effect: EffectRow) -
         _appraise_boost(table, me, option, effect, amount)
     elif effect.op == Op.COUNTER:
         option.legal = option.legal and tricks.can_counter(table, effect)
-        option.worth += tricks.counter_worth(table, effect, amount) or POINTLESS
+        worth = tricks.counter_worth(table, effect, amount)
+        option.worth += worth if worth else POINTLESS
     else:
         if effect.player != Player.YOU:
             _appraise_theirs(table.seats[me.foe], option, effect, amount)
@@ -186,9 +187,10 @@ def _boost(
     elif effect.op != Op.UNTAP:
         option.worth += tricks.trick_worth(table, me, effect, amount, option.play, it)
         option.punch += 0 if effect.op == Op.SHIELD else _attack_gained(me, it, amount, effect.bits)
+        toughness = amount_of(me, effect.second, option.play.slot, option.play.x)
         if effect.op == Op.COUNTERS:
             option.worth += POWER_WORTH * amount
-        elif (toughness := amount_of(me, effect.second, option.play.slot, option.play.x)) < 0:
+        elif toughness < 0:
             option.worth += POINTLESS if it.toughness + toughness <= it.damage else 0
 
 

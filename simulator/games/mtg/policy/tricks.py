@@ -42,7 +42,8 @@ def target_for(table: Table, me: Seat, effect: EffectRow, amount: int, play: Pla
             worth += 100 * trick_worth(table, me, effect, amount, play, it) + 50 * will_attack(
                 me, it
             )
-        if (rank := whim(me, worth)) > highest:
+        rank = whim(me, worth)
+        if rank > highest:
             chosen, highest = slot, rank
     return chosen
 

@@ -264,7 +264,8 @@ def hit_player(table: Table, me: Seat, slot: int, foe: Seat, dealt: int) -> None
     it = me.board[slot]
     hurt_player(me, foe, dealt, it.keywords)
     foe.poison += me.book.faces[it.face].toxic
-    if it.card != NO_CARD and (leader := me.book.faces[it.card].commander):
+    leader = 0 if it.card == NO_CARD else me.book.faces[it.card].commander
+    if leader:
         foe.commander_damage[leader] += dealt
         foe.lost |= foe.commander_damage[leader] >= LETHAL_COMMANDER_DAMAGE
     note(table.log, HITS, it.face, dealt, me.number)

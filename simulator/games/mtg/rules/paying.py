@@ -110,7 +110,8 @@ def pay(table: Table, me: Seat, play: Play) -> None:
     me.energy -= cost.energy
     for _ in range(cost.discards):
         discard(table, me, choices.card_to_discard(me, ANY_CARD))
-    if cost.pitches and (pitched := choices.card_to_discard(me, cost.fodder)) >= 0:
+    pitched = choices.card_to_discard(me, cost.fodder) if cost.pitches else -1
+    if pitched >= 0:
         zones.add(me.exile, zones.take(me.hand, pitched))
     if cost.crew:
         choices.crew(me, play.slot, cost.crew, True)

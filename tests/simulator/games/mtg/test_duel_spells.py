@@ -68,6 +68,12 @@ def test_the_victims_controller_is_the_one_who_gains_or_loses():
     assert cast(f"{MURDER} Its controller loses 2 life.", GIANT).foe.life == 18
 
 
+def test_with_flying_speaks_only_of_the_last_in_a_list():
+    relic = card("Relic", "Artifact", "{3}")
+    duel = cast("Destroy target artifact, enchantment, or creature with flying.", GIANT, relic)
+    assert duel.foe.board == ["Giant"]
+
+
 def test_a_sweeper_hits_both_sides_and_waits_until_that_pays():
     wrath = "Destroy all creatures."
     assert cast(wrath, BEAR, mine=[GIANT]).me.pile("hand") == ["Spell"]

@@ -39,6 +39,7 @@ DECKS = {
 }
 FILTERS = ["", "t:creature", "cost=2 t:creature", "cost>=7", "c:none", "o:draw cost<=3", "owned>0"]
 CARDS_TRIED = 15
+PLAIN = {"Accept-Encoding": ""}
 
 
 def milliseconds(request: Callable[[], Any]) -> float:
@@ -59,12 +60,12 @@ def queries(names: list[str]) -> Iterator[str]:
 
 def assets(client: Any, address: str) -> dict[str, int]:
     """The bytes sent for each script and style of a page, and for all that they import."""
-    page = client.get(address, headers={"Accept-Encoding": ""}).text
+    page = client.get(address, headers=PLAIN).text
     waiting, sizes = re.findall(r'(?:src|href)="(/static/[^"]+\.(?:js|css))"', page), {}
     while waiting:
         if (path := waiting.pop()) not in sizes:
             sizes[path] = len(client.get(path).getvalue())
-            source = client.get(path, headers={"Accept-Encoding": ""}).getvalue().decode()
+            source = client.get(path, headers=PLAIN).getvalue().decode()
             imports = re.findall(r'^import [^;]*?"(\.[^"]+)";', source, re.MULTILINE)
             waiting += [urljoin(path, each) for each in imports]
     return sizes
@@ -104,7 +105,7 @@ def live_figures(client: Any, deck: Any, floor: float) -> bool:
     from simulator.games import SIMULATIONS
 
     SIMULATIONS[deck.game].warm_up()
-    live = partial(client.get, f"/api{deck.get_absolute_url()}live/")
+    live = partial(client.get, f"/api{deck.get_absolute_url()}live/", headers=PLAIN)
     while live().json()["state"] != "ready":
         time.sleep(0.1)
     removals = edits_of(client, deck)[:10:2]

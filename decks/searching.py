@@ -1,10 +1,15 @@
 """The search keywords that need decks and formats: `f:` and `tag:`."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from django.db.models import Q
 
+from cards.catalogue import StoredCatalogue, edition
+from cards.facts import CardFacts
+from cards.games import GAMES
 from cards.games.game import Game
 from cards.names import fold
 from cards.search.comparing import require_match
@@ -16,6 +21,7 @@ from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList
 from deckwright.accounts.models import User
+from deckwright.words import _
 
 
 def deck_scope(deck: DeckList, game: Game, owner: User) -> Scope:
@@ -29,12 +35,27 @@ def deck_scope(deck: DeckList, game: Game, owner: User) -> Scope:
 
 def allowed_in(deck_format: Format, scope: Scope) -> Q:
     """The cards of a format's pool that it does not ban."""
-    context = Judge(scope.game, scope.owner).context
-    barred = [
-        card.key for name in deck_format.barred(context) for card in context.catalogue.matches(name)
-    ]
+    catalogue = _RememberedCatalogue(scope.game)
+    context = replace(Judge(scope.game, scope.owner).context, catalogue=catalogue)
+    barred = [card.key for name in deck_format.barred(context) for card in catalogue.matches(name)]
     inside = replace(scope, inside=scope.inside | {deck_format.id})
     return filter_of(deck_format.pool_query, inside) & ~Q(key__in=barred)
+
+
+class _RememberedCatalogue(StoredCatalogue):
+    """Each name is a query, and every keystroke in the builder asks for a whole ban list."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.stamp = edition(game).stamp
+
+    def cards_under(self, key: str) -> Sequence[CardFacts]:
+        return _cards_under(key, self.game.id, self.stamp)
+
+
+@lru_cache(maxsize=2048)
+def _cards_under(key: str, game_id: str, stamp: str) -> Sequence[CardFacts]:
+    return StoredCatalogue(GAMES[game_id]).cards_under(key)
 
 
 def _format(term: Term, scope: Scope) -> Q:
@@ -44,9 +65,12 @@ def _format(term: Term, scope: Scope) -> Q:
     named = (formats.get(f"{prefix}{value}") for prefix in ("", f"{scope.game.id}-", "house-"))
     if not (found := next(filter(None, named), None)):
         known = ", ".join(formats)
-        raise term.error(f"{scope.game.name} has no format “{term.value}”; it has {known}")
+        message = _("{game} has no format “{value}”; it has {known}")
+        raise term.error(message.format(game=scope.game.name, value=term.value, known=known))
     if found.id in scope.inside:
-        raise term.error(f"The pool of {found.name} cannot be made of itself")
+        raise term.error(
+            _("The pool of “{format}” cannot be made of itself").format(format=found.name)
+        )
     try:
         return allowed_in(found, scope)
     except QueryError as error:
@@ -55,10 +79,11 @@ def _format(term: Term, scope: Scope) -> Q:
 
 def _tag(term: Term, scope: Scope) -> Q:
     if scope.tags is None:
-        raise term.error("Tags belong to a deck, so “tag:” works only within one")
+        raise term.error(_("Tags belong to a deck, so “tag:” works only within one"))
     if (tag := require_match(term)) not in scope.tags:
-        known = ", ".join(sorted(scope.tags)) or "none"
-        raise term.error(f"No card of this deck is tagged “{term.value}”; its tags are: {known}")
+        known = ", ".join(sorted(scope.tags)) or _("none")
+        message = _("No card of this deck is tagged “{value}”; its tags are: {known}")
+        raise term.error(message.format(value=term.value, known=known))
     return Q(key__in=scope.tags[tag])
 
 

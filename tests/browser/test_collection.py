@@ -121,6 +121,7 @@ def test_the_builder_marks_what_is_missing_and_the_cards_page_says_where_copies_
     with page.expect_response("**/built/"):
         page.get_by_label("Built: reserve its copies").check()
     page.locator("#query").fill("newt owned>0")
+    expect(page.locator("#results")).to_contain_text("1 card")
     expect(page.locator("#results")).to_contain_text("3 owned")
 
     page.goto(f"/cards/{held['card']}/")

@@ -1,162 +1,173 @@
 """From a card's numbers, icons and text to what the battle plays, and what it leaves out."""
 
-import re
-from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import replace
 
-from cards.games.berserk import BerserkCard
+from cards.games.berserk import ELEMENTS, BerserkCard
 from decks.squads.perks import read_perks
 from decks.squads.wording import wording
-from simulator.engine.coverage import Unplayed
-from simulator.games.berserk import state
-from simulator.games.berserk.attacks import AttackText, read_attack, read_follow_up, with_counters
-from simulator.games.berserk.vocabulary import Traits, cannot_matter, read_traits
+from deckwright.words import _
+from simulator.games.berserk import cards
+from simulator.games.berserk.codes import act, moment, tag, trait
+from simulator.games.berserk.designs import Ability, Design, Effect, Modifier, flat
+from simulator.games.berserk.reading.effects import FOES
+from simulator.games.berserk.reading.idle import cannot_matter, needs_an_opponent
+from simulator.games.berserk.reading.sentences import Fact, Part, opening_tags, read_sentence
+from simulator.games.berserk.reading.splitting import plain, sentences
 
 _KINDS = {
-    "Flyer": state.FLYER,
-    "Companion": state.COMPANION,
-    "Parasite": state.PARASITE,
-    "Artifact": state.ARTIFACT,
-    "Terrain": state.TERRAIN,
+    "Creature": (cards.CREATURE, tag.CREATURE | tag.GROUND),
+    "Flyer": (cards.FLYER, tag.CREATURE | tag.FLYING),
+    "Companion": (cards.COMPANION, tag.CREATURE | tag.GROUND | tag.SYMBIOTE),
+    "Parasite": (cards.PARASITE, tag.CREATURE | tag.GROUND | tag.SYMBIOTE),
+    "Artifact": (cards.ARTIFACT, tag.ARTIFACT | tag.GROUND),
+    "Terrain": (cards.TERRAIN, 0),
+    "Equipment": (cards.EQUIPMENT, 0),
 }
-_TRAIT_ICONS = {
-    "armor": "armour",
-    "ova": "attack_dice",
-    "ovz": "defence_dice",
-    "ovs": "shot_dice",
-    "regen": "regeneration",
-    "direct": "direct",
-}
+_SYMBIOTE_SLOT = 1
+_SLOTS = [
+    wording(words)
+    for words in ("оружие|weapon", "доспех|броня|armou?r", "щит|shield", "зелье|potion")
+]
 # These icons mark an ability that the text spells out, in a sentence with these words.
 _MARKER_ICONS = {
-    "sht": (wording("выстрел|shot|shoot"), state.SHOT),
-    "thr": (wording("метани|throw"), state.THROW),
-    "dsc": (wording("разряд|discharge"), state.DISCHARGE),
-    "uchr": (wording("{uchr}|через ряд|across a row"), state.LUNGE),
+    "sht": (wording("выстрел|shot|shoot"), act.SHOT),
+    "thr": (wording("метани|throw"), act.THROW),
+    "dsc": (wording("разряд|discharge"), act.DISCHARGE),
+    "uchr": (wording("{uchr}|через ряд|across a row"), act.LUNGE),
     "psn": (wording("отравл|poison"), None),
 }
-# The rules read these from the card alone, so formation cannot give them.
-_FIXED_TRAITS = frozenset(
-    {"only_ahead", "incorporeal", "incarnation", "extra_life", "first_counters", "most_counters"}
-)
-# Transcribers often drop the full stop after a bracket or a symbol, or before a new cost.
-_SENTENCE_END = re.compile(
-    r"(?<=\.) |(?<=\)) (?=[А-ЯЁ+{])|(?<=\{health\}) (?=(?:В|При|Если|Когда) )"
-    r"|(?<=на \d) (?=\{(?:instant|tap)\})"
-)
-_CONDITION = wording(r"(строй|formation|{first}|{second}|бестелесн\w+|incorporeal): (.+)")
-_STAYS_OPEN = wording("откры(?:вается|ться)|нападения.* не закрывается")
-_LIST = wording(r", | и |; | and ")
+_ABILITY_WORDS = [
+    (wording(r"\bвыстрел на\b"), tag.SHOOTS),
+    (wording(r"\bметание\b"), tag.THROWS),
+    (wording(r"\bразряд на\b"), tag.DISCHARGES),
+    (wording(r"\bмагический удар\b"), tag.STRIKES_MAGICALLY),
+    (wording(r"\bзаклинание\b"), tag.CASTS),
+]
+_GATHER = Ability(effects=(Effect(act.COUNTERS, flat(1)),))
+_INSTANT = "{instant} "
+_LONGEST = 400  # characters in a sentence; no pattern reads a longer one
 
 
-@dataclass
-class Design:
-    """A card as the battle will play it."""
-
-    kind: int
-    life: int
-    forms: bool = False
-    traits: Traits = field(default_factory=Counter)
-    formation_traits: Traits = field(default_factory=Counter)  # on top of the others
-    attacks: list[AttackText] = field(default_factory=list)
-    follow_up: AttackText | None = None
-    follows_miss: bool = False
-    ignored: list[str] = field(default_factory=list)
-    irrelevant: list[str] = field(default_factory=list)
-
-    @property
-    def unplayed(self) -> Unplayed:
-        return Unplayed(tuple(self.ignored), tuple(self.irrelevant))
-
-
-def compile_card(card: BerserkCard, text: str | None = None, second: bool = False) -> Design:
-    """`text` stands in for the printed text; `second` is whether its player goes second."""
+def compile_card(card: BerserkCard, text: str | None = None) -> Design:
+    """`text` stands in for the printed text."""
+    design = _blank(card)
     text = card.text if text is None else text
-    kind = next((_KINDS[each] for each in card.front.types if each in _KINDS), state.CREATURE)
-    compiled = Design(kind, max(card.life or 0, 1))
-    compiled.traits["moves"] = card.move or 0
-    if kind <= state.PARASITE:
-        compiled.attacks.append(AttackText(state.STRIKE, card.hit or (0, 0, 0)))
+    for sentence in sentences(read_perks(text).other_text):
+        phrase = plain(sentence, card.name) if len(sentence) <= _LONGEST else "…"
+        if phrase and not _read(design, phrase, sentence):
+            is_idle = cannot_matter(phrase) and "{instant}" not in text
+            (design.in_duels if is_idle else design.ignored).append(sentence)
+    for icon, value in (card.icons or {}).items():
+        if not _read_icon(design, icon, value, card.text):
+            design.ignored.append(_("The icon {icon}.").format(icon=f"{{{icon}}}"))
+    needs_counters = any(it.needs and it.moment == moment.ACTION for it in design.abilities)
+    if needs_counters and design.gathers and _GATHER not in design.abilities:
+        design.abilities.append(_GATHER)
+    design.abilities.sort(key=lambda ability: ability.moment != moment.ACTION)
+    design.tags |= _earned_tags(design) | _spoken_of(text)
+    return design
+
+
+def _blank(card: BerserkCard) -> Design:
+    kind, tags = next((_KINDS[it] for it in card.front.types if it in _KINDS), _KINDS["Creature"])
+    elements = sum(1 << bit for bit, each in enumerate(ELEMENTS) if each.id in card.colors)
+    tags |= (elements or tag.NEUTRAL) | (tag.ELITE if card.elite else tag.COMMON)
+    tags |= tag.UNIQUE * bool(card.unique) | tag.CLASSED * bool(card.front.subtypes)
+    design = Design(kind, max(card.cost or 0, 0), max(card.life or 0, 1), card.move or 0, tags)
+    if tags & tag.SYMBIOTE:
+        design.slots = _SYMBIOTE_SLOT
+    if kind == cards.EQUIPMENT:
+        worn = (any(map(words.fullmatch, card.front.subtypes)) for words in _SLOTS)
+        design.slots = sum(2 << bit for bit, is_worn in enumerate(worn) if is_worn)
+    if tags & tag.CREATURE:
+        weak, medium, strong = (max(power, 0) for power in card.hit or flat(0))
+        strike = Effect(act.STRIKE, (weak, medium, strong), FOES)
+        design.abilities.append(Ability(effects=(strike,)))
         if card.hit is None or card.life is None:
-            compiled.ignored.append("Its strike or its life is not in the catalogue.")
-    for sentence in filter(None, _SENTENCE_END.split(read_perks(text).other_text)):
-        phrase = sentence.rstrip(". ")
-        if phrase and not _read_sentence(compiled, phrase, second):
-            compiled.ignored.append(sentence)
-    if "{instant}" in text:
-        # A card that is open in the other player's turn could use such an ability a second time.
-        compiled.ignored += filter(_STAYS_OPEN.search, compiled.irrelevant)
-    _read_icons(compiled, card.icons or {}, card.text)
-    if any(attack.needs for attack in compiled.attacks):
-        compiled.traits["saves"] = 1
-    return compiled
+            design.ignored.append(_("Its strike or its life is not in the catalogue."))
+    return design
 
 
-def _read_sentence(card: Design, sentence: str, second: bool) -> bool:
-    condition = _CONDITION.fullmatch(sentence)
-    if condition is None or read_traits(sentence):
-        return _read_attack(card, sentence) or _read_traits(card, sentence, card.traits)
-    word, rest = condition[1].lower(), condition[2]
-    if word in ("строй", "formation"):
-        card.forms = card.kind == state.CREATURE
-        traits: Traits = Counter()
-        if not card.forms or not _read_traits(card, rest, traits) or _FIXED_TRAITS & traits.keys():
+def _read(design: Design, phrase: str, sentence: str) -> bool:
+    if design.kind == cards.CREATURE or opening_tags(phrase) != tag.FORMS:
+        design.tags |= opening_tags(phrase)
+    is_instant = _INSTANT in phrase
+    parts = read_sentence(phrase.replace(_INSTANT, ""), design.tags)
+    if not parts or not _add(design, parts):
+        return False
+    if any(map(needs_an_opponent, parts)):
+        design.defensive.append(sentence)
+    if is_instant:  # It is used as any action is, in its player's turn.
+        message = _("Used in its player's turn only: {sentence}")
+        design.in_duels.append(message.format(sentence=sentence))
+    return True
+
+
+def _add(design: Design, parts: list[Part]) -> bool:
+    """All of a sentence, if the card can have it and has room for it."""
+    if not all(_suits(design, part) for part in parts):
+        return False
+    larger = replace(
+        design,
+        modifiers=[*design.modifiers, *(it for it in parts if isinstance(it, Modifier))],
+        abilities=[
+            *design.abilities,
+            *(_armed(design, it) for it in parts if isinstance(it, Ability)),
+        ],
+    )
+    crowded = len(larger.modifiers) + len(larger.gifts) > cards.MOST_MODIFIERS
+    if crowded or len(larger.abilities) >= cards.MOST_ABILITIES:  # One is left for `_GATHER`.
+        return False
+    design.modifiers, design.abilities = larger.modifiers, larger.abilities
+    for fact in (part for part in parts if isinstance(part, Fact)):
+        setattr(design, fact.name, fact.value | design.tags if fact.name == "tags" else fact.value)
+    return True
+
+
+def _suits(design: Design, part: Part) -> bool:
+    is_creature = bool(design.tags & tag.CREATURE)
+    if isinstance(part, Fact):
+        return part.name != "incarnation" or design.kind <= cards.FLYER
+    if isinstance(part, Modifier):
+        return part.trait != trait.STRIKES_CLOSED or is_creature
+    if part.condition.own_tags & tag.OUTNUMBERED and part.moment == moment.BATTLE_START:
+        return False
+    return is_creature or part.effects[0].kind != act.STRIKE
+
+
+def _armed(design: Design, ability: Ability) -> Ability:
+    first = ability.effects[0]
+    if first.kind != act.STRIKE:
+        return ability
+    return replace(ability, effects=(replace(first, power=design.abilities[0].effects[0].power),))
+
+
+def _read_icon(design: Design, icon: str, value: int, printed: str) -> bool:
+    if icon in _MARKER_ICONS:
+        words, kind = _MARKER_ICONS[icon]
+        if words.search(printed):
+            return True
+        if kind is None or value < 1:
             return False
-        card.formation_traits.update(traits)
-        return True
-    if word not in ("{first}", "{second}"):
-        card.traits["incorporeal"] = 1
-    elif second != (word == "{second}"):
-        # Read on a blank card, so that a card is modelled or not whichever seat it has.
-        blank = Design(card.kind, card.life, ignored=card.ignored, irrelevant=card.irrelevant)
-        return _read_sentence(blank, rest, second)
-    return _read_sentence(card, rest, second)
+        return _add(design, [Ability(effects=(Effect(kind, flat(value), FOES),))])
+    symbol = f"{{{icon}}}"
+    parts = read_sentence(f"{symbol} {max(value, 1)}", 0) or read_sentence(symbol, 0)
+    if parts and any(map(needs_an_opponent, parts)):
+        design.defensive.append(symbol)
+    return parts is not None and _add(design, parts)
 
 
-def _read_attack(card: Design, phrase: str) -> bool:
-    if len(card.attacks) < state.MOST_ATTACKS and (attack := read_attack(phrase)):
-        card.attacks.append(attack[0])
-        card.ignored += [f"…{attack[1]}."] if attack[1] else []
-    elif card.follow_up is None and (follow_up := read_follow_up(phrase)):
-        card.follow_up, card.follows_miss = follow_up
-    elif changed := with_counters(phrase, card.attacks):
-        card.attacks = changed
-    else:
-        return False
-    return True
+def _earned_tags(design: Design) -> int:
+    tags = 0 if design.fearsome else tag.FEARLESS
+    if design.tags & tag.CREATURE and not design.tags & tag.INCORPOREAL:
+        tags |= tag.BODILY
+    for effect in (effect for ability in design.abilities for effect in ability.effects):
+        if act.SPECIAL_STRIKE <= effect.kind <= act.LUNGE:
+            tags |= tag.STRIKES_SPECIALLY << effect.kind - act.SPECIAL_STRIKE
+        tags |= tag.CASTS * effect.spell
+    return tags
 
 
-def _read_traits(card: Design, phrase: str, into: Traits) -> bool:
-    """One ability or a list of them. A list with an unknown part is left out whole."""
-    whole = read_traits(phrase) is not None or cannot_matter(phrase)
-    # In “+1 к удару и броня по горным”, the last words may qualify the whole list.
-    parts = [phrase] if whole or " по " in phrase else _LIST.split(phrase)
-    found = [(part, read_traits(part)) for part in parts]
-    if not all(traits is not None or cannot_matter(part) for part, traits in found):
-        return False
-    if card.kind > state.FLYER and any(traits and traits["incarnation"] for _, traits in found):
-        return False
-    for part, traits in found:
-        if traits is None:
-            card.irrelevant.append(part)
-        else:
-            into.update(traits)
-    return True
-
-
-def _read_icons(card: Design, icons: dict[str, int], printed: str) -> None:
-    for icon, value in icons.items():
-        if icon in _TRAIT_ICONS:
-            card.traits[_TRAIT_ICONS[icon]] = max(card.traits[_TRAIT_ICONS[icon]], value, 1)
-        elif icon in _MARKER_ICONS:
-            words, kind = _MARKER_ICONS[icon]
-            if words.search(printed):
-                continue
-            if kind is None or value < 1 or len(card.attacks) == state.MOST_ATTACKS:
-                card.ignored.append(f"The icon {{{icon}}}, which its text does not explain.")
-            else:
-                card.attacks.append(AttackText(kind, (value, value, value)))
-        elif cannot_matter(f"{{{icon}}}"):
-            card.irrelevant.append(f"{{{icon}}}")
-        else:
-            card.ignored.append(f"The icon {{{icon}}}.")
+def _spoken_of(text: str) -> int:
+    """Other cards may ask whether it has a shot or a spell, even one that is not played."""
+    return sum(tags for words, tags in _ABILITY_WORDS if words.search(text))

@@ -3,20 +3,18 @@
 from collections import Counter
 
 from cards.games.berserk import ELEMENTS
+from deckwright.words import _, ngettext
 from simulator.engine import reports
 from simulator.engine.estimates import Json, figure, mean_of, share_of
 from simulator.engine.plan import Plan
 from simulator.engine.sections import Section, Table, show
 from simulator.engine.tally import Tally
-from simulator.games.berserk import standard
 from simulator.games.berserk.layout import card_in, rows_of
-from simulator.games.berserk.state import MOST_REDEALS
-
-_FIRST_DEAL = "The best squad of the first deal, before any mulligan."
+from simulator.games.berserk.squad.records import MOST_REDEALS
 
 
 def details(plan: Plan, tally: Tally) -> Json:
-    cards = [card_in(line) for line in rows_of(plan)]
+    cards = [card_in(line) for seat in plan.seats for line in rows_of(seat)]
     return {
         "squad": {
             "crystals": _spread(_counts(tally, "crystals")),
@@ -28,7 +26,7 @@ def details(plan: Plan, tally: Tally) -> Json:
             **reports.mulligans(tally),
             "rule": "default" if plan.keep is None else [want.label for want in plan.keep],
             "kept_crystals": mean_of(_counts(tally, "final_crystals")),
-            **_redeals(tally),
+            **({} if plan.against else _redeals(tally)),
         },
         "unknown": {
             "icons": sorted({card.name for card in cards if card.icons is None}),
@@ -37,19 +35,29 @@ def details(plan: Plan, tally: Tally) -> Json:
     }
 
 
-def sections(report: Json) -> list[Section]:
-    squad = report["squad"]
-    against = f"Against the standard squad: {standard.DESCRIPTION}. No card is assumed to be dealt."
+def goldfish_sections(report: Json) -> list[Section]:
+    against = _(
+        "Against the standard squad: nine plain creatures with 10 life and a strike of 2-2-3, in "
+        "a block of three by three, which answer strikes by the dice table but never move, attack "
+        "or defend each other. No card is assumed to be dealt."
+    )
     return [
         reports.win_turn_section(report, against),
+        *squad_sections(report),
+        _redeal_section(report["mulligans"]),
+        *reports.coverage_sections(report),
+    ]
+
+
+def squad_sections(report: Json) -> list[Section]:
+    squad = report["squad"]
+    return [
         *_unknown_sections(report["unknown"]),
-        _spread_section("crystals", "Crystals spent", squad["crystals"]),
-        _spread_section("squad-size", "Squad size", squad["size"]),
+        _spread_section("crystals", _("Crystals spent"), squad["crystals"]),
+        _spread_section("squad-size", _("Squad size"), squad["size"]),
         _elements_section(squad["elements"]),
         _picks_section(squad["picks"]),
         reports.mulligan_section(report["mulligans"], _keep_note(report["mulligans"])),
-        _redeal_section(report["mulligans"]),
-        *reports.coverage_sections(report),
     ]
 
 
@@ -67,7 +75,7 @@ def _elements(tally: Tally) -> Json:
     for bits, games in by_bits.items():
         by_count[bits.bit_count()] += games
     present = {
-        element.name: sum(games for bits, games in by_bits.items() if bits >> place & 1)
+        element.english_name: sum(games for bits, games in by_bits.items() if bits >> place & 1)
         for place, element in enumerate(ELEMENTS)
     }
     shares = {name: share_of(games, tally.games) for name, games in present.items() if games}
@@ -113,18 +121,20 @@ def _spread_section(key: str, title: str, part: Json) -> Section:
     games = sum(part["counts"].values())
     counts = sorted(part["counts"].items(), key=lambda each: int(each[0]))
     bars = tuple(figure(value, share_of(count, games)) for value, count in counts)
-    return Section(
-        key=key, title=title, note=_FIRST_DEAL, figures=(figure("Mean", part),), bars=bars
-    )
+    note = _("The best squad of the first deal, before any mulligan.")
+    return Section(key=key, title=title, note=note, figures=(figure(_("Mean"), part),), bars=bars)
 
 
 def _elements_section(part: Json) -> Section:
-    spread = _spread_section("elements", "Elements", part)
-    present = (figure(f"With {name}", share) for name, share in part["present"].items())
+    spread = _spread_section("elements", _("Elements"), part)
+    present = (figure(_(name), share) for name, share in part["present"].items())
     return Section(
         key=spread.key,
         title=spread.title,
-        note=f"{_FIRST_DEAL} The bars are its number of elements; neutral is none.",
+        note=_(
+            "The best squad of the first deal: how often it has each element, and in the bars, "
+            "its number of elements. Neutral is none."
+        ),
         figures=(*spread.figures, *present),
         bars=spread.bars,
     )
@@ -141,20 +151,28 @@ def _picks_section(picks: list[Json]) -> Section:
         )
         for pick in picks
     )
+    columns = (_("Card"), _("Copies"), _("If dealt"), _("In all games"), _("Copies a squad"))
     return Section(
         key="picks",
-        title="Pick rates",
-        note="How often the best squad of the first deal has the card. “If dealt” assumes that "
-        "the card was dealt; “In all games” and “Copies a squad” do not.",
-        table=Table(("Card", "Copies", "If dealt", "In all games", "Copies a squad"), rows),
+        title=_("Pick rates"),
+        note=_(
+            "How often the best squad of the first deal has the card. “If dealt” assumes that "
+            "the card was dealt; “In all games” and “Copies a squad” do not."
+        ),
+        table=Table(columns, rows),
     )
 
 
 def _keep_note(part: Json) -> str:
-    rule = "its best squad spends as much as a redeal's does on average"
-    if part["rule"] != "default":
-        rule = f"it has {', '.join(part['rule']) or 'any cards'}"
-    return f"A deal is kept if {rule}, or after {MOST_REDEALS} mulligans."
+    if part["rule"] == "default":
+        return _(
+            "A deal is kept if its best squad spends as much as a redeal's does on average, or "
+            "after mulligan number {most}."
+        ).format(most=MOST_REDEALS)
+    if not part["rule"]:
+        return _("Every deal is kept.")
+    note = _("A deal is kept if it has {wants}, or after mulligan number {most}.")
+    return note.format(wants=", ".join(part["rule"]), most=MOST_REDEALS)
 
 
 def _redeal_section(part: Json) -> Section:
@@ -168,16 +186,24 @@ def _redeal_section(part: Json) -> Section:
         )
         for row in part["by_crystals"]
     )
-    columns = ("First deal spends", "Deals", "Redeal spends more", "Mean gain", "Win turn if kept")
+    columns = (
+        _("First deal spends"),
+        _("Deals"),
+        _("Redeal spends more"),
+        _("Mean gain"),
+        _("Win turn if kept"),
+    )
     return Section(
         key="redeal",
-        title="When a mulligan pays",
-        note="A mulligan pays, in crystals, when the first deal spends less than a redeal does on "
-        "average, its cost in gold included.",
+        title=_("When a mulligan pays"),
+        note=_(
+            "A mulligan pays, in crystals, when the first deal spends less than a redeal does on "
+            "average, its cost in gold included."
+        ),
         figures=(
-            figure("Crystals after a mulligan", part["redeal_crystals"]),
-            figure("Deals where it pays", part["pays"]),
-            figure("Crystals of the kept deal", part["kept_crystals"]),
+            figure(_("Crystals after a mulligan"), part["redeal_crystals"]),
+            figure(_("Deals where it pays"), part["pays"]),
+            figure(_("Crystals of the kept deal"), part["kept_crystals"]),
         ),
         table=Table(columns, rows),
     )
@@ -185,20 +211,22 @@ def _redeal_section(part: Json) -> Section:
 
 def _unknown_sections(unknown: Json) -> list[Section]:
     notes = []
-    if unknown["icons"]:
-        notes.append(
-            f"The catalogue has no icons for {len(unknown['icons'])} of these cards, so their "
-            "armour and experience are unknown, and they fight with only what their text gives."
+    if count := len(unknown["icons"]):
+        note = ngettext(
+            "The catalogue has no icons for {count} card here, so its armour and experience are "
+            "unknown, as are its protections and regeneration. It fights by its text alone.",
+            "The catalogue has no icons for {count} cards here, so their armour and experience are "
+            "unknown, as are their protections and regeneration. They fight by their text alone.",
+            count,
         )
+        notes.append(note.format(count=count))
     if unknown["uniqueness"]:
-        notes.append(
-            "It is unknown whether these are unique, so a squad may take several of each: "
-            f"{', '.join(unknown['uniqueness'])}."
+        note = _(
+            "It is unknown whether these are unique, so a squad may take several of each: {cards}."
         )
-    title = "What the catalogue does not say"
-    return (
-        [Section(key="unknown", title=title, note=" ".join(notes), warning=True)] if notes else []
-    )
+        notes.append(note.format(cards=", ".join(unknown["uniqueness"])))
+    title, note = _("What the catalogue does not say"), " ".join(notes)
+    return [Section(key="unknown", title=title, note=note, warning=True)] if notes else []
 
 
 def _share(estimate: Json) -> str:

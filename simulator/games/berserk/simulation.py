@@ -1,6 +1,6 @@
 """Berserk behind the interface that all games share."""
 
-from functools import partial
+from itertools import product
 from math import ceil
 
 from cards.games.berserk import BERSERK, ELEMENTS
@@ -8,19 +8,21 @@ from decks.formats import FORMATS, Format
 from decks.lists import Zone
 from decks.squads.terms import Terms
 from deckwright.errors import UserError
-from simulator.engine.boards import Board
+from deckwright.words import _, later
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.loading import once_per_plan
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import new
 from simulator.engine.sections import Section
-from simulator.engine.simulation import KeepAdvice, Phrase, Simulation
+from simulator.engine.simulation import KeepAdvice, Mix, Phrase, Simulation
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
-from simulator.games.berserk import layout, narration, reporting, standard
+from simulator.games.berserk import layout, reporting, standard
 from simulator.games.berserk.compiler import compile_card
-from simulator.games.berserk.state import DEAL, MOST_COST, MOST_REDEALS, Table
+from simulator.games.berserk.narration import Narrator
+from simulator.games.berserk.squad.records import DEAL, MOST_COST
+from simulator.games.berserk.state import Table
 
 _PRACTICE_DEALS = 100  # from which the default keep rule learns what a redeal is worth
 
@@ -28,95 +30,116 @@ _PRACTICE_DEALS = 100  # from which the default keep rule learns what a redeal i
 class Berserk(Simulation):
     game = BERSERK
     chunk_games = 4_000
+    chunk_duels = 1_500
     phrases = (
-        Phrase("Shot", "Shot {n}."),
-        Phrase("Throw", "Throw {n}."),
-        Phrase("Discharge", "Discharge {n}."),
-        Phrase("Magic strike", "Magic strike {n}."),
-        Phrase("Strike across a row", "Strike across a row {n}."),
-        Phrase("Wound any creature", "Wound a creature for {n}."),
-        Phrase("Finish off", "Finish {n}."),
-        Phrase("Harder strike", "+{n} to strikes."),
-        Phrase("Attack experience", "Attack experience {n}."),
-        Phrase("Shooting experience", "Shooting experience {n}."),
-        Phrase("Unanswered strike", "Unanswered strike."),
-        Phrase("Poison", "Strikes poison for {n}."),
-        Phrase("Armour", "Armour {n}."),
-        Phrase("Regeneration", "Regeneration {n}."),
-        Phrase("Vampirism", "Vampirism."),
-        Phrase("Heal", "Heal a creature for {n}."),
-        Phrase("More moves", "+{n} moves."),
-        Phrase("Jump", "Jump, range {n}."),
-        Phrase("Gold when recruited", "When recruited, gain {n} gold."),
+        Phrase(later("Shot"), "Shot {n}."),
+        Phrase(later("Throw"), "Throw {n}."),
+        Phrase(later("Discharge"), "Discharge {n}."),
+        Phrase(later("Magic strike"), "Magic strike {n}."),
+        Phrase(later("Strike across a row"), "Strike across a row {n}."),
+        Phrase(later("Wound any creature"), "Wound a creature for {n}."),
+        Phrase(later("Finish off"), "Finish {n}."),
+        Phrase(later("Harder strike"), "+{n} to strikes."),
+        Phrase(later("Attack experience"), "Attack experience {n}."),
+        Phrase(later("Defence experience"), "Defence experience {n}."),
+        Phrase(later("Shooting experience"), "Shooting experience {n}."),
+        Phrase(later("Directed strike"), "Directed strike."),
+        Phrase(later("Unanswered strike"), "Unanswered strike."),
+        Phrase(later("Poison"), "Strikes poison for {n}."),
+        Phrase(later("Armour"), "Armour {n}."),
+        Phrase(later("Protection from shots"), "Protection from shots."),
+        Phrase(later("Protection from magic"), "Protection from magic."),
+        Phrase(later("Protection from poison"), "Protection from poison."),
+        Phrase(later("Protection from flyers"), "Protection from flyers."),
+        Phrase(later("Regeneration"), "Regeneration {n}."),
+        Phrase(later("Vampirism"), "Vampirism."),
+        Phrase(later("Heal"), "Heal a creature for {n}."),
+        Phrase(later("More moves"), "+{n} moves."),
+        Phrase(later("Jump"), "Jump, range {n}."),
+        Phrase(later("Gold when recruited"), "When recruited, gain {n} gold."),
     )
     keep_rule = KeepAdvice(
-        "Pay for a new deal when the best squad of this one spends fewer crystals than a redeal's "
-        f"does on average, up to {MOST_REDEALS} times.",
+        later(
+            "Pay for a new deal when the best squad of this one spends fewer crystals than a "
+            "redeal's does on average, up to three times."
+        ),
         ("is:elite>=4", "cost<=4>=3"),
     )
 
     def check_deck(self, plan: Plan) -> None:
         if plan.format not in FORMATS:
-            raise UserError(f"There is no format “{plan.format}”.")
-        Terms.of(layout.format_of(plan), plan.on_the_draw)
-        if strays := [line for line in plan.cards if line.zone != Zone.MAIN]:
-            raise UserError(f"Berserk has only a main deck: move “{strays[0].card.name}” there.")
-        if (size := plan.size(Zone.MAIN)) < DEAL:
-            raise UserError(f"A deal is {DEAL} cards, and this deck has only {size}.")
-        for line in plan.cards:
-            if (line.card.cost or 0) > MOST_COST:
-                raise UserError(
-                    f"The simulator plays cards that cost up to {MOST_COST} crystals; "
-                    f"“{line.card.name}” costs {line.card.cost}."
-                )
-            if strange := set(line.card.colors) - {element.id for element in ELEMENTS}:
-                raise UserError(f"“{line.card.name}” has an unknown element, “{min(strange)}”.")
+            raise UserError(_("There is no format “{format}”.").format(format=plan.format))
+        Terms.of(layout.format_of(plan))
+        for seat in plan.seats:
+            for line in seat.cards:
+                _check_line(line)
+            if (size := seat.size(Zone.MAIN)) < DEAL:
+                message = _("A deal is {deal} cards, and this deck has only {size}.")
+                raise UserError(message.format(deal=DEAL, size=size))
 
     def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
-        return compile_card(layout.card_in(line), line.as_text).unplayed
+        return compile_card(layout.card_in(line), line.as_text).unplayed(duel)
 
     def sit(self, plan: Plan) -> Sitting:
         from simulator.games.berserk.rules import play_games  # Numba is slow to import.
 
-        cards = [line.card for line in layout.rows_of(plan)]
-        names = [card.name for card in cards], [standard.SOLDIER.name]
-        tell = partial(narration.sentence, names=names)
-        keys = [card.key for card in cards]
-        return Sitting(_lay_out(plan), play_games, keys, tell, lambda: Board(()))
+        rows = [[layout.card_in(line) for line in layout.rows_of(seat)] for seat in plan.seats]
+        narrator = Narrator(table := _lay_out(plan), [*rows, [standard.SOLDIER]])
+        keys = [card.key for card in rows[0]]
+        return Sitting(table, play_games, keys, narrator.sentence, narrator.board)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         return reporting.details(plan, tally)
 
     def goldfish_sections(self, report: Json) -> list[Section]:
-        return reporting.sections(report)
+        return reporting.goldfish_sections(report)
+
+    def duel_sections(self, report: Json) -> list[Section]:
+        return reporting.squad_sections(report)
 
     def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         return DEAL  # No card is drawn in battle.
 
-    def most_opponents(self, format_id: str) -> int:
-        return 0
+    def mixes(self, plan: Plan) -> list[Mix]:
+        cards = [layout.card_in(line) for line in plan.within(Zone.MAIN)]
+        elite = frozenset(card.key for card in cards if card.elite)
+        common = frozenset(card.key for card in cards) - elite
+        return [Mix(_("Elite cards (gold)"), elite, common)] if elite and common else []
 
     def warm_up(self) -> None:
         from simulator.games.berserk.rules import play_games
+        from simulator.games.berserk.squad.dealing import deal_squads
 
         table = new(Table)
-        _redeal_crystals(table, 0)
+        deal_squads(table, 0, 0, 0, 0)
         play_games(table, 0, 0)
+
+
+def _check_line(line: PlanCard) -> None:
+    name = line.card.name
+    if line.zone != Zone.MAIN:
+        raise UserError(_("Berserk has only a main deck: move “{card}” there.").format(card=name))
+    if (line.card.cost or 0) > MOST_COST:
+        message = _("The simulator plays cards that cost up to {most}; “{card}” costs {cost}.")
+        raise UserError(message.format(most=MOST_COST, card=name, cost=line.card.cost))
+    if strange := set(line.card.colors) - {element.id for element in ELEMENTS}:
+        message = _("“{card}” has an unknown element, “{element}”.")
+        raise UserError(message.format(card=name, element=min(strange)))
 
 
 @once_per_plan
 def _lay_out(plan: Plan) -> Table:
-    table = layout.goldfish_table(plan)
-    me = table.seats[0]
-    if plan.keep is None and me.terms.gold >= me.terms.mulligan_cost:
-        table.seed = 0  # A player's habits depend on the deck, and not on the seed.
-        me.least_crystals = ceil(_redeal_crystals(table, _PRACTICE_DEALS) / _PRACTICE_DEALS)
-        table.seed = plan.seed
+    from simulator.games.berserk.squad.dealing import deal_squads, take_crystals
+
+    table = layout.table_for(plan)
+    table.seed = 0  # A player's habits depend on the deck, and not on the seed.
+    orders = (False, True) if plan.against else (plan.on_the_draw,)
+    for (seat, each), second in product(enumerate(plan.seats), orders):
+        me = table.seats[seat]
+        take_crystals(me, second)
+        if each.keep is None and me.terms.gold >= me.terms.mulligan_cost:
+            # Negative numbers name shuffles that no game is played on.
+            crystals = deal_squads(table, seat, -_PRACTICE_DEALS - 1, _PRACTICE_DEALS, 1)
+            me.terms.purses[int(second)].least_crystals = ceil(crystals / _PRACTICE_DEALS)
+    table.seed = plan.seed
     return table
-
-
-def _redeal_crystals(table: Table, deals: int) -> int:
-    from simulator.games.berserk.dealing import deal_squads  # Numba takes a second to import.
-
-    # Negative numbers name shuffles that no game is played on.
-    return deal_squads(table, 0, -deals - 1, deals, 1)

@@ -6,11 +6,12 @@ creatures of that cost. Nine of them, four elite, are a legal squad of 45 crysta
 
 from cards.facts import Face
 from cards.games.berserk import BerserkCard
+from deckwright.words import later
 
 SOLDIERS = 9
 SOLDIER = BerserkCard(
     key="standard-soldier",
-    name="Standard soldier",
+    name=later("Standard soldier"),
     faces=(Face(name="Standard soldier", types=("Creature",), cost=5),),
     life=10,
     move=1,
@@ -18,8 +19,4 @@ SOLDIER = BerserkCard(
     unique=False,
     icons={},
     practice=True,
-)
-DESCRIPTION = (
-    "nine plain creatures with 10 life and a strike of 2-2-3, in a block of three by three, "
-    "which answer strikes by the dice table but never move, attack or defend each other"
 )

@@ -3,9 +3,14 @@
 from unittest.mock import patch
 
 from simulator.engine.records import new
-from simulator.games.berserk import combat, deployment, rules, state, units
-from simulator.games.berserk.compiler import compile_card
-from simulator.games.berserk.layout import load_card
+from simulator.engine.state import MOST_CARDS
+from simulator.games.berserk import layout, standard, state
+from simulator.games.berserk.battle import combat, deployment, effects, moving, reach, turns, units
+from simulator.games.berserk.codes import act, moment
+from simulator.games.berserk.loading import card_record
+
+# The attacker's die and the defender's.
+WEAK, MEDIUM, STRONG, MISS, ANSWERED_HARD = (1, 1), (4, 1), (6, 1), (1, 3), (1, 6)
 
 
 def cell(name):
@@ -18,50 +23,73 @@ def cells(bits):
 
 
 class Battle:
-    """Each squad is {place: card}. A place that is no cell leaves the card where it is deployed."""
+    """Each squad is {place: card}. A place that is no cell leaves the card where it is deployed.
 
-    def __init__(self, mine, theirs, passive=True, second=False):
+    It is seat 0's first turn. Seat 1 is passive, unless this is a `duel`.
+    """
+
+    def __init__(self, mine, theirs, *rolls, duel=False, second=False, hiding=False):
         self.table = table = new(state.Table)
         self.indexes = {}
-        table.step = 1
-        table.seats[0].second, table.seats[1].passive = second, passive
+        table.cards[state.FACE_DOWN] = card_record(standard.SOLDIER)
+        table.goldfish, table.seats[1].passive = not hiding, not duel
+        table.seats[0].second, table.seats[1].second = second, not second
         for seat, squad in enumerate((mine, theirs)):
             self._deploy(seat, squad)
+        table.goldfish = not duel
+        layout.note_possible_tags(table)
         for seat in range(2):
-            deployment.seat_symbiotes(table, seat)
+            deployment.open_up(table, seat)
+        self._rolling(rolls, self._begin)
+        table.step = 1
 
     def _deploy(self, seat, squad):
         me, places = self.table.seats[seat], list(squad)
         me.squad.count = len(squad)
         for row, card in enumerate(squad.values()):
             me.squad.cards[row] = row
-            load_card(me.cards[row], compile_card(card))
+            self.table.cards[seat * MOST_CARDS + row] = card_record(card)
         deployment.deploy(self.table, seat)
         for index in units.units_of(self.table, seat):
             unit = self.table.units[index]
-            place = places[unit.card]
+            place = places[unit.true_card % MOST_CARDS]
             self.indexes[place] = index
             if place[0] in "ABCDE":
                 unit.cell = cell(place)
                 me.held = sum(1 << cell(each) for each in places if each[0] in "ABCDE")
 
+    def _begin(self, table):
+        for when in (moment.BATTLE_START, moment.VANGUARD):
+            for seat in range(2):
+                turns.sound(table, seat, when)
+
     def __getitem__(self, place):
         return self.table.units[self.indexes[place]]
 
-    def attack(self, attacker, target, *rolls, attack=0):
-        chosen = units.card_of(self.table, self[attacker]).attacks[attack]
-        self._rolling(rolls, combat.make_attack, self[attacker], chosen, self[target])
+    def lives(self, *places):
+        return tuple(self[place].life for place in places)
+
+    def attack(self, attacker, target, *rolls, action=0):
+        """Whether or not it could, and without its player's say."""
+        self._rolling(rolls, turns.perform, self[attacker], action, self.indexes[target])
+
+    def move(self, place, to, *rolls):
+        moving.move(self.table, self[place], cell(to), act.WALK)
+        self._rolling(rolls, effects.resolve)
 
     def turn(self, *rolls, seat=0):
-        self.table.step += 1
-        self._rolling(rolls, rules.take_turn, seat)
+        """The seat's next turn; the other's is skipped if need be."""
+        self.table.step += 1 if self.table.step % 2 == seat else 2
+        self._rolling(rolls, turns.take_turn, seat)
 
     def destinations(self, place):
-        return cells(units.destinations(self.table, self[place]))
+        return cells(reach.destinations(self.table, self[place]))
 
-    def stations(self, attacker, target, attack=0):
-        chosen = units.card_of(self.table, self[attacker]).attacks[attack]
-        return units.stations(self.table, self[attacker], chosen, self[target])
+    def stations(self, attacker, target, action=0):
+        effect = units.card_of(self.table, self[attacker]).abilities[action].effects[0]
+        if not reach.candidates(self.table, self[attacker], effect) >> self.indexes[target] & 1:
+            return 0
+        return reach.stations(self.table, self[attacker], effect, self[target])
 
     def _rolling(self, rolls, action, *arguments):
         with patch.object(combat, "below", side_effect=[roll - 1 for roll in rolls]) as die:

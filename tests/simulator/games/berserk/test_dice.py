@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from simulator.games.berserk import dice
-from simulator.games.berserk.state import MEDIUM, MISS, STRONG, WEAK
+from simulator.games.berserk.battle import dice
+from simulator.games.berserk.codes.act import MEDIUM, MISS, STRONG, WEAK
 from tests.decks.squads.cards import card
 from tests.simulator.games.berserk.battles import Battle
 
@@ -21,6 +21,7 @@ TABLE = """
 
 @pytest.mark.parametrize(("attack", "defence"), list(product(range(1, 7), repeat=2)))
 def test_each_of_the_36_rolls_against_an_open_creature(attack, defence):
+    """Lines 296 to 310 of the rules text."""
     battle = Battle({"C3": card(life=8)}, {"C4": card(life=8)})
     battle.attack("C3", "C4", attack, defence)
     expected = TABLE.split()[(attack - 1) * 6 + defence - 1]
@@ -29,6 +30,7 @@ def test_each_of_the_36_rolls_against_an_open_creature(attack, defence):
 
 @pytest.mark.parametrize(("roll", "wounds"), [(1, 1), (2, 1), (3, 1), (4, 2), (5, 2), (6, 3)])
 def test_one_die_against_a_closed_creature(roll, wounds):
+    """Line 293."""
     battle = Battle({"C3": card()}, {"C4": card(life=8)})
     battle["C4"].closed = True
     battle.attack("C3", "C4", roll)
@@ -36,6 +38,7 @@ def test_one_die_against_a_closed_creature(roll, wounds):
 
 
 def test_modified_rolls_may_pass_1_and_6():
+    """Line 228."""
     assert dice.exchange(8, 1) == (STRONG, MISS)
     assert dice.exchange(-1, 6) == (MISS, MEDIUM)
     assert dice.exchange(7, 7) == (MISS, WEAK)
@@ -44,3 +47,11 @@ def test_modified_rolls_may_pass_1_and_6():
 def test_the_policy_knows_the_odds_of_the_table():
     assert [dice.chances(True, 0, blow) for blow in (WEAK, MEDIUM, STRONG, MISS)] == [16, 7, 3, 10]
     assert [dice.chances(False, 1, blow) for blow in (WEAK, MEDIUM, STRONG)] == [12, 12, 12]
+    assert [dice.risks(0, blow) for blow in (WEAK, MEDIUM, STRONG, MISS)] == [11, 3, 0, 22]
+
+
+def test_an_artifact_is_struck_as_a_closed_card():
+    """Line 401."""
+    battle = Battle({"C3": card()}, {"C4": card(kind="Artifact")})
+    battle.attack("C3", "C4", 4)
+    assert battle["C4"].life == 6

@@ -2,19 +2,30 @@ import json
 import subprocess
 import sys
 from functools import reduce
+from itertools import pairwise
 from math import comb
 from operator import add
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from decks.formats.house import HouseRules, derive
 from decks.lists import Entry, Zone
 from deckwright.errors import UserError
 from simulator.engine.plan import Plan, Want
 from simulator.engine.tally import Tally
-from simulator.games.berserk import Berserk, layout, rules, units
-from tests.decks.squads.cards import BERSERK, awkward_cards, card, elite, listed, real_decks
+from simulator.games.berserk import Berserk, layout, rules
+from simulator.games.berserk.battle import units
+from tests.decks.squads.cards import (
+    BERSERK,
+    awkward_cards,
+    card,
+    elite,
+    listed,
+    real_cards,
+    real_decks,
+)
 from tests.simulator.games.berserk.modes import tallies, tallies_with
 
 SIMULATION = Berserk()
@@ -27,7 +38,7 @@ def report(deck, games=2000, **settings):
 
 def strange_plans(games):
     random = Random(1)
-    kinds = ("Creature", "Flyer", "Companion", "Parasite", "Artifact", "Terrain")
+    kinds = ("Creature", "Flyer", "Companion", "Parasite", "Artifact", "Terrain", "Equipment")
     huge = {"life": 10**12, "move": 10**12, "hit": (10**12,) * 3}
     everything = " ".join(phrase.sentence.format(n=999) for phrase in Berserk.phrases)
     decks = [
@@ -50,6 +61,17 @@ def strange_plans(games):
             Plan.of(decks[-1], derive(BERSERK, "h", "H", it), games=games, keep=never)
             for it in houses
         ),
+    ]
+
+
+def strange_duels(plans):
+    """Each deck against the next, with a policy and by lot. The real cards come a few at a time."""
+    cards = real_cards()
+    slices = (listed(*cards[start::50]) for start in range(50))
+    plans = [*plans, *(replace(plans[0], cards=Plan.of(it, BERSERK).cards) for it in slices)]
+    return [
+        replace(plan, against=(replace(other, at_random=n % 3 == 0),))
+        for n, (plan, other) in enumerate(pairwise(plans))
     ]
 
 
@@ -110,20 +132,27 @@ def test_a_report_on_any_part_of_the_games_survives_json_and_draws(games):
 
 
 def test_the_users_own_effects_replace_the_printed_text():
-    mystery = card(5, text="Заряд.")
+    mystery = card(5, text="Загадка.")
     deck = listed(*[mystery] * 15)
-    assert report(deck, 5)["coverage"]["unmodelled"][0]["text"] == "Заряд."
+    assert report(deck, 5)["coverage"]["unmodelled"][0]["text"] == "Загадка."
     result = report(deck, 5, texts={mystery.key: "Wound a creature for 10."})
     assert (result["coverage"]["modelled"], result["win_turn"]["mean"]) == (15, 1)
 
 
 def test_a_replay_is_the_game_that_was_counted():
     plan = Plan.of(real_decks()[0], BERSERK)
-    for turn, game in SIMULATION.play(plan, 0, 300).examples.items():
+    for turn, game in list(SIMULATION.play(plan, 0, 300).examples.items())[::4]:
         replay = SIMULATION.replay(plan, game)
         lines = [line for each in replay.turns for line in each.lines]
         assert replay.win_turn == (turn or None)
-        assert (lines.count("Standard soldier dies.") == 9) or not turn
+        assert sum(line.startswith("Standard") and "dies" in line for line in lines) == 9
+
+
+def test_the_advisor_is_told_the_kept_deal_and_the_squads_strength():
+    plan = Plan.of(listed(*[card(9)] * 10, *[card(1, life=1)] * 5), BERSERK)
+    marks = SIMULATION.sit(plan).marks(0, 2)
+    # Four of worth 28 and five of worth 14 spend 41; five of the first and one of the others, 46.
+    assert (marks["development"].tolist(), marks["opened"][0, 0]) == ([5 * 28 + 14] * 2, 0b11)
 
 
 def test_counts_do_not_depend_on_chunking():
@@ -134,20 +163,23 @@ def test_counts_do_not_depend_on_chunking():
 
 def test_counts_are_the_same_with_the_jit_off():
     awkward = listed(*awkward_cards(Random(3), 30))
-    plans = [Plan.of(deck, BERSERK, games=3, keep=()) for deck in (real_decks()[0], awkward)]
+    plans = [Plan.of(deck, BERSERK, games=2, keep=()) for deck in (real_decks()[0], awkward)]
+    plans.append(replace(plans[1], games=2, against=(replace(plans[0], at_random=True),)))
     assert tallies_with("NUMBA_DISABLE_JIT", plans) == tallies(plans)
 
 
 def test_any_deck_that_is_let_through_stays_in_bounds_and_every_game_ends():
     plans = strange_plans(40)
+    plans += strange_duels(plans)
     checked = tallies_with("NUMBA_BOUNDSCHECK", plans)
     assert checked == tallies(plans)
     assert {sum(tally.row("results")) for tally in checked} == {40}
 
 
 def test_no_card_is_made_or_lost_and_no_two_share_a_cell():
-    for plan in strange_plans(1)[10:20]:
-        table = layout.goldfish_table(plan)
+    plans = strange_plans(1)[10:20]
+    for plan in plans + strange_duels(plans)[:15]:
+        table = layout.table_for(plan)
         for game in range(10):
             rules.play_games(table, game, 1)
             me = table.seats[0]

@@ -9,7 +9,8 @@ from decks.squads.recruits import Recruit
 from decks.squads.search import best_of
 from decks.squads.terms import Terms
 from simulator.engine.plan import Plan
-from simulator.games.berserk import dealing, layout
+from simulator.games.berserk import layout
+from simulator.games.berserk.squad import dealing
 from tests.decks.squads.cards import (
     BERSERK,
     CLASSIC,
@@ -27,7 +28,7 @@ PLACES = np.arange(15)
 def deals(deck, deck_format, second, mulligans, count):
     """For each deal: its cards, the kernel's squad and that squad's crystals."""
     plan = Plan.of(deck, deck_format, on_the_draw=second)
-    table, rows = layout.goldfish_table(plan), [Recruit.of(it.card) for it in layout.rows_of(plan)]
+    table, rows = layout.table_for(plan), [Recruit.of(it.card) for it in layout.rows_of(plan)]
     me = table.seats[0]
     for game in range(count):
         crystals = dealing.deal_squads(table, 0, game, 1, mulligans)

@@ -3,7 +3,11 @@
 Cell 0 is in the back row of seat 0, and cells run along each row. Bit 30 is “beside the field”.
 """
 
+from typing import Any
+
 import numpy as np
+from numba import extending
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.state import BESIDE, DEPTH, WIDTH
@@ -11,6 +15,7 @@ from simulator.games.berserk.state import BESIDE, DEPTH, WIDTH
 FIELD = (1 << BESIDE) - 1
 ASIDE = 1 << BESIDE
 ROW = (1 << WIDTH) - 1
+_numba: Any = extending
 _LEFT_EDGE = sum(1 << row * WIDTH for row in range(DEPTH))
 _RIGHT_EDGE = _LEFT_EDGE << WIDTH - 1
 
@@ -89,9 +94,30 @@ def across_a_cell(cell: int, blocked: int) -> int:
 
 
 @kernel
-def count(cells: int) -> int:
+def ahead(seat: int, cell: int) -> int:
+    """The cell in front of a seat's card, as a set."""
+    return (1 << cell << WIDTH if seat == 0 else 1 << cell >> WIDTH) & FIELD
+
+
+@kernel
+def steps(cell: int, other: int) -> int:
+    return abs(cell // WIDTH - other // WIDTH) + abs(cell % WIDTH - other % WIDTH)
+
+
+def lowest(members: int) -> int:
+    """The first of a set of cells or of units, which is not empty."""
+    return int(members & -members).bit_length() - 1
+
+
+@_numba.overload(lowest)
+def _compiled_lowest(members):  # type: ignore[no-untyped-def]
+    return lambda members: trailing_zeros(members)
+
+
+@kernel
+def count(members: int) -> int:
     found = 0
-    while cells:
-        cells &= cells - 1
+    while members:
+        members &= members - 1
         found += 1
     return found

@@ -1,20 +1,13 @@
 """Dealing, the paid redeal, and counting what the first deal offered."""
 
 from simulator.engine import zones
+from simulator.engine.keeping import keeps
 from simulator.engine.kernels import entry, kernel
-from simulator.engine.recording import note
-from simulator.engine.state import MOST_CARDS
-from simulator.games.berserk import policy
-from simulator.games.berserk.recruiting import recruit
-from simulator.games.berserk.state import (
-    DEAL,
-    DEALT,
-    RECRUITS,
-    REDEALS,
-    BerserkCounts,
-    Seat,
-    Table,
-)
+from simulator.engine.recording import come_by, develop, note
+from simulator.games.berserk.codes import event
+from simulator.games.berserk.squad.records import DEAL, MOST_REDEALS
+from simulator.games.berserk.squad.recruiting import recruit
+from simulator.games.berserk.state import BerserkCounts, Seat, Table
 
 _TRIAL_SEAT = 2  # names the shuffle of a trial redeal, which no player is ever dealt
 
@@ -33,6 +26,12 @@ def deal(table: Table, me: Seat, mulligans: int) -> None:
 
 
 @kernel
+def take_crystals(me: Seat, second: bool) -> None:
+    purse = me.terms.purses[1 if second else 0]
+    me.second, me.terms.gold, me.terms.silver = second, purse.gold, purse.silver
+
+
+@kernel
 def muster(table: Table, seat: int, game: int) -> int:
     """Fill the seat's squad. Returns its first deal's crystals if that was kept, or else -1."""
     me = table.seats[seat]
@@ -42,23 +41,36 @@ def muster(table: Table, seat: int, game: int) -> int:
         deal(table, me, mulligans)
         if seat == 0 and mulligans == 0:
             _count_squad(table.counts, me)
-        for place in range(DEAL):
-            note(table.log, DEALT, seat * MOST_CARDS + me.deal.cards[place], me.crystals)
+        note(table.log, event.DEALT, seat, me.crystals)
         can_pay = (mulligans + 1) * me.terms.mulligan_cost <= me.terms.gold
-        if not can_pay or policy.keeps_deal(me, mulligans):
+        if not can_pay or _keeps_deal(me, mulligans):
             break
         mulligans += 1
-        note(table.log, REDEALS, seat * MOST_CARDS, me.terms.mulligan_cost)
         zones.gather(me.deck)
-    me.squad.count = 0
+        me.deal.count = 0
+        note(table.log, event.REDEALS, seat, me.terms.mulligan_cost)
     for place in range(DEAL):
+        card = me.deal.cards[place]
         if me.taken >> place & 1:
-            zones.add(me.squad, me.deal.cards[place])
-            note(table.log, RECRUITS, seat * MOST_CARDS + me.deal.cards[place], me.crystals)
+            zones.add(me.squad, card)
+        if seat == 0:
+            come_by(table.log, card)
+            develop(table.log, me.prices[card].worth * (me.taken >> place & 1))
+    note(table.log, event.RECRUITS, seat, me.crystals)
     if seat == 0:
         table.counts.mulligans[mulligans] += 1
         table.counts.final_crystals[me.crystals] += 1
     return -1 if mulligans else me.crystals
+
+
+@kernel
+def _keeps_deal(me: Seat, mulligans: int) -> bool:
+    if mulligans == MOST_REDEALS:
+        return True
+    if me.own_keep_rule:
+        return keeps(me.keep_rule, me.deal)
+    least = me.terms.purses[1 if me.second else 0].least_crystals
+    return me.crystals >= least - mulligans * me.terms.mulligan_cost
 
 
 @kernel
@@ -94,7 +106,7 @@ def deal_squads(table: Table, seat: int, first: int, count: int, mulligans: int)
     me = table.seats[seat]
     total = 0
     for game in range(first, first + count):
-        zones.reset(me.deck, table.seed, game, seat)
+        zones.reset(me.deck, table.seed, game, 0)  # Alike for either seat, so that habits are.
         deal(table, me, mulligans)
         total += me.crystals
     return total

@@ -1,7 +1,8 @@
 """The exact bill of a squad whose cards change recruiting, as `decks.squads.bills` makes it."""
 
 from simulator.engine.kernels import kernel
-from simulator.games.berserk.state import DEAL, ELEMENTS, WORD, CardSet, Search, Seat
+from simulator.games.berserk.squad.records import DEAL, ELEMENTS, WORD, CardSet, Search
+from simulator.games.berserk.state import Seat
 
 ILLEGAL = -1
 

@@ -6,8 +6,9 @@ a knapsack that ignores some rules, and so can only do better, cannot beat the b
 
 from simulator.engine.kernels import kernel
 from simulator.engine.records import Grid
-from simulator.games.berserk.billing import crystals_of, holds
-from simulator.games.berserk.state import DEAL, ELEMENTS, WIDEST_BOUND, Search, Seat, Step
+from simulator.games.berserk.squad.billing import crystals_of, holds
+from simulator.games.berserk.squad.records import DEAL, ELEMENTS, WIDEST_BOUND, Search, Step
+from simulator.games.berserk.state import Seat
 
 CRYSTAL = 1 << 14  # more than the score of any squad
 _HOPELESS = -1

@@ -1,0 +1,1 @@
+"""The rules of the battle. Line numbers are those of the full rules text."""

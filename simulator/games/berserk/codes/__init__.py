@@ -1,0 +1,1 @@
+"""The numbers that name things to the kernels, a module for each kind of thing."""

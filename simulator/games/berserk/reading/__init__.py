@@ -1,0 +1,1 @@
+"""Reading the text of cards, by general patterns."""

@@ -1,0 +1,1 @@
+"""Dealing, and finding the best squad of a deal."""

@@ -1,16 +1,21 @@
 """Laying a plan out on the table that the kernels play on."""
 
-from typing import cast
+from functools import lru_cache
+from typing import Any, cast
+
+import msgspec
 
 from cards.games.heroes import HeroesCard
 from decks.lists import Zone
 from simulator.engine.loading import load_deck, load_keep_rule
 from simulator.engine.plan import Plan, PlanCard
-from simulator.engine.records import new
+from simulator.engine.records import fill, new
 from simulator.games.heroes import state
-from simulator.games.heroes.compiler import compile_card
+from simulator.games.heroes.compiler import EffectText, compile_card
 
 _LARGEST = 9999  # a user's own card may have any number; nothing above this changes a game
+_CARDS_REMEMBERED = 4096
+_HEROES = state.MY_HERO | state.THEIR_HERO
 
 
 def card_in(line: PlanCard) -> HeroesCard:
@@ -26,42 +31,57 @@ def cost_of(card: HeroesCard) -> int:
     return _bounded(card.cost or 0)
 
 
-def goldfish_table(plan: Plan) -> state.Table:
+def table_for(plan: Plan) -> state.Table:
     table = new(state.Table)
-    table.seed = plan.seed
-    table.first_seat = int(plan.on_the_draw)
-    seat_deck(table.seats[0], plan)
+    table.seed, table.first_seat = plan.seed, int(plan.on_the_draw)
     foe = table.seats[1]
-    foe.passive = True
+    foe.index, foe.passive = 1, not plan.against
     foe.cards[foe.hero].health = state.STANDARD_LIFE
+    for seat, each in enumerate(plan.seats):
+        _seat_deck(table.seats[seat], each, duel=bool(plan.against))
     return table
 
 
-def seat_deck(seat: state.Seat, plan: Plan) -> None:
+def _seat_deck(seat: state.Seat, plan: Plan, duel: bool) -> None:
     lines = rows_of(plan)
     seat.rows = seat.hero = len(lines) - 1
+    seat.at_random = plan.at_random
     for row, line in enumerate(lines):
-        _load_card(seat.cards[row], line)
+        seat.cards[row] = _record(msgspec.msgpack.encode(line.card), line.as_text, duel)
     load_deck(seat.deck, [(row, line.count) for row, line in enumerate(lines[:-1])])
     seat.own_keep_rule = plan.keep is not None
     load_keep_rule(seat.keep_rule, plan.keep or (), [line.card.key for line in lines])
 
 
-def _load_card(record: state.Card, line: PlanCard) -> None:
-    card = card_in(line)
-    design = compile_card(card, line.as_text)
+@lru_cache(maxsize=_CARDS_REMEMBERED)
+def _record(encoded: bytes, text: str | None, duel: bool) -> state.Card:
+    card, record = msgspec.msgpack.decode(encoded, type=HeroesCard), new(state.Card)
+    design = compile_card(card, text)
     record.kind, record.cost = design.kind, cost_of(card)
     record.attack = _bounded(card.attack or 0)
     unstated = state.STANDARD_LIFE if design.kind == state.HERO else 1
     record.health = _bounded(card.health or 0) or unstated
-    record.charge, record.direct = design.charge, design.direct
-    record.anthem, record.self_anthem = _bounded(design.anthem), design.self_anthem
-    record.usable = design.use is not None
-    record.use_cost, record.use_closes = design.use or (0, False)
-    record.effect_count = len(design.effects)
-    for index, effect in enumerate(design.effects):
-        slot = record.effects[index]
-        slot.when, slot.what, slot.amount = effect
+    record.keywords, record.self_anthem = design.keywords, design.self_anthem
+    for name in ("armour", "hero_armour", "vampirism", "anthem", "foes_anthem"):
+        setattr(record, name, _bounded(getattr(design, name)))
+    record.use_count, record.effect_count = len(design.uses), len(design.effects)
+    fill(record.uses, cast(Any, design.uses))
+    fill(record.effects, cast(Any, design.effects))
+    record.moments = sum({1 << effect.when for effect in design.effects})
+    useful = [effect for effect in design.effects if duel or _counts_in_a_race(effect)]
+    stands = design.anthem or (duel and design.hero_armour)
+    record.idle = design.kind != state.CREATURE and not (useful or stands)
+    record.choosy = design.kind == state.SPELL and any(
+        effect.what < state.DRAW and not effect.each and (duel or not effect.whom & _HEROES)
+        for effect in design.effects
+    )
+    return record
+
+
+def _counts_in_a_race(effect: EffectText) -> bool:
+    if effect.what <= state.SHOOT:
+        return bool(effect.whom & state.THEIR_HERO)
+    return state.ARM <= effect.what <= state.PRAY
 
 
 def _bounded(number: int) -> int:

@@ -2,13 +2,15 @@
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from cards.facts import Face
 from cards.games.heroes import HeroesCard
 from decks.formats import FORMATS
 from decks.lists import DeckList, Entry, Zone
 from simulator.engine import zones
 from simulator.engine.plan import Plan
-from simulator.games.heroes import board, layout, rules
+from simulator.games.heroes import board, combat, layout, rules
 
 _numbers = count(1)
 
@@ -35,35 +37,53 @@ def plan_of(*cards, hero_text="", **settings):
     return Plan.of(deck, FORMATS["heroes"], **settings)
 
 
+def mirror(plan, **settings):
+    return replace(plan, against=(replace(plan, **settings),))
+
+
 class Game:
-    """The next turn has `coins`. The deck holds only cards that are too dear to play."""
+    """The next turn has `coins`. The decks hold only cards that are too dear to play.
+
+    With `foes`, the other seat has those cards in play, and makes its own choices.
+    """
 
     def __init__(self, hand=(), in_play=(), coins=1, foes=None, hero_text=""):
         filler = creature(99, 1)
         plan = plan_of(*[filler] * 20, *hand, *in_play, *(foes or ()), hero_text=hero_text)
         self.rows = {line.card.key: row for row, line in enumerate(layout.rows_of(plan))}
-        self.table = table = layout.goldfish_table(plan)
+        self.table = table = layout.table_for(plan if foes is None else mirror(plan))
         self.me, self.foe = table.seats[0], table.seats[1]
-        if foes is not None:
-            self.foe.passive = False
-            layout.seat_deck(self.foe, plan)
-        for seat in range(2):
-            table.seats[seat].deck.listed.count = 20
-            rules.set_up(table, seat, 0)
+        for seat in (self.me, self.foe):
+            seat.deck.listed.count = min(seat.deck.listed.count, 20)
+        rules.set_up(table, 0)
         self.me.coins, self.me.hand.count = coins - 1, 0
         for each in hand:
             zones.add(self.me.hand, self.rows[each.key])
-        for seat, cards in ((self.me, in_play), (self.foe, foes or ())):
+        for seat, other, cards in ((self.me, self.foe, in_play), (self.foe, self.me, foes or ())):
             for each in cards:
-                board.enter(seat, self.rows[each.key])
+                board.enter(seat, other, self.rows[each.key])
 
     def turn(self):
         """Returns the wounds that the other hero took."""
-        before = self.foe.life
+        before = self.foe.board[0].life
         rules.take_turn(self.table, self.me, self.foe, draws=False)
-        return before - self.foe.life
+        return before - self.foe.board[0].life
+
+    def foes_turn(self):
+        rules.take_turn(self.table, self.foe, self.me, draws=False)
+
+    def attack(self, attacker=1, target=0):
+        """By places on the board, where the hero is 0."""
+        combat.attack(self.table, self.me, self.foe, attacker, target)
 
     def in_play(self, seat=None):
         seat = self.me if seat is None else seat
         keys = list(self.rows)
         return {keys[seat.board[place].card] for place in range(1, seat.in_play)}
+
+    def lives(self):
+        """Of each side's hero and creatures."""
+        return tuple(
+            [int(seat.board[place].life) for place in range(seat.in_play)]
+            for seat in (self.me, self.foe)
+        )

@@ -1,31 +1,57 @@
 import pytest
 
+from simulator.engine.coverage import Unplayed
 from simulator.games.heroes import Heroes
 from simulator.games.heroes.compiler import compile_card
-from simulator.games.heroes.state import DAMAGE, DRAW, HEAL, PLAYED, TURN_START, USED
+from simulator.games.heroes.state import (
+    DESTROY,
+    DRAW,
+    DYING,
+    HEAL,
+    MY_CREATURES,
+    MY_HERO,
+    PLAYED,
+    PRAY,
+    SHOOT,
+    THEIR_CREATURES,
+    THEIR_HERO,
+    TURN_START,
+    USED,
+    WOUND,
+)
 from tests.realdata import practice_catalogue
-from tests.simulator.games.heroes.cards import card, creature, spell
+from tests.simulator.games.heroes.cards import card, creature
+
+THEIRS = THEIR_HERO | THEIR_CREATURES
+ANYONE = THEIRS | MY_HERO | MY_CREATURES
 
 
 @pytest.mark.parametrize(
     ("text", "effects"),
     [
-        ("Защита от выстрелов. Найм: Выстрел на 2.", [(PLAYED, DAMAGE, 2)]),
-        ("When this enters play, draw a card.", [(PLAYED, DRAW, 1)]),
-        ("Найм: нанесите две раны выбранному существу или герою.", [(PLAYED, DAMAGE, 2)]),
-        ("Hire: deal 2 damage to any target and draw two cards.", [(0, DAMAGE, 2), (0, DRAW, 2)]),
+        ("Защита от выстрелов. Найм: Выстрел на 2.", [(PLAYED, SHOOT, 2, THEIRS)]),
+        ("When this enters play, draw a card.", [(PLAYED, DRAW, 1, 0)]),
+        ("Найм: нанесите две раны выбранному существу или герою.", [(PLAYED, WOUND, 2, ANYONE)]),
+        (
+            "Hire: deal 2 damage to any target and draw two cards.",
+            [(PLAYED, WOUND, 2, ANYONE), (PLAYED, DRAW, 2, 0)],
+        ),
         (
             "В начале вашего хода возьмите карту. Излечите вашего героя на 3.",
-            [(TURN_START, DRAW, 1), (TURN_START, HEAL, 3)],
+            [(TURN_START, DRAW, 1, 0), (TURN_START, HEAL, 3, MY_HERO)],
         ),
-        ("[2], закрыть: Ранить персонажа на 1.", [(USED, DAMAGE, 1)]),
-        ("Найм: Выстрел по существу на 4.", []),
-        ("Гибель: Выстрел на 2. Возьмите карту.", []),
+        ("[2], закрыть: Ранить персонажа на 1.", [(USED, WOUND, 1, ANYONE)]),
+        ("Найм: Выстрел по существу на 4.", [(PLAYED, SHOOT, 4, THEIR_CREATURES)]),
+        ("Гибель: Уничтожьте существо противника.", [(DYING, DESTROY, 1, THEIR_CREATURES)]),
+        (
+            "1: Получите молитву. 2 молитвы: Возьмите карту.",
+            [(USED, PRAY, 1, 0), (USED + 1, DRAW, 1, 0)],
+        ),
     ],
 )
 def test_russian_and_english_wording(text, effects):
     design = compile_card(creature(1, 1, text))
-    assert (design.effects, design.ignored) == (effects, [])
+    assert ([effect[:4] for effect in design.effects], design.ignored) == (effects, [])
 
 
 @pytest.mark.parametrize(
@@ -33,24 +59,26 @@ def test_russian_and_english_wording(text, effects):
     [
         "Найм: Возьмите карту, если у вас есть оружие.",
         "Когда вы разыгрываете дракона, сбросьте карту. Возьмите карту.",
-        "Найм: Ранить выбранное существо на 2.",
+        "Найм: Ранить выбранного дракона на 2.",
+        "Найм: Уничтожьте героя противника.",
         "Сбросьте карту: Выстрел на 2.",
         "Рывок, пока ваш герой ранен.",
     ],
 )
 def test_text_that_is_not_understood_is_listed_and_none_of_it_is_played(text):
     design = compile_card(creature(1, 1, text))
-    assert (design.effects, design.charge, " ".join(design.ignored)) == ([], False, text)
+    assert (design.effects, design.keywords, " ".join(design.ignored)) == ([], 0, text)
 
 
-def test_removal_is_modelled_unless_the_rest_of_the_spell_needs_its_target():
-    assert compile_card(spell(2, "Уничтожьте выбранное существо.")).ignored == []
-    assert compile_card(spell(2, "Уничтожьте выбранное существо. Возьмите карту.")).ignored
+def test_more_text_matters_in_a_duel():
+    design = compile_card(creature(1, 1, "Медитация 2. Первый удар."))
+    assert design.unplayed(duel=True).ignored == ("Медитация 2",)
+    assert design.unplayed(duel=False) == Unplayed((), ("Медитация 2", "Первый удар."))
 
 
-def test_a_second_paid_ability_is_listed():
-    design = compile_card(creature(1, 1, "1: Выстрел на 1.\n2: Возьмите карту."))
-    assert (design.use, design.ignored) == ((1, False), ["2: Возьмите карту."])
+def test_a_third_paid_ability_is_listed():
+    design = compile_card(creature(1, 1, "1: Выстрел на 1.\n2: Выстрел на 2.\n3: Выстрел на 3."))
+    assert (len(design.uses), design.ignored) == (2, ["3: Выстрел на 3."])
 
 
 def test_missing_numbers_and_kinds_are_named():
@@ -62,10 +90,10 @@ def test_every_phrase_of_the_effects_form_is_understood_and_changes_the_card():
     plain = creature(1, 1)
     for phrase in Heroes.phrases:
         design = compile_card(plain, phrase.sentence.format(n=2))
-        assert design.ignored == design.irrelevant == []
+        assert design.unplayed(duel=True).ignored == ()
         assert design != compile_card(plain)
 
 
 def test_every_practice_card_is_modelled():
     cards = practice_catalogue("heroes").cards.values()
-    assert [each.name for each in cards if compile_card(each).ignored] == []
+    assert [each.name for each in cards if compile_card(each).unplayed(duel=True).ignored] == []

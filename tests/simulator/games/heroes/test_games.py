@@ -1,5 +1,6 @@
 import json
 from functools import reduce
+from itertools import pairwise
 from math import comb
 from operator import add
 from random import Random
@@ -8,13 +9,15 @@ import msgspec
 import pytest
 
 from decks.formats import FORMATS
+from decks.lists import Zone
 from deckwright.errors import UserError
 from simulator.engine.plan import Want
 from simulator.engine.tally import Tally
-from simulator.games.heroes import Heroes, layout, policy, rules
+from simulator.games.heroes import Heroes, layout, rules
+from simulator.games.heroes.policy import hands
 from tests.realdata import practice_catalogue
 from tests.simulator.games.berserk.modes import tallies, tallies_with
-from tests.simulator.games.heroes.cards import card, creature, plan_of, spell
+from tests.simulator.games.heroes.cards import card, creature, mirror, plan_of, spell
 
 SIMULATION = Heroes()
 
@@ -31,7 +34,13 @@ def practice_plan(**settings):
 def strange_plans(games):
     random = Random(1)
     kinds = ("Creature", "Creature", "Spell", "Weapon", "Event", "Equipment")
-    sentences = [phrase.sentence for phrase in Heroes.phrases] + ["0: Draw {n} cards."]
+    sentences = [phrase.sentence for phrase in Heroes.phrases] + [
+        "0: Draw {n} cards.",
+        "When this dies, deal {n} damage to each creature.",
+        "When played, return a creature to its owner's hand.",
+        "When this attacks, the opponent discards {n} cards.",
+        "Stealth, Frenzy, Vampirism {n}, Thirst {n}.",
+    ]
 
     def anything():
         chosen = random.sample(sentences, random.randrange(4))
@@ -43,6 +52,7 @@ def strange_plans(games):
         [creature(0, 0, "Найм: Возьмите 3 карты.")] * 250,
         [spell(0, "Draw 99 cards.")] * 250,
         [creature(0, 0, "1: Heal your hero for 1.")] * 250,
+        [creature(0, 1, "Найм: Верните это существо в руку. Выстрел на 0.")] * 9,
         *([anything() for _ in range(random.choice([4, 40, 249]))] for _ in range(25)),
     ]
     return [
@@ -60,6 +70,7 @@ def test_a_deck_of_one_card_wins_on_a_turn_that_can_be_worked_out():
 def test_the_third_draw_from_an_empty_deck_loses_and_the_first_player_skips_one(
     on_the_draw, last_turn
 ):
+    """Lines 158 and 188 of the rules text."""
     plan = plan_of(*[creature(1, 0)] * 10, on_the_draw=on_the_draw)
     replay = SIMULATION.replay(plan, 0)
     assert (replay.win_turn, replay.turns[-1].number) == (None, last_turn)
@@ -75,12 +86,13 @@ def test_the_default_rule_puts_back_the_dear_and_the_idle():
 
 
 def test_cards_put_back_go_to_the_bottom():
+    """Line 142."""
     cheap, dear = creature(1, 1), creature(9, 1)
-    table = layout.goldfish_table(plan_of(*[cheap] * 4, *[dear] * 4))
+    table = layout.table_for(plan_of(*[cheap] * 4, *[dear] * 4))
     me = table.seats[0]
     for game in range(20):
         before = table.counts.opened[1]
-        rules.set_up(table, 0, game)
+        rules.set_up(table, game)
         put_back = table.counts.opened[1] - before
         assert list(me.deck.cards[:put_back]) == [1] * put_back
         assert (me.deck.on_bottom, me.hand.count) == (put_back, 4)
@@ -95,10 +107,10 @@ def test_a_users_rule_puts_back_what_does_not_help(hand, put_back):
         Want("cheap", frozenset([cards["a"].key]), at_least=2),
         Want("dear", frozenset([cards["b"].key]), at_most=1),
     )
-    table = layout.goldfish_table(plan_of(*cards.values(), keep=keep))
+    table = layout.table_for(plan_of(*cards.values(), keep=keep))
     me = table.seats[0]
     me.hand.count, me.hand.cards[:4] = 4, ["abc".index(each) for each in hand]
-    places = policy.cards_to_put_back(me, table.thinking)
+    places = hands.cards_to_put_back(me, table.thinking)
     assert "".join(each for place, each in enumerate(hand) if places >> place & 1) == put_back
 
 
@@ -132,31 +144,28 @@ def test_counts_do_not_depend_on_chunking():
 
 
 def test_counts_are_the_same_with_the_jit_off():
-    plans = [practice_plan(games=15), *strange_plans(2)[3:7]]
+    plans = [practice_plan(games=10), mirror(practice_plan(games=2), at_random=True)]
+    plans += strange_plans(2)[4:7]
     assert tallies_with("NUMBA_DISABLE_JIT", plans) == tallies(plans)
 
 
 def test_any_deck_that_is_let_through_stays_in_bounds_and_every_game_ends():
     plans = strange_plans(30)
+    plans += [
+        msgspec.structs.replace(
+            plan, against=(msgspec.structs.replace(other, at_random=n % 2 == 0),)
+        )
+        for n, (plan, other) in enumerate(pairwise(plans))
+        if plan.size(Zone.MAIN) + other.size(Zone.MAIN) < 300
+    ]
     checked = tallies_with("NUMBA_BOUNDSCHECK", plans)
     assert checked == tallies(plans)
     assert {sum(tally.row("results")) for tally in checked} == {30}
 
 
-def test_in_a_duel_no_card_is_made_or_lost_and_the_first_player_has_the_edge():
-    plan = practice_plan()
-    table = layout.goldfish_table(plan)
-    table.seats[1].passive = False
-    layout.seat_deck(table.seats[1], plan)
-    for game in range(300):
-        rules.play_games(table, game, 1)
-        for me in (table.seats[0], table.seats[1]):
-            cards = [me.board[place].card for place in range(1, me.in_play)]
-            cards += [
-                row for it in (me.deck, me.hand, me.graveyard) for row in it.cards[: it.count]
-            ]
-            assert sorted(cards) == sorted(me.deck.listed.cards[: me.deck.listed.count])
-    assert 150 < 300 - Tally.of(table.counts).at("results", 0) < 250
+def test_the_advisor_is_told_the_kept_hand_and_the_first_five_turns_plays():
+    marks = SIMULATION.sit(plan_of(*[creature(2, 1)] * 40)).marks(0, 1)
+    assert (marks["development"][0], marks["opened"][0, 0]) == (2 + 2 + 4 + 4, 1)
 
 
 def test_a_deck_needs_one_hero_in_its_zone_and_a_hand():

@@ -1,9 +1,12 @@
+"""A turn against a lone hero. Line numbers are those of the rules text."""
+
 import pytest
 
 from tests.simulator.games.heroes.cards import Game, card, creature, spell
 
 
 def test_coins_grow_by_one_a_turn_up_to_10():
+    """Line 144."""
     game, coins = Game(coins=8), []
     for _ in range(4):
         game.turn()
@@ -13,11 +16,14 @@ def test_coins_grow_by_one_a_turn_up_to_10():
 
 @pytest.mark.parametrize(("text", "wounds"), [("", [0, 3]), ("Рывок.", [3, 3])])
 def test_a_creature_attacks_from_the_next_turn_or_at_once_with_charge(text, wounds):
+    """Line 166."""
     game = Game([creature(1, 3, text)])
     assert [game.turn(), game.turn()] == wounds
 
 
 def test_a_bonus_lasts_as_its_text_says():
+    """Line 170."""
+
     def three_turns(played):
         game = Game([played], [creature(1, 1), creature(1, 1)])
         return [game.turn() for _ in range(3)]
@@ -31,6 +37,7 @@ def test_a_bonus_lasts_as_its_text_says():
 
 @pytest.mark.parametrize("kind", ["Weapon", "Armour", "Amulet", "Event"])
 def test_a_second_card_of_a_kind_replaces_the_first(kind):
+    """Lines 129 and 131."""
     old, new = (card(kind, 1, f"At the end of your turn, shoot for {n}.") for n in (1, 3))
     game = Game([new], [old])
     assert (game.turn(), game.in_play(), game.me.graveyard.count) == (3, {new.key}, 1)
@@ -45,11 +52,13 @@ def test_different_kinds_stay_in_play_together():
 
 
 def test_a_heros_ability_is_paid_for_and_used_once_a_turn():
+    """Line 165."""
     game = Game(hero_text="2, {tap}: Выстрел на 1.")
     assert [game.turn() for _ in range(4)] == [0, 1, 1, 1]
 
 
 def test_a_creature_that_closes_for_an_ability_waits_a_turn_and_does_not_also_attack():
+    """Lines 166 and 167."""
     game = Game([creature(1, 1, "Tap: deal 3 damage to the enemy hero.")])
     assert [game.turn(), game.turn()] == [0, 3]
 
@@ -75,7 +84,7 @@ def test_the_coins_buy_the_best_set_and_not_the_dearest_card():
 def test_damage_is_held_for_a_creature_unless_it_wins():
     def played_with(life):
         game = Game([creature(3, 4), spell(3, "Ранить выбранного героя на 5.")], coins=3)
-        game.foe.life = life
+        game.foe.board[0].life = life
         return game.turn()
 
     assert (played_with(25), played_with(5)) == (0, 5)
@@ -87,21 +96,19 @@ def test_the_policy_neither_kills_its_own_hero_nor_draws_its_deck_out():
     assert game.me.hand.count == 2
 
 
-def test_a_defender_takes_the_strike_strikes_back_and_closes():
-    wall = creature(1, 2, health=5)
-    game = Game(in_play=[creature(1, 3), creature(1, 1)], foes=[wall])
-    assert game.turn() == 3
-    assert (game.foe.board[1].wounds, game.foe.board[1].closed, game.me.in_play) == (1, True, 2)
+def test_prayers_are_kept_from_turn_to_turn_and_pay_for_abilities():
+    """Line 146."""
+    game = Game(hero_text="{tap}: Получите молитву. 2 молитвы: Выстрел на 5.")
+    assert [game.turn() for _ in range(4)] == [0, 5, 0, 5]
 
 
-def test_a_closed_creature_does_not_strike_back():
-    attacker = creature(1, 3, health=1)
-    game = Game(in_play=[attacker], foes=[creature(1, 9, health=3)])
-    game.foe.board[1].closed = True
+def test_a_spell_is_not_cast_without_a_target():
+    game = Game([spell(1, "Уничтожьте существо противника. Возьмите две карты.")])
     game.turn()
-    assert (game.in_play(), game.in_play(game.foe)) == ({attacker.key}, set())
+    assert game.me.graveyard.count == 0
 
 
-def test_no_defender_steps_in_against_a_direct_strike():
-    game = Game(in_play=[creature(1, 3, "Направленный удар.")], foes=[creature(1, 1, health=9)])
-    assert game.turn() == 3
+def test_thirst_wounds_another_character_of_its_player():
+    game = Game([creature(1, 5, "Жажда 3.")])
+    game.turn()
+    assert game.lives()[0] == [22, 2]

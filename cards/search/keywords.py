@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from typing import cast
 
 from django.db.models import F, Q, TextField, Value
 from django.db.models.functions import Replace
@@ -59,11 +60,9 @@ def _text(term: Term, scope: Scope) -> Q:
         raise term.error(_("Regular expressions are not supported; put a phrase in quotes"))
     found = Q(folded_text__contains=text)
     if "~" in text:
-        found |= Q(
-            folded_text__contains=Replace(
-                Value(text), Value("~"), F("folded_name"), output_field=TextField()
-            )
-        )
+        name = cast(Value, F("folded_name"))  # the stubs allow less than Django does
+        named = Replace(Value(text), Value("~"), name, output_field=TextField())
+        found |= Q(folded_text__contains=named)
         for kind in _ITSELF:
             found |= Q(folded_text__contains=text.replace("~", f"this {kind}"))
     return found

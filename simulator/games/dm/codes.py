@@ -3,7 +3,7 @@
 CIVILIZATIONS = ("light", "water", "darkness", "fire", "nature")  # in the order of their bits
 
 # What a face is. An UNKNOWN one is only ever mana.
-UNKNOWN, CREATURE, SPELL, CROSS_GEAR, CASTLE, D2_FIELD, WEAPON, FIXTURE = range(8)
+UNKNOWN, CREATURE, SPELL, CROSS_GEAR, CASTLE, D2_FIELD, WEAPON, FIXTURE, IMPULSE = range(9)
 
 # Traits, as bits.
 SPEED_ATTACKER = 1 << 0
@@ -21,28 +21,66 @@ EVOLUTION = 1 << 11
 NEO = 1 << 12
 PSYCHIC = 1 << 13
 HYPERSPATIAL_CARD = 1 << 14
+SAVED_TO_HAND = 1 << 15  # this and the next two: where it goes instead of being destroyed
+SAVED_TO_MANA = 1 << 16
+SAVED_TO_SHIELDS = 1 << 17
+STARTS_IN_PLAY = 1 << 18
+STARTS_IN_HAND = 1 << 19
+VITAL = 1 << 20  # its owner loses if it leaves the battle zone
+SLOW_TO_UNSEAL = 1 << 21  # one seal a turn
+# From here on, a trait needs an opponent who does something.
+SHIELD_TRIGGER = 1 << 22
+BLOCKER = 1 << 23
+GUARDMAN = 1 << 24  # takes an attack on another creature
+SLAYER = 1 << 25
+UNBLOCKABLE = 1 << 26
+OUTMUSCLES = 1 << 27  # can't be blocked by a weaker creature
+UNATTACKABLE = 1 << 28
+UNCHOOSABLE = 1 << 29
+ATTACKS_UNTAPPED = 1 << 30
+RUSHES_CREATURES = 1 << 31  # summoning sickness does not stop it attacking a creature
+EXPOSED = 1 << 32  # can be attacked as though it were tapped
+SPARES_CREATURES = 1 << 33
+CANNOT_BLOCK = 1 << 34
+MUST_ATTACK = 1 << 35
+MUST_BLOCK = 1 << 36
+WINS_BATTLES = 1 << 37
+SURVIVES_BATTLES = 1 << 38
+BURNS_SHIELDS = 1 << 39  # what it breaks goes to the graveyard
+
 BREAKERS = DOUBLE_BREAKER | TRIPLE_BREAKER | QUADRUPLE_BREAKER | WORLD_BREAKER | ONE_MORE_SHIELD
 HELD_BACK = SPARES_PLAYERS | CANNOT_ATTACK
+SAVED = SAVED_TO_HAND | SAVED_TO_MANA | SAVED_TO_SHIELDS
+STARTS_OUT = STARTS_IN_PLAY | STARTS_IN_HAND
+GOLDFISH_TRAITS = SHIELD_TRIGGER - 1
 
-# Where a card comes from or goes. TOP is unseen; DECK is searched; SHOWN is being looked at.
+# What a creature is doing, as bits. Some power counts only then.
+ATTACKING, BATTLING = 1, 2
+
+# Where a card comes from or goes. DECK is searched; SHOWN is being looked at.
 TOP, DECK, BOTTOM, SHOWN, HAND, MANA, TAPPED_MANA = range(7)
 GRAVEYARD, SHIELDS, BATTLE, HYPERSPATIAL = range(7, 11)
 
 # What a condition can count, besides the cards in a zone.
-NOTHING, FOE_SHIELDS, FOE_CREATURES, FOE_MANA_LEAD, FOE_CREATURE_LEAD = range(11, 16)
-ATTACKS_MADE, TAPPED_HOSTS, CARDS_BENEATH = range(16, 19)
+NOTHING, FOE_MANA_LEAD, FOE_CREATURE_LEAD, ATTACKS_MADE = range(11, 15)
+TAPPED_HOSTS, TAPPED_SELVES, CARDS_BENEATH, CARDS_LINKED = range(15, 19)
 
-# When an ability applies. The first four are a card's own business; the rest it does from play.
-PLAYED, DESTROYED, TAP_ABILITY, OWN_PRICE = range(4)
-STATIC, PRICES, ENTERS, DIES, ATTACKS, AFTER_ATTACK, CASTS, TURN_STARTS, TURN_ENDS = range(4, 13)
+# When an ability applies. Those before STATIC are a card's own business; the rest it does from
+# play. STATIC gives traits, POWER gives power, and VERSUS gives traits against some creatures.
+PLAYED, DESTROYED, TAP_ABILITY, OWN_PRICE, STRIKES, FLIPPED, UNSEALED = range(7)
+STATIC, POWER, VERSUS, PRICES = range(7, 11)
+ENTERS, DIES, LINKS, CASTS, TURN_STARTS, TURN_ENDS = range(11, 17)
+ATTACKS, UNBLOCKED, AFTER_ATTACK = range(17, 20)
+BLOCKS, BLOCKED, ATTACKED, WINS_BATTLE, AFTER_BATTLE = range(20, 25)
 
 # Whom an ability watches, or an effect touches. IT is the creature that set the ability off.
 SELF, HOST, OTHERS, ALL, CHOSEN, IT, PLAYER = range(7)
 
-# What an effect does.
-MOVE, GRANT, BREAK, FLIP, UNTAP, DISCOUNT, WAIVE, FORBID = range(8)
+# Whose cards are meant, as bits.
+MINE, THEIRS, BOTH = 1, 2, 3
 
-# Events in the log. A move is logged as MOVES, with its two zones packed into the amount.
-DRAWS, CHARGES, PLAYS, EVOLVES, CROSSES, BREAKS, WINS = range(7)
-TAPS, FLIPS, GAINS, DECKS_OUT, MOVES = range(7, 12)
-ZONE_BITS = 4
+# Whether a phrase asks for tapped creatures.
+EITHER_WAY, TAPPED, UNTAPPED = range(3)
+
+# What an effect does. The last three change a price.
+MOVE, GRANT, BREAK, FLIP, TAP, UNTAP, FIGHT, SEAL, DISCOUNT, WAIVE, FORBID = range(11)

@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import comb
 
 from cards.facts import CardFacts
+from cards.games.dm import DM
+from deckwright.words import _
 from simulator.engine.estimates import Json
 from simulator.engine.sections import Figure, Section, Table, show
 from simulator.games.dm.codes import CIVILIZATIONS
@@ -30,7 +32,7 @@ def _totals(pairs: Iterable[tuple[str, int]]) -> Counter[str]:
 
 def opening_hand(library: Library) -> Json:
     """For each cost and civilization, the mean number of cards and the chance of any."""
-    size = sum(count for _, count in library)
+    size = sum(count for _card, count in library)
 
     def odds(copies: int) -> Json:
         chance = _at_least(1, copies, size, OPENING_HAND)
@@ -46,25 +48,25 @@ def opening_hand(library: Library) -> Json:
 
 
 def opening_hand_sections(part: Json) -> list[Section]:
-    civs = part["civilizations"].items()
+    civs, names = part["civilizations"].items(), {civ.id: civ.name for civ in DM.colors}
     return [
         Section(
             key="opening-costs",
-            title="Opening hand: cost curve",
-            note="The mean number of cards of each cost among the first five. Exact.",
+            title=_("Opening hand: cost curve"),
+            note=_("The mean number of cards of each cost among the first five. Exact."),
             bars=tuple(Figure(cost, odds["mean"]) for cost, odds in part["costs"].items()),
         ),
         Section(
             key="opening-civilizations",
-            title="Opening hand: civilizations",
-            note="The chance of at least one card of each among the first five. Exact.",
-            bars=tuple(Figure(civ.title(), odds["at_least_one"], "share") for civ, odds in civs),
+            title=_("Opening hand: civilizations"),
+            note=_("The chance of at least one card of each among the first five. Exact."),
+            bars=tuple(Figure(names[civ], odds["at_least_one"], "share") for civ, odds in civs),
         ),
     ]
 
 
 def shield_triggers(library: Library) -> Json:
-    size = sum(count for _, count in library)
+    size = sum(count for _card, count in library)
     triggers = sum(count for card, count in library if "trigger" in card.flags())
     return {
         "in_deck": triggers,
@@ -79,15 +81,18 @@ def shield_triggers(library: Library) -> Json:
 def shield_trigger_section(part: Json) -> Section:
     return Section(
         key="shield-triggers",
-        title="Shield triggers",
-        note="The chance of at least so many shield triggers among your five shields. Exact.",
-        figures=(Figure("In the deck", part["in_deck"]), Figure("Mean in shields", part["mean"])),
+        title=_("Shield triggers"),
+        note=_("The chance of at least so many shield triggers among your five shields. Exact."),
+        figures=(
+            Figure(_("In the deck"), part["in_deck"]),
+            Figure(_("Mean in shields"), part["mean"]),
+        ),
         bars=tuple(Figure(f"{k}+", chance, "share") for k, chance in part["at_least"].items()),
     )
 
 
 def stuck_section(library: Library) -> Section:
-    size = sum(count for _, count in library)
+    size = sum(count for _card, count in library)
     copies = _totals((card.name, count) for card, count in library)
     rows = tuple(
         (
@@ -100,11 +105,13 @@ def stuck_section(library: Library) -> Section:
     )
     return Section(
         key="stuck-in-shields",
-        title="Stuck in the shields",
-        note="The chance that a card starts among your five shields. Exact.",
-        table=Table(("Card", "Copies", "At least one", "Every copy"), rows),
+        title=_("Stuck in the shields"),
+        note=_("The chance that a card starts among your five shields. Exact."),
+        table=Table((_("Card"), _("Copies"), _("At least one"), _("Every copy")), rows),
     )
 
 
 def _finely(chance: float) -> str:
-    return f"1 in {round(1 / chance):,}" if 0 < chance < 0.005 else show(chance, "share")
+    if 0 < chance < 0.005:
+        return _("1 in {games:,}").format(games=round(1 / chance))
+    return show(chance, "share")

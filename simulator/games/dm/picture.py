@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from deckwright.words import _
+from deckwright.words import _, ngettext
 from simulator.engine.boards import Board, Piece, Place, Side
-from simulator.games.dm import board
+from simulator.games.dm import board, creatures
 from simulator.games.dm.bits import has, members
 from simulator.games.dm.roster import Roster
 from simulator.games.dm.state import NOBODY, Bag, Seat, Table
@@ -34,7 +34,7 @@ def _side(table: Table, seat: int, roster: Roster) -> Side:
         Place(_("Shields"), cards(me.shields.cards[place] for place in range(me.shields.count))),
         Place(_("Mana zone"), tuple(charged)),
         Place(_("Hand"), cards(_rows(me.hand))),
-        Place(_("Graveyard"), cards(_rows(me.graveyard)), "pile"),
+        Place(_("Graveyard"), cards([*_rows(me.graveyard), *members(me.casting)]), "pile"),
         Place(_("Deck"), cards(_rows(me.shown)), "pile", int(me.deck.count)),
     ]
     if me.listed_hyperspatial.count:
@@ -46,6 +46,15 @@ def _rows(bag: Bag) -> list[int]:
     return [row for row in members(bag.cards) for _copy in range(bag.copies[row])]
 
 
+def _note(me: Seat, foe: Seat, slot: int) -> str:
+    piece = me.battle.pieces[slot]
+    if seals := int(piece.seals):
+        return ngettext("{count} seal", "{count} seals", seals).format(count=seals)
+    if has(me.battle.castles, slot):
+        return _("shield {place}").format(place=piece.shield + 1)
+    return str(creatures.power_now(me, foe, slot)) if has(me.battle.creatures, slot) else ""
+
+
 def _in_play(me: Seat, foe: Seat, seat: int, roster: Roster) -> tuple[Piece, ...]:
     battle = me.battle
 
@@ -55,7 +64,7 @@ def _in_play(me: Seat, foe: Seat, seat: int, roster: Roster) -> tuple[Piece, ...
         return Piece(
             row.face.name,
             row.line.card.tone,
-            str(row.face.power or ""),
+            _note(me, foe, slot),
             bool(has(battle.tapped, slot)),
             seat,
             tuple(roster.rows[battle.pieces[each].face].face.name for each in carried),

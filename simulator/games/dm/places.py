@@ -69,6 +69,8 @@ def put_away(me: Seat, card: int, zone: int) -> None:
         add_mana(me, card, zone == codes.TAPPED_MANA)
     elif zone == codes.SHIELDS:
         zones.add(me.shields, card)
+    elif zone == codes.TOP:
+        zones.put_on_top(me.deck, card)
     elif zone == codes.BOTTOM:
         zones.put_on_bottom(me.deck, card)
     else:
@@ -85,14 +87,10 @@ def bag_of(me: Seat, zone: int) -> Bag:
 
 
 @kernel
-def occupy(me: Seat, slot: int, row: int) -> None:
-    """Lay a face in an empty slot of the battle zone."""
+def show(me: Seat, slot: int, row: int) -> None:
+    """Let the piece in a slot, which is new or withdrawn, count as this face."""
     battle, face, bit = me.battle, me.faces[row], 1 << slot
-    piece = battle.pieces[slot]
-    piece.face = row
-    piece.host = NOBODY
-    piece.granted = 0
-    battle.slots |= bit
+    battle.pieces[slot].face = row
     battle.moments |= face.moments
     battle.active |= bit * (face.moments & _FROM_PLAY != 0)
     if face.kind == codes.CREATURE:
@@ -106,24 +104,44 @@ def occupy(me: Seat, slot: int, row: int) -> None:
 
 
 @kernel
-def vacate(me: Seat, slots: int) -> None:
+def occupy(me: Seat, slot: int, row: int) -> None:
+    """Lay a face in an empty slot of the battle zone."""
+    piece = me.battle.pieces[slot]
+    piece.host = NOBODY
+    piece.granted = piece.bonus = piece.attack_bonus = piece.lasting = piece.seals = 0
+    me.battle.slots |= 1 << slot
+    show(me, slot, row)
+
+
+@kernel
+def withdraw(me: Seat, slots: int) -> None:
+    """Let some pieces count as nothing, though they stay where they are."""
     battle, rest = me.battle, ~slots
-    battle.slots &= rest
     battle.creatures &= rest
-    battle.beneath &= rest
     battle.gear &= rest
     battle.castles &= rest
-    battle.tapped &= rest
-    battle.fresh &= rest
     battle.walls &= rest
     battle.notable &= rest
-    battle.boosted &= rest
     battle.active &= rest
     battle.evolvable = 0
     creatures = battle.creatures
     while creatures:
         battle.evolvable |= me.faces[battle.pieces[lowest(creatures)].face].base_of
         creatures &= creatures - 1
+
+
+@kernel
+def vacate(me: Seat, slots: int) -> None:
+    battle, rest = me.battle, ~slots
+    battle.slots &= rest
+    battle.beneath &= rest
+    battle.linked &= rest
+    battle.sealed &= rest
+    battle.tapped &= rest
+    battle.fresh &= rest
+    battle.boosted &= rest
+    battle.engaged &= rest
+    withdraw(me, slots)
 
 
 @kernel
@@ -138,6 +156,7 @@ def clear(me: Seat) -> None:
     me.shown.cards = me.shown.count = 0
     me.graveyard.cards = me.graveyard.count = 0
     me.hyperspatial.cards = me.hyperspatial.count = 0
-    me.shields.count = 0
-    me.drawn = me.played = me.granted = 0
+    me.shields.count = me.seals.count = 0
+    me.granted = me.triggered = me.resolved = me.casting = me.offers = 0
+    me.drawn = me.played = me.triggers_used = 0
     me.lost = False

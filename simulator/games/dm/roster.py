@@ -1,6 +1,6 @@
 """A deck's faces in the order that the kernels number them, and the sets that phrases pick out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import cast
@@ -9,7 +9,9 @@ from cards.facts import CardFacts
 from cards.games.dm import DmCard
 from decks.lists import Zone
 from simulator.engine.plan import PlanCard
-from simulator.games.dm.opinions import Judgement, judge
+from simulator.games.dm import codes
+from simulator.games.dm.policy.opinions import Judgement, judge
+from simulator.games.dm.policy.worth import Valuer
 from simulator.games.dm.text.compiler import compile_card
 from simulator.games.dm.text.meaning import CompiledCard, CompiledFace
 from simulator.games.dm.text.nouns import Noun
@@ -35,6 +37,7 @@ class Roster:
 
     rows: tuple[Row, ...]
     lines: tuple[PlanCard, ...]  # in the deck's own order
+    valuer: Valuer
 
     def where(self, test: Callable[[Row], object]) -> int:
         return sum(1 << number for number, row in enumerate(self.rows) if test(row))
@@ -42,43 +45,61 @@ class Roster:
     def faces(self, noun: Noun) -> int:
         return self.where(lambda row: noun.fits(row.face))
 
+    def in_play(self, noun: Noun) -> int:
+        """The faces that fit if they have the power, and so on, that the phrase asks for."""
+        return self.where(lambda row: noun.could_fit(row.face))
+
     def cards(self, noun: Noun) -> int:
         return self.where(lambda row: any(map(noun.fits, row.halves)))
 
     def copies(self, zone: Zone) -> list[tuple[int, int]]:
         """(front row, count) for the cards that start in a zone."""
         fronts = {id(row.line): row.front for row in self.rows}
-        return [(fronts[id(line)], line.count) for line in self.lines if line.zone == zone]
+        return [(fronts[id(line)], line.count) for line in self.lines if _home(line) == zone]
 
 
-def starts_in_play(card: CardFacts) -> bool:
-    """A Forbidden Impulse counts among the 40, but is never in the deck."""
-    return "Impulse" in card.front.types
+NO_DECK = Roster((), (), Valuer((), duel=False))  # a goldfish's
 
 
-def is_dealt(line: PlanCard) -> bool:
-    return line.zone in (Zone.MAIN, Zone.HYPERSPATIAL) and not starts_in_play(line.card)
+def starts_out(card: CardFacts, as_text: str | None = None) -> int:
+    """The trait of a forbidden card that starts in play or in hand, and so is never shuffled."""
+    if "Forbidden" not in card.front.types:
+        return 0
+    return compile_card(cast(DmCard, card), as_text).faces[0].meaning.traits & codes.STARTS_OUT
 
 
-def compiled(line: PlanCard) -> CompiledCard:
-    return compile_card(cast(DmCard, line.card), line.as_text)
+def _home(line: PlanCard) -> Zone | None:
+    if line.zone in (Zone.MAIN, Zone.OUTSIDE) and starts_out(line.card, line.as_text):
+        return Zone.OUTSIDE
+    return line.zone if line.zone in (Zone.MAIN, Zone.HYPERSPATIAL) else None
+
+
+def is_played(line: PlanCard) -> bool:
+    return _home(line) is not None
+
+
+def is_shuffled(line: PlanCard) -> bool:
+    return _home(line) == Zone.MAIN
+
+
+def compiled(line: PlanCard, *, duel: bool = False) -> CompiledCard:
+    return compile_card(cast(DmCard, line.card), line.as_text, duel=duel)
 
 
 @lru_cache(maxsize=32)
-def roster_of(cards: tuple[PlanCard, ...]) -> Roster:
-    lines = tuple(filter(is_dealt, cards))
-    deck = [face for line in lines for face in compiled(line).faces]
-    judged = [(line, [judge(face, deck) for face in compiled(line).faces]) for line in lines]
+def roster_of(cards: tuple[PlanCard, ...], *, duel: bool = False) -> Roster:
+    lines = tuple(filter(is_played, cards))
+    read = [(line, compiled(line, duel=duel)) for line in lines]
+    valuer = Valuer([face for _, card in read for face in card.faces], duel)
+    judged = [(line, card, [judge(face, valuer) for face in card.faces]) for line, card in read]
     rows: list[Row] = []
-    for line, judgements in sorted(judged, key=lambda pair: _rank(*pair)):
-        card, front = compiled(line), len(rows)
-        faces = zip(card.faces, judgements, strict=True)
+    for line, card, judgements in sorted(judged, key=lambda each: _rank(*each)):
+        front, faces = len(rows), zip(card.faces, judgements, strict=True)
         rows += [Row(line, card, face, front, judgement) for face, judgement in faces]
-    return Roster(tuple(rows), lines)
+    return Roster(tuple(rows), lines, valuer)
 
 
-def _rank(line: PlanCard, judgements: Iterable[Judgement]) -> tuple[int, int, str]:
+def _rank(line: PlanCard, card: CompiledCard, judgements: list[Judgement]) -> tuple[int, int, str]:
     """Of two cards worth the same, the cheaper is the better."""
-    card = compiled(line)
-    playable = list(judgements)[: 2 if card.twinpact else 1]
+    playable = judgements[: 2 if card.twinpact else 1]
     return max(each.worth for each in playable), -card.faces[0].cost, line.card.key

@@ -1,27 +1,59 @@
-"""A turn of Duel Masters, for either seat."""
+"""Setting up, and the steps of a turn other than the attack, for either seat."""
 
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import come_by, develop, note
 from simulator.engine.state import EARLY_TURNS, NO_CARD, Log
-from simulator.games.dm import battle_zone, board, codes, places, policy
-from simulator.games.dm.bits import has, lowest, preferring, size
-from simulator.games.dm.effects import resolve
+from simulator.engine.streams import CHOICES, DICE, open_stream
+from simulator.games.dm import codes, events, paying, places
+from simulator.games.dm.bits import lowest, preferring, size
+from simulator.games.dm.effects import check_deck
+from simulator.games.dm.policy import playing
+from simulator.games.dm.resolving import put_into_play, resolve
 from simulator.games.dm.state import MOST_ACTIONS, NOBODY, OPENING_HAND, OPENING_SHIELDS, Seat
+from simulator.games.dm.triggers import announce
 
 
 @kernel
-def set_up(log: Log, me: Seat, seed: int, game: int, seat: int) -> None:
+def gather(me: Seat, seed: int, game: int) -> None:
+    """Take all the cards back, and shuffle."""
     if me.passive:
         me.shields.count = OPENING_SHIELDS
+        me.lost = False
         return
     places.clear(me)
     for place in range(me.listed_hyperspatial.count):
         places.add(me.hyperspatial, me.listed_hyperspatial.cards[place])
-    zones.reset(me.deck, seed, game, seat)
+    zones.reset(me.deck, seed, game, me.number)
+    for place in range(me.listed_outside.count):
+        places.add_to_hand(me, me.listed_outside.cards[place])
+    if me.index.gambles:
+        open_stream(me.dice, seed, game, me.number, DICE)
+        open_stream(me.lots, seed, game, me.number, CHOICES)
+
+
+@kernel
+def _start_forbidden_cards(log: Log, me: Seat, foe: Seat) -> None:
+    for place in range(me.listed_outside.count):
+        card = me.listed_outside.cards[place]
+        if me.faces[card].traits & codes.STARTS_IN_PLAY:
+            places.remove(me.hand, card)
+            put_into_play(log, me, foe, card, events.STARTS, 0)
+    resolve(log, me, foe)
+
+
+@kernel
+def deal(log: Log, me: Seat, foe: Seat) -> None:
+    """Forbidden cards and their seals, then five shields, then a hand of five."""
+    if me.listed_outside.count:
+        _start_forbidden_cards(log, me, foe)
+    if me.deck.count <= OPENING_SHIELDS + OPENING_HAND - me.hand.count:
+        me.lost = True
+        note(log, events.DECKS_OUT, NO_CARD, 0, me.number)
+        return
     for _ in range(OPENING_SHIELDS):
         zones.add(me.shields, zones.draw(me.deck))
-    for _ in range(OPENING_HAND):
+    for _ in range(OPENING_HAND - me.hand.count):
         draw(log, me)
 
 
@@ -30,18 +62,21 @@ def draw(log: Log, me: Seat) -> None:
     """The deck is never empty here: the player would have lost already."""
     card = zones.draw(me.deck)
     places.add_to_hand(me, card)
-    note(log, codes.DRAWS, card, 0)
+    note(log, events.DRAWS, card, 0, me.number)
     if me.number == 0:
         come_by(log, card)
-    me.lost = me.deck.count == 0
+    check_deck(log, me)
 
 
 @kernel
-def untap(me: Seat) -> None:
+def start_turn(log: Log, me: Seat, foe: Seat) -> None:
+    me.on_turn, foe.on_turn = True, False
     me.mana.untapped = me.mana.slots
     me.battle.tapped = me.battle.fresh = 0
-    me.attacks = me.triggered = me.resolved = 0
-    battle_zone.announce(me, codes.TURN_STARTS, 0, NOBODY)
+    me.attacks = me.triggered = me.resolved = foe.triggered = foe.resolved = 0
+    me.unsealed = foe.unsealed = False
+    announce(me, foe, codes.TURN_STARTS, 0, NOBODY)
+    resolve(log, me, foe)
 
 
 @kernel
@@ -49,7 +84,7 @@ def charge(log: Log, me: Seat, card: int) -> None:
     if card != NO_CARD:
         places.remove(me.hand, card)
         places.add_mana(me, card, False)
-        note(log, codes.CHARGES, card, 0)
+        note(log, events.CHARGES, card, 0, me.number)
 
 
 @kernel
@@ -60,12 +95,12 @@ def pay(me: Seat, price: int, civs: int) -> None:
     if left == 0:
         mana.untapped = 0
         return
-    spared = policy.mana_to_spare(me, left)
+    spared = playing.mana_to_spare(me, left)
     while civs:
         sources = mana.of_civ[lowest(civs)] & mana.untapped
         civs &= civs - 1
         slot = lowest(preferring(sources, ~spared))
-        while civs and not board.supplies(mana, mana.untapped ^ (1 << slot), civs):
+        while civs and not paying.supplies(mana, mana.untapped ^ (1 << slot), civs):
             sources ^= 1 << slot
             slot = lowest(preferring(sources, ~spared))
         mana.untapped ^= 1 << slot
@@ -76,25 +111,15 @@ def pay(me: Seat, price: int, civs: int) -> None:
 @kernel
 def play(log: Log, me: Seat, foe: Seat, row: int) -> None:
     """Play a face that is in hand and `playable`."""
-    face, price = me.faces[row], board.price_of(me, foe, row)
+    face, price = me.faces[row], paying.price_of(me, foe, row)
     places.remove(me.hand, face.card)
-    if price != board.FREE:
+    if price != paying.FREE:
         pay(me, price, face.civs)
-    note(log, codes.PLAYS, row, max(price, 0))
     me.played |= 1 << row
     if me.number == 0 and log.turn <= EARLY_TURNS:
         develop(log, face.cost)
-    if face.kind == codes.SPELL:
-        battle_zone.trigger_own(me, codes.PLAYED, row, NOBODY)
-        battle_zone.announce(me, codes.CASTS, row, NOBODY)
-    else:
-        battle_zone.enter(log, me, foe, row, NOBODY)
+    put_into_play(log, me, foe, row, events.PLAYS, max(price, 0))
     resolve(log, me, foe)
-    if face.kind == codes.SPELL and face.traits & codes.CHARGER:
-        places.add_mana(me, face.card, False)
-        note(log, codes.MOVES, row, codes.HAND << codes.ZONE_BITS | codes.MANA)
-    elif face.kind == codes.SPELL:
-        places.add(me.graveyard, face.card)
 
 
 @kernel
@@ -106,83 +131,45 @@ def cross_gear(log: Log, me: Seat, foe: Seat) -> None:
         gear &= gear - 1
         piece = me.battle.pieces[slot]
         cost = me.faces[piece.face].cost
-        host = policy.creature_to_cross(me, foe, slot)
-        if host != NOBODY and cost <= size(me.mana.untapped):
+        if cost > size(me.mana.untapped):
+            continue
+        host = playing.creature_to_cross(me, foe, slot)
+        if host != NOBODY:
             pay(me, cost, 0)
             piece.host = host
-            note(log, codes.CROSSES, piece.face, me.battle.pieces[host].face)
+            note(log, events.CROSSES, piece.face, me.battle.pieces[host].face, me.number)
 
 
 @kernel
 def play_cards(log: Log, me: Seat, foe: Seat, playable: int) -> None:
     for _ in range(MOST_ACTIONS):
-        row = policy.face_to_play(me, foe, playable)
-        if row == NO_CARD or me.lost:
+        row = playing.face_to_play(me, foe, playable) if playable else NO_CARD
+        if row == NO_CARD:
             break
         play(log, me, foe, row)
-        playable = board.playable(me, foe, board.with_halves(me, me.hand.cards))
-    if me.battle.gear and not me.lost:
+        if me.lost or foe.lost:
+            return
+        playable = paying.playable(me, foe, paying.with_halves(me, me.hand.cards))
+    if me.battle.gear:
         cross_gear(log, me, foe)
 
 
 @kernel
-def _attack_with(log: Log, me: Seat, foe: Seat, slot: int) -> None:
-    row = me.battle.pieces[slot].face
-    me.battle.tapped |= 1 << slot
-    me.attacks += 1
-    battle_zone.announce(me, codes.ATTACKS, row, slot)
-    resolve(log, me, foe)
-    if me.lost or not has(me.battle.creatures, slot):
-        return
-    if foe.shields.count == 0:
-        note(log, codes.WINS, row, 0)
-        foe.lost = True
-        return
-    battle_zone.break_shields(log, foe, row, board.shields_broken(board.traits_of(me, foe, slot)))
-    battle_zone.announce(me, codes.AFTER_ATTACK, row, slot)
-
-
-@kernel
-def _might_act(me: Seat) -> int:
-    """The creatures worth asking: all the untapped ones, once anything bends the keywords."""
-    battle = me.battle
-    bent = (
-        battle.moments & (1 << codes.STATIC | 1 << codes.TAP_ABILITY) | battle.boosted | me.granted
-    )
-    return battle.creatures & ~battle.tapped if bent else board.plain_attackers(me)
-
-
-@kernel
-def attack(log: Log, me: Seat, foe: Seat) -> None:
-    """Each creature that can attacks the opponent, or uses its tap ability instead."""
-    passed = 0
-    for _ in range(MOST_ACTIONS):
-        slots = _might_act(me) & ~passed
-        if slots == 0 or me.lost or foe.lost:
-            return
-        slot = policy.next_attacker(me, foe, slots)
-        row, traits = me.battle.pieces[slot].face, board.traits_of(me, foe, slot)
-        able = board.may_attack(me, slot, traits, codes.HELD_BACK)
-        if policy.prefers_tap_ability(me, foe, slot, able) and board.may_attack(
-            me, slot, traits & ~codes.UNLEASHED, codes.CANNOT_ATTACK
-        ):
-            me.battle.tapped |= 1 << slot
-            note(log, codes.TAPS, row, 0)
-            battle_zone.trigger_own(me, codes.TAP_ABILITY, row, slot)
-        elif able:
-            _attack_with(log, me, foe, slot)
-        else:
-            passed |= 1 << slot
-        if me.resolved < me.triggered and not foe.lost:
-            resolve(log, me, foe)
-            passed = 0
+def _wear_off(me: Seat) -> None:
+    battle, slots = me.battle, me.battle.boosted
+    me.granted = 0
+    while slots:
+        piece = battle.pieces[lowest(slots)]
+        piece.granted = piece.lasting
+        piece.bonus = piece.attack_bonus = piece.lasting = 0
+        battle.boosted ^= int(piece.granted == 0) << lowest(slots)
+        slots &= slots - 1
 
 
 @kernel
 def end_turn(log: Log, me: Seat, foe: Seat) -> None:
-    battle_zone.announce(me, codes.TURN_ENDS, 0, NOBODY)
+    announce(me, foe, codes.TURN_ENDS, 0, NOBODY)
     resolve(log, me, foe)
-    me.granted = 0
-    while me.battle.boosted:
-        me.battle.pieces[lowest(me.battle.boosted)].granted = 0
-        me.battle.boosted &= me.battle.boosted - 1
+    _wear_off(me)
+    # A goldfish's turn goes by too.
+    _wear_off(me if foe.passive else foe)

@@ -4,49 +4,46 @@ import re
 from dataclasses import replace
 
 from simulator.games.dm import codes
-from simulator.games.dm.text.conditions import ZONES
-from simulator.games.dm.text.grammar import Found, Patterns, noun, number, part
+from simulator.games.dm.text.card_clauses import CARD_CLAUSES
+from simulator.games.dm.text.conditions import COUNTS
+from simulator.games.dm.text.creature_clauses import CREATURE_CLAUSES
 from simulator.games.dm.text.idle import is_idle
-from simulator.games.dm.text.meaning import EVERY, Effect, UnreadError
-from simulator.games.dm.text.traits import PREDICATE, SUBJECTS, read_traits
-
-Effects = tuple[Effect, ...]
-
-CLAUSES: Patterns[Effects] = Patterns()
+from simulator.games.dm.text.meaning import DUEL_ONLY, Effect, Effects, UnreadError
 
 _JOINT = re.compile(r"\. (?:Then,? )?|,? (?:and )?then |, and | and (?=draw|discard|put the)")
 _LONGEST_CLAUSE = 5  # joints
-_TARGETS = {
-    "hand": codes.HAND,
-    "tapped": codes.TAPPED_MANA,
-    "mana": codes.MANA,
-    "graveyard": codes.GRAVEYARD,
-    "shields": codes.SHIELDS,
-    "battle": codes.BATTLE,
-}
-_SHOW = r"(?:,? (?:and )?(?:show|reveal) (?:that \w+|those \w+|it|them)(?: to your opponent)?)?"
-_NO_TRIGGER = r"you can't use the \"shield trigger\" ability of that shield"
-_TOP = r"the top (?:card|<n> cards) of your deck"
+_THIRD_PERSON = re.compile(r"\b(choose|destroy|put|discard|return)s\b")
+_THEIR = re.compile(r"\b(?:his or her|his|their)\b(?! owner)")
+_OWN_ZONES = (codes.HAND, codes.MANA, codes.GRAVEYARD, codes.BATTLE)
 
 
 def read_effects(text: str) -> Effects:
-    """Every clause must be understood. Each is the longest run of sentences that a pattern fits."""
+    """Every clause must be understood, or else be one that a goldfish can do without."""
+    try:
+        return _clauses(text, lenient=False)
+    except UnreadError:
+        return _clauses(text, lenient=True)
+
+
+def _clauses(text: str, *, lenient: bool) -> Effects:
     effects: list[Effect] = []
     last: Effects = ()
     while text:
-        clause, text = _first_clause(text, after=last)
-        effects += clause
-        last = clause
+        last, text = _first_clause(text, last, lenient=lenient)
+        effects += last
     return tuple(effects)
 
 
-def _first_clause(text: str, after: Effects) -> tuple[Effects, str]:
+def _first_clause(text: str, after: Effects, *, lenient: bool) -> tuple[Effects, str]:
+    """The longest run of sentences that a pattern fits, and the text that is left."""
     joints = [(joint.start(), joint.end()) for joint in _JOINT.finditer(text)]
     for end, rest in reversed([*joints, (len(text), len(text))][:_LONGEST_CLAUSE]):
         try:
             clause = _clause(text[:end], after)
         except UnreadError:
-            continue
+            if not (lenient and is_idle(text[:end])):
+                continue
+            clause = (DUEL_ONLY,)
         # “If you do, A and B” and “you may A, then B” leave in doubt how far the choice reaches.
         hinges = any(effect.chained for effect in clause) or text.lower().startswith("you may")
         if hinges and rest < len(text) and text[end] != ".":
@@ -56,168 +53,53 @@ def _first_clause(text: str, after: Effects) -> tuple[Effects, str]:
 
 
 def _clause(text: str, after: Effects) -> Effects:
-    if is_idle(text):
-        return ()
     if found := re.fullmatch(r"if you do, (.+)", text, re.IGNORECASE):
         if len(after) != 1 or after[0].amount != 1:
             raise UnreadError(text)
-        return tuple(replace(effect, chained=True) for effect in _clause(found[1], ()))
+        return _chained(_clause(found[1], ()))
     if found := re.fullmatch(r"you may (.+)", text, re.IGNORECASE):
-        effects = CLAUSES.read(found[1])
-        if not effects:
-            return ()
-        first, *rest = effects
+        first, *rest = _action(found[1])
         # The kernels ask again for each card, which is right only for “up to” or a single one.
-        if first.amount > 1 and not first.optional and first.source != codes.TOP:
+        harmless = first.source == codes.TOP or first.does == codes.UNTAP
+        if first.by_foe or (first.amount > 1 and not first.optional and not harmless):
             raise UnreadError(text)
-        return (replace(first, optional=True), *(replace(each, chained=True) for each in rest))
-    return CLAUSES.read(text)
+        return (first if first is DUEL_ONLY else replace(first, optional=True), *_chained(rest))
+    return _action(text)
 
 
-def _target(found: Found) -> int:
-    return next(zone for word, zone in _TARGETS.items() if word in found["to"].lower())
+def _chained(effects: list[Effect] | Effects) -> Effects:
+    return tuple(each if each is DUEL_ONLY else replace(each, chained=True) for each in effects)
 
 
-def _some(found: Found, source: int, target: int) -> Effect:
-    """Moving as many cards as <some> says, of the kind that <noun> says."""
-    words = found["some"].lower()
-    unlimited = words in ("all", "each", "any number of")
-    return Effect(
-        source=source,
-        target=target,
-        noun=noun(found["noun"] or "card"),
-        amount=EVERY if unlimited else number(words.removeprefix("up to ")),
-        optional=words.startswith(("up to", "any")),
-    )
+def _action(text: str) -> Effects:
+    if found := re.fullmatch(r"(your opponent|each player) (.+)", text, re.IGNORECASE):
+        return _done_by(found[2], both=found[1].lower() == "each player")
+    if found := re.fullmatch(r"([^.+]+) for each ([^.]+)", text):
+        first, *rest = _plain_action(found[1])
+        if rest or first.does not in (codes.MOVE, codes.BREAK, codes.TAP):
+            raise UnreadError(text)
+        return (replace(first, per=COUNTS.read(found[2])),)
+    return _plain_action(text)
 
 
-@CLAUSES.on(r"draw (?P<up_to>up to )?<n> cards?")
-def _draw(found: Found) -> Effects:
-    amount, optional = number(found["n"]), bool(found["up_to"])
-    return (Effect(source=codes.TOP, target=codes.HAND, amount=amount, optional=optional),)
+def _plain_action(text: str) -> Effects:
+    try:
+        return CARD_CLAUSES.read(text)
+    except UnreadError:
+        return CREATURE_CLAUSES.read(text)
 
 
-@CLAUSES.on(rf"(?:put|add) {_TOP} <to>")
-def _from_the_top(found: Found) -> Effects:
-    if _target(found) == codes.BATTLE:
-        raise UnreadError(found[0])
-    return (Effect(source=codes.TOP, target=_target(found), amount=number(found["n"] or "1")),)
-
-
-@CLAUSES.on(r"(?:put|return|add) <some> <noun> from your <zone> <to>")
-def _between_zones(found: Found) -> Effects:
-    source, target = ZONES[found["zone"].lower()], _target(found)
-    if source == target or (source == codes.HYPERSPATIAL and target != codes.BATTLE):
-        raise UnreadError(found[0])
-    return (_some(found, source, target),)
-
-
-@CLAUSES.on(r"put <some> <noun> from your hyperspatial zone")
-def _from_hyperspace(found: Found) -> Effects:
-    return (_some(found, codes.HYPERSPATIAL, codes.BATTLE),)
-
-
-@CLAUSES.on(r"discard <some> <noun>(?: from your hand)?")
-def _discard(found: Found) -> Effects:
-    return (_some(found, codes.HAND, codes.GRAVEYARD),)
-
-
-@CLAUSES.on(r"discard your (?:whole |entire )?hand")
-def _discard_hand(found: Found) -> Effects:
-    return (Effect(source=codes.HAND, amount=EVERY),)
-
-
-@CLAUSES.on(
-    r"each player chooses <some> <noun> in (?:his|their) mana zone and puts (?:it|them) "
-    r"into (?:his|their) graveyard"
-)
-def _everyone_loses_mana(found: Found) -> Effects:
-    return (_some(found, codes.MANA, codes.GRAVEYARD),)
-
-
-@CLAUSES.on(
-    rf"search your deck\. (?:you may )?(?:take|put) <some> <noun> from your deck{_SHOW},? "
-    r"(?:and put (?:it|them) )?<to>(?:\.|,) (?:then|and) shuffle your deck"
-)
-def _search(found: Found) -> Effects:
-    return (replace(_some(found, codes.DECK, _target(found)), optional=True),)
-
-
-@CLAUSES.on(
-    rf"(?:look at|reveal) {_TOP}\. (?:from among them, )?(?P<may>you may )?"
-    r"(?:put|take|choose|reveal) <some> (?:of them|<noun>)"
-    rf"(?: from (?:among them|them|the revealed cards))?{_SHOW},? (?:and put (?:it|them) )?<to>"
-    r"(?:\.|,|,? and) (?:then |and )?(?:put )?the rest "
-    r"(?:(?P<bottom>on the bottom of your deck(?: in any order)?)|into your graveyard)"
-)
-def _dig(found: Found) -> Effects:
-    kept = _some(found, codes.SHOWN, _target(found))
-    rest = codes.BOTTOM if found["bottom"] else codes.GRAVEYARD
-    return (
-        Effect(source=codes.TOP, target=codes.SHOWN, amount=number(found["n"] or "1")),
-        replace(kept, optional=kept.optional or bool(found["may"])),
-        Effect(source=codes.SHOWN, target=rest, amount=EVERY),
-    )
-
-
-@CLAUSES.on(
-    rf"choose one of your shields(?: without looking)? and put it <to>(?P<no>\. {_NO_TRIGGER})?",
-    rf"(?:put|add) one of your shields <to>(?P<no>\. {_NO_TRIGGER})?",
-)
-def _give_up_a_shield(found: Found) -> Effects:
-    # A shield that reaches the hand could be a trigger, and triggers are not played.
-    if _target(found) == codes.BATTLE or (_target(found) == codes.HAND and not found["no"]):
-        raise UnreadError(found[0])
-    return (Effect(source=codes.SHIELDS, target=_target(found)),)
-
-
-@CLAUSES.on(
-    r"destroy (?P<whom>.+)",
-    r"choose (?P<whom>.+) and (?:return|put) (?:it|them) <to>",
-    r"(?:return|put) (?P<whom>.+?)(?: from the battle zone)? <to>",
-)
-def _remove_creatures(found: Found) -> Effects:
-    target = _target(found) if part(found, "to") else codes.GRAVEYARD
-    whom = re.sub(r" in the battle zone(?= that| except)", "", found["whom"])
-    if target == codes.BATTLE or re.search(r"(?<!this )\b(?:cards?|gear)\b", whom):
-        raise UnreadError(found[0])
-    return (replace(SUBJECTS.read(whom), target=target),)
-
-
-@CLAUSES.on(
-    rf"(?P<whom>[^.,]+?) {PREDICATE} (?:until the end of the turn|this turn)",
-    rf"until the (?:end of the|start of your next) turn, (?P<whom>[^.,]+?) {PREDICATE}",
-)
-def _grant(found: Found) -> Effects:
-    whom, traits = SUBJECTS.read(found["whom"]), read_traits(found["predicate"])
-    return (replace(whom, does=codes.GRANT, traits=traits),) if traits else ()
-
-
-@CLAUSES.on(
-    r"this turn, ignore any effects that would prevent your creatures from attacking your opponent"
-)
-def _unleash(found: Found) -> Effects:
-    return (Effect(does=codes.GRANT, scope=codes.PLAYER, traits=codes.UNLEASHED),)
-
-
-@CLAUSES.on(r"(?:(?:this creature|it) )?breaks? <n> of your opponent's shields")
-def _break(found: Found) -> Effects:
-    return (Effect(does=codes.BREAK, amount=number(found["n"])),)
-
-
-@CLAUSES.on(
-    r"flip (?:<this>|this)(?: to (?:its|the) (?:higher cost|[\w ]*(?:creature|fortress)) side)?"
-    r"(?P<untap> and untap it)?"
-)
-def _flip(found: Found) -> Effects:
-    flip = Effect(does=codes.FLIP, scope=codes.SELF)
-    untap = Effect(does=codes.UNTAP, scope=codes.SELF, chained=True)
-    return (flip, untap) if found["untap"] else (flip,)
-
-
-@CLAUSES.on(r"untap (?P<whom>.+)")
-def _untap(found: Found) -> Effects:
-    whom = SUBJECTS.read(found["whom"])
-    if whom.scope == codes.CHOSEN or re.search(r"(?<!this )\bcards?\b", found["whom"]):
-        raise UnreadError(found[0])
-    return (replace(whom, does=codes.UNTAP),)
+def _done_by(text: str, *, both: bool) -> Effects:
+    """“Your opponent destroys one of his creatures” is “destroy one of yours”, said to them."""
+    action, _, per = text.partition(" for each ")
+    if re.search(r"\b(?:your?|this)\b", action) or (per and both):
+        raise UnreadError(text)
+    first, *rest = _plain_action(_THEIR.sub("your", _THIRD_PERSON.sub(r"\1", action)))
+    gives_up = first.does == codes.MOVE and first.source in _OWN_ZONES
+    gives_up = gives_up and first.target != codes.BATTLE
+    if rest or first.side != codes.MINE or not (gives_up or first.does == codes.SEAL):
+        raise UnreadError(text)
+    theirs = replace(first, by_foe=True)
+    if per:
+        return (replace(theirs, per=COUNTS.read(re.sub(r"\bhe has", "your opponent has", per))),)
+    return (first, theirs) if both else (theirs,)

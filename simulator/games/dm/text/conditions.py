@@ -1,11 +1,15 @@
-"""The clause after “if” or “while”."""
+"""The clause after “if” or “while”, and the things counted after “for each”."""
+
+from dataclasses import replace
 
 from simulator.games.dm import codes
-from simulator.games.dm.text.grammar import Found, Patterns, noun, number, part
-from simulator.games.dm.text.meaning import EVERY, Condition, UnreadError
+from simulator.games.dm.state import EVERY
+from simulator.games.dm.text.grammar import Found, Patterns, creatures, noun, number, part
+from simulator.games.dm.text.meaning import Condition, UnreadError
 from simulator.games.dm.text.nouns import ANY_CARD
 
 CONDITIONS: Patterns[Condition] = Patterns()
+COUNTS: Patterns[Condition] = Patterns()
 
 ZONES = {
     "hand": codes.HAND,
@@ -14,6 +18,8 @@ ZONES = {
     "hyperspatial zone": codes.HYPERSPATIAL,
 }
 _HOW_MANY = r"(?:(?P<none>no)|(?:at least )?<n>(?: or (?P<way>more|less|fewer))?)"
+_WHO_HAS = r"(?:you have|(?P<foe>your opponent) has)"
+_OTHER = r"(?P<other>other )?"
 
 
 def _range(found: Found) -> tuple[int, int]:
@@ -23,31 +29,39 @@ def _range(found: Found) -> tuple[int, int]:
     return (0, bound) if part(found, "way") in ("less", "fewer") else (bound, EVERY)
 
 
-@CONDITIONS.on(rf"you have {_HOW_MANY} other creatures<here>")
-def _other_creatures(found: Found) -> Condition:
+@COUNTS.on(
+    rf"(?P<noun>shield) {_WHO_HAS}",
+    r"of your (?P<foe>opponent's )?(?P<noun>shield)s",
+    r"(?:of your )?<noun> (?:you have )?in your (?P<foe>opponent's )?<zone>",
+    rf"{_OTHER}<noun> {_WHO_HAS}<here>",
+    rf"of your (?P<foe>opponent's )?{_OTHER}<noun><here>",
+    rf"{_OTHER}<noun> in the battle (?P<both>zone)",
+)
+def _count(found: Found) -> Condition:
+    side = codes.BOTH if part(found, "both") else codes.THEIRS if part(found, "foe") else codes.MINE
+    if found["noun"].lower() in ("shield", "shields"):
+        return Condition(codes.SHIELDS, side=side)
+    if not part(found, "zone"):
+        others = bool(part(found, "other"))
+        return Condition(codes.BATTLE, creatures(found["noun"]), side=side, others=others)
+    zone, cards = ZONES[found["zone"].lower()], noun(found["noun"])
+    if (zone, side) == (codes.HAND, codes.THEIRS) and cards != ANY_CARD:
+        raise UnreadError(found[0])  # nobody may look
+    return Condition(zone, cards, side=side)
+
+
+@COUNTS.on(r"card linked to this one")
+def _linked_cards(found: Found) -> Condition:
+    return Condition(codes.CARDS_LINKED)
+
+
+@CONDITIONS.on(
+    rf"{_WHO_HAS} {_HOW_MANY} <noun> in (?:your|his|their) <zone>",
+    rf"{_WHO_HAS} {_HOW_MANY} {_OTHER}<noun><here>",
+)
+def _has(found: Found) -> Condition:
     at_least, at_most = _range(found)
-    return Condition(codes.BATTLE, ANY_CARD, at_least + 1, at_most + 1)
-
-
-@CONDITIONS.on(rf"you have {_HOW_MANY} shields?")
-def _shields(found: Found) -> Condition:
-    return Condition(codes.SHIELDS, ANY_CARD, *_range(found))
-
-
-@CONDITIONS.on(rf"you have {_HOW_MANY} <noun> in (?:your <zone>|the battle zone)")
-def _cards(found: Found) -> Condition:
-    return Condition(zone_counted(found), noun(found["noun"]), *_range(found))
-
-
-def zone_counted(found: Found) -> int:
-    """Of the battle zone only creatures are counted, so a phrase must not mean anything else."""
-    if found["zone"]:
-        return ZONES[found["zone"].lower()]
-    if any(
-        word in found["noun"].lower() for word in ("card", "gear", "tamaseed", "field", "heart")
-    ):
-        raise UnreadError(found[0])
-    return codes.BATTLE
+    return replace(_count(found), at_least=at_least, at_most=at_most)
 
 
 @CONDITIONS.on(
@@ -55,12 +69,6 @@ def zone_counted(found: Found) -> int:
 )
 def _one_civilization(found: Found) -> Condition:
     return Condition(codes.MANA, noun(f"non-{found['civ']} cards"), 0, 0)
-
-
-@CONDITIONS.on(rf"your opponent has {_HOW_MANY} (?P<what>shields?|creatures?)<here>")
-def _opponents(found: Found) -> Condition:
-    counts = codes.FOE_SHIELDS if found["what"].startswith("shield") else codes.FOE_CREATURES
-    return Condition(counts, ANY_CARD, *_range(found))
 
 
 @CONDITIONS.on(
@@ -75,14 +83,20 @@ def _behind_on_creatures(found: Found) -> Condition:
     return Condition(codes.FOE_CREATURE_LEAD, at_least=1)
 
 
-@CONDITIONS.on(r"<host> is tapped")
-def _host_tapped(found: Found) -> Condition:
-    return Condition(codes.TAPPED_HOSTS, at_least=1)
+@CONDITIONS.on(r"(?:(?P<host><host>)|this creature) is (?P<un>un)?tapped")
+def _tapped(found: Found) -> Condition:
+    counts = codes.TAPPED_HOSTS if found["host"] else codes.TAPPED_SELVES
+    return Condition(counts, at_most=0) if found["un"] else Condition(counts, at_least=1)
 
 
 @CONDITIONS.on(r"this (?:creature )?is a neo evolution creature")
 def _evolved(found: Found) -> Condition:
     return Condition(codes.CARDS_BENEATH, at_least=1)
+
+
+@CONDITIONS.on(r"(?:this creature is )?linked(?: as (?P<cards>\d) cards)?")
+def _linked(found: Found) -> Condition:
+    return Condition(codes.CARDS_LINKED, at_least=int(found["cards"] or 2) - 1)
 
 
 @CONDITIONS.on(r"(?:that attack|it) is the (?P<nth>first|second|third) attack of (?:this|the) turn")

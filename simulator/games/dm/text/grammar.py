@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from simulator.games.dm.text.meaning import EVERY, UnreadError
+from simulator.games.dm import codes
+from simulator.games.dm.state import EVERY
+from simulator.games.dm.text.meaning import UnreadError
 from simulator.games.dm.text.nouns import Noun, read_noun
 
 T = TypeVar("T")
@@ -12,18 +14,39 @@ Found = re.Match[str]
 
 _NUMBERS = {"a": 1, "an": 1, "one": 1, "another": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 
+_WHOSE = r"(?:your|his|their|its owner's|their owners'|their owner's)"
+_DESTINATIONS = {
+    "hand": codes.HAND,
+    "tapped": codes.TAPPED_MANA,
+    "mana": codes.MANA,
+    "graveyard": codes.GRAVEYARD,
+    "shields": codes.SHIELDS,
+    "battle": codes.BATTLE,
+    "top": codes.TOP,
+    "bottom": codes.BOTTOM,
+}
+_NOT_A_CREATURE = re.compile(
+    r"\b(?:card|gear|tamaseed|castle|field|fortress|weapon|spell|element"
+    r"|dragheart(?! creature))s?\b",
+    re.IGNORECASE,
+)
+
 # Each <name> in a pattern stands for one of these.
 _PIECES = {
     "<n>": r"(?P<n>\d{1,9}|an?|one|two|three|four|five)",
     "<some>": r"(?P<some>(?:up to )?(?:\d{1,9}|an?|one|two|three)|all|each|any number of)",
     "<noun>": r"(?P<noun>[^.:]+?)",
     "<here>": r"(?: in the battle zone)?",
-    "<this>": r"this (?:creature|card|cross gear|castle|dragheart|(?:D2 )?field|fortress|tamaseed)",
-    "<host>": r"(?:the crossed creature|(?:a|the) creature equipped with this)",
+    "<this>": (
+        r"this (?:creature|card|cross gear|castle|dragheart|(?:D2 )?field|fortress|tamaseed"
+        r"|impulse)"
+    ),
+    "<host>": r"(?:the (?:crossed|equipped) creature|(?:a|the) creature equipped with this)",
     "<zone>": r"(?P<zone>hand|mana zone|graveyard|hyperspatial zone)",
     "<to>": (
-        r"(?:in)?to (?P<to>your hand|(?:its owner's|their owners'|their owner's) hands?"
-        r"|your mana zone(?: tapped)?|your graveyard|your shields(?: face down)?|the battle zone)"
+        rf"(?P<to>(?:in)?to {_WHOSE} (?:hands?|mana zones?(?: tapped)?|graveyards?)"
+        rf"|(?:in)?to (?:{_WHOSE} shields(?: face down)?|the battle zone)"
+        rf"|on (?:top|the (?:top|bottom)) of {_WHOSE} decks?)"
     ),
 }
 
@@ -68,3 +91,15 @@ def noun(text: str) -> Noun:
     if (read := read_noun(text)) is None:
         raise UnreadError(text)
     return read
+
+
+def creatures(text: str) -> Noun:
+    """Of the battle zone only creatures are counted or touched, so a phrase must mean those."""
+    if _NOT_A_CREATURE.search(text):
+        raise UnreadError(text)
+    return noun(text)
+
+
+def destination(found: Found) -> int:
+    """The zone that <to> names."""
+    return next(zone for word, zone in _DESTINATIONS.items() if word in found["to"].lower())

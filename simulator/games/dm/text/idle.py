@@ -1,6 +1,6 @@
-"""Text that is understood, and cannot change a game against an opponent who does nothing.
+"""Text that is not played, but that plainly cannot change a goldfish game.
 
-That opponent has no creatures, no mana and no hand, and never attacks or blocks.
+The goldfish has no creatures, no mana and no hand, and never attacks or blocks.
 Each pattern here is a claim of that kind, so each is narrow.
 """
 
@@ -37,7 +37,6 @@ IDLE_LINE = pattern(
     r"|players can't use the \"shield trigger\" abilit[\w ]+"
     r"|at the end of (?:each of )?(?:your turns?|the turn), (?:you may )?untap "
     r"(?:this creature|(?:all|each of) your creatures)<here>"
-    r"|instead of having this creature attack, you may tap it to use (?:its|this) (?:tap )?ability"
     r"|when this (?:creature|card) would be discarded from your hand "
     r"during your opponent's turn, .*"
     r"|whenever this creature would break a shield, your opponent puts that shield into "

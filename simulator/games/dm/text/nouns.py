@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from simulator.games.dm.codes import CIVILIZATIONS
+from simulator.games.dm.codes import CIVILIZATIONS, EITHER_WAY, TAPPED, UNTAPPED
 
-_NO_LIMIT = (0, 10**9)
+NO_LIMIT = (0, 10**9)
 _KINDS = {"creature", "spell", "card", "gear", "castle", "dragheart", "weapon", "fortress", "field"}
 _TYPES = {*_KINDS, "cross", "evolution", "neo", "psychic", "tamaseed"}
 _COLOURS = {*CIVILIZATIONS, "multicolored", "colorless"}
@@ -18,12 +18,15 @@ _BOUND = r"(?P<n>\d{1,9})(?: or (?P<way>less|more))?"
 _COST = re.compile(rf"(?P<rest>.+) (?:that costs?|with cost|that ha(?:s|ve) cost) {_BOUND}")
 _POWER = re.compile(rf"(?P<rest>.+) (?:that ha(?:s|ve)|with) power {_BOUND}")
 _BLOCKER = re.compile(r'(?P<rest>.+) (?:that ha(?:s|ve)|with) "[Bb]locker"')
+_NAME = re.compile(r'(?P<rest>.+) that ha(?:s|ve) "(?P<name>\w[^"]*)" in (?:its|their) names?')
 _EXCEPT = re.compile(r"(?P<rest>.+) except (?P<colour>\w+) (?:creatures|cards)")
 _ALTERNATIVE = re.compile(r" or an? | and all ")
 _LIST = re.compile(r",? (?:or|and|and/or) |, ")
 
 
 class Described(Protocol):
+    @property
+    def name(self) -> str: ...
     @property
     def tags(self) -> frozenset[str]: ...
     @property
@@ -33,18 +36,27 @@ class Described(Protocol):
 
 
 @dataclass(frozen=True)
+class State:
+    """What a phrase asks that other cards can change."""
+
+    power: tuple[int, int] = NO_LIMIT
+    blocker: bool = False
+    tapped: int = EITHER_WAY
+
+
+@dataclass(frozen=True)
 class _Kind:
     having: frozenset[str] = frozenset()
     lacking: frozenset[str] = frozenset()
-    cost: tuple[int, int] = _NO_LIMIT
-    power: tuple[int, int] = _NO_LIMIT
+    cost: tuple[int, int] = NO_LIMIT
+    in_name: str = ""  # folded
 
     def fits(self, face: Described) -> bool:
         return (
             self.having <= face.tags
             and not self.lacking & face.tags
             and self.cost[0] <= face.cost <= self.cost[1]
-            and self.power[0] <= (face.power or 0) <= self.power[1]
+            and (not self.in_name or self.in_name in _folded(face.name))
         )
 
 
@@ -53,20 +65,44 @@ class Noun:
     """A card of any of these kinds."""
 
     kinds: tuple[_Kind, ...]
+    state: State = State()
 
     def fits(self, face: Described) -> bool:
+        """By what is printed."""
+        least, most = self.state.power
+        printed = least <= (face.power or 0) <= most
+        return (
+            printed and self.could_fit(face) and (not self.state.blocker or "blocker" in face.tags)
+        )
+
+    def could_fit(self, face: Described) -> bool:
+        """In some state."""
         return any(kind.fits(face) for kind in self.kinds)
 
     @property
     def changeable(self) -> bool:
-        """It asks after power or blocking, which other text can change and we do not follow."""
-        return any(kind.power != _NO_LIMIT or "blocker" in kind.having for kind in self.kinds)
+        """It asks after power or blocking."""
+        return self.state.power != NO_LIMIT or self.state.blocker
 
     def of_type(self, word: str) -> "Noun":
-        return Noun(tuple(replace(kind, having=kind.having | {word}) for kind in self.kinds))
+        kinds = tuple(replace(kind, having=kind.having | {word}) for kind in self.kinds)
+        return replace(self, kinds=kinds)
 
 
 ANY_CARD = Noun((_Kind(),))
+
+
+def tagged(tags: Iterable[str]) -> Noun:
+    return Noun(tuple(_Kind(having=frozenset({tag})) for tag in tags))
+
+
+def named(names: Iterable[str]) -> Noun:
+    """The cards that have any of these in their names."""
+    return Noun(tuple(_Kind(in_name=_folded(name)) for name in names))
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"\W+", "", name.casefold())
 
 
 def race_tags(races: Iterable[str]) -> set[str]:
@@ -81,29 +117,43 @@ def race_tags(races: Iterable[str]) -> set[str]:
 
 def read_noun(text: str) -> Noun | None:
     """None unless every word is understood. A word with a capital is taken for a race."""
+    text, state = _state(text.strip())
+    alternatives = _ALTERNATIVE.split(text)
+    if state != State() and len(alternatives) > 1:
+        return None  # it may be said of one of them only
     kinds: list[_Kind] = []
-    for alternative in _ALTERNATIVE.split(text.strip()):
+    for alternative in alternatives:
         rest, limits = _limits(alternative)
         listed = [_words(part.split(), limits) for part in _LIST.split(rest)]
-        if listed[-1] is None:
+        if listed[-1] is None or (limits.in_name and len(listed) > 1):
             return None
         # In “light or darkness creatures”, the type that closes the list is true of all of it.
-        shared = listed[-1].having & _TYPES
+        shared = {tag for tag in listed[-1].having if tag not in _COLOURS}
         for kind in listed:
             if kind is None:
                 return None
-            typed = kind.having & _KINDS
-            kinds.append(kind if typed else replace(kind, having=kind.having | shared))
-    return Noun(tuple(replace(kind, having=kind.having - {"card"}) for kind in kinds))
+            whole = kind.having & _KINDS
+            added = shared if kind.having <= _COLOURS else shared & _TYPES
+            kinds.append(kind if whole else replace(kind, having=kind.having | added))
+    return Noun(tuple(replace(kind, having=kind.having - {"card"}) for kind in kinds), state)
+
+
+def _state(text: str) -> tuple[str, State]:
+    way, _, rest = text.partition(" ")
+    tapped = {"tapped": TAPPED, "untapped": UNTAPPED}.get(way, EITHER_WAY)
+    text = text if tapped == EITHER_WAY else rest
+    if found := _POWER.fullmatch(text):
+        return found["rest"], State(power=_bounds(found), tapped=tapped)
+    if found := _BLOCKER.fullmatch(text):
+        return found["rest"], State(blocker=True, tapped=tapped)
+    return text, State(tapped=tapped)
 
 
 def _limits(text: str) -> tuple[str, _Kind]:
     if found := _COST.fullmatch(text):
         return found["rest"], _Kind(cost=_bounds(found))
-    if found := _POWER.fullmatch(text):
-        return found["rest"], _Kind(power=_bounds(found))
-    if found := _BLOCKER.fullmatch(text):
-        return found["rest"], _Kind(having=frozenset({"blocker"}))
+    if found := _NAME.fullmatch(text):
+        return found["rest"], _Kind(in_name=_folded(found["name"]))
     if (found := _EXCEPT.fullmatch(text)) and found["colour"] in _COLOURS:
         return found["rest"], _Kind(lacking=frozenset({found["colour"]}))
     return text, _Kind()
@@ -113,7 +163,7 @@ def _bounds(found: re.Match[str]) -> tuple[int, int]:
     number = int(found["n"])
     return (
         0 if found["way"] == "less" else number,
-        _NO_LIMIT[1] if found["way"] == "more" else number,
+        NO_LIMIT[1] if found["way"] == "more" else number,
     )
 
 

@@ -4,6 +4,8 @@ import random
 from dataclasses import replace
 from functools import cache
 
+from msgspec import structs
+
 from decks.files import read_deck
 from decks.formats import FORMATS
 from decks.lists import Zone
@@ -25,16 +27,33 @@ def players_plans():
 
 
 @cache
-def heaps(number):
+def heaps():
     """One-colour decks of cards that have abilities, so that those meet each other often."""
-    lines = [PlanCard(card, 4) for _, card in sorted(real_catalogue("dm").cards.items())]
-    busy = [line for line in lines if any(f.meaning.abilities for f in compiled(line).faces)]
-    beside = [line for line in lines if {"Psychic", "Dragheart"} & set(line.card.front.types)]
-    chance, plans = random.Random(1), []
-    for seed in range(number):
+    chance, cards = (
+        random.Random(1),
+        [card for _, card in sorted(real_catalogue("dm").cards.items())],
+    )
+    beside = [card for card in cards if {"Psychic", "Dragheart"} & set(card.front.types)]
+    forbidden = [card for card in cards if "Forbidden" in card.front.types]
+    lines = [PlanCard(card, 4) for card in chance.sample(cards, 2500)]
+    busy = [
+        line for line in lines if any(f.meaning.abilities for f in compiled(line, duel=True).faces)
+    ]
+    plans = []
+    for seed in range(60):
         civ = (chance.choice(["light", "water", "darkness", "fire", "nature"]),)
         main = [line for line in busy if line.card.colors == civ]
-        extra = [PlanCard(line.card, 1, Zone.HYPERSPATIAL) for line in chance.sample(beside, 8)]
-        cards = (*chance.sample(main, 10), *extra)
-        plans.append(Plan(deck=f"Heap {seed}", format="dm-casual", cards=cards, seed=seed))
+        extra = [PlanCard(card, 1, Zone.HYPERSPATIAL) for card in chance.sample(beside, 8)]
+        held = (*chance.sample(main, 10), PlanCard(forbidden[seed % len(forbidden)], 1), *extra)
+        plans.append(Plan(deck=f"Heap {seed}", format="dm-casual", cards=held, seed=seed))
     return plans
+
+
+@cache
+def pairings():
+    """Duels of players' decks, then of heaps; in every third, the opponent plays at random."""
+    decks = [*players_plans()[:50], *heaps()]
+    return [
+        structs.replace(mine, against=(structs.replace(theirs, at_random=number % 3 == 0),))
+        for number, (mine, theirs) in enumerate(zip(decks[::2], decks[1::2], strict=True))
+    ]

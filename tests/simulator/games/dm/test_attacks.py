@@ -1,3 +1,5 @@
+"""Line numbers are those of rules/texts/duel-masters.ru.txt."""
+
 import pytest
 
 from tests.simulator.games.dm.table import FIRE, GRUNT, WALL, WATER, Position, card, spell
@@ -10,7 +12,7 @@ NEO = card("Neo", 2, "Neo evolution: You may put it on one of your fire creature
 MANA = [FIRE] * 6
 
 
-def test_a_creature_waits_a_turn_unless_it_is_a_speed_attacker():
+def test_a_creature_waits_a_turn_unless_it_is_a_speed_attacker():  # lines 8 and 78
     runner = card("Runner", 2, "Speed attacker")
     position = Position(hand=[GRUNT, runner], mana=MANA).play(GRUNT, runner)
     assert position.attack() == 1
@@ -30,18 +32,18 @@ def test_a_creature_waits_a_turn_unless_it_is_a_speed_attacker():
         ("This creature can't attack players.", 0),
     ],
 )
-def test_shields_broken(text, broken):
+def test_shields_broken(text, broken):  # line 59
     assert Position(battle=[card("Attacker", 2, text)]).attack() == broken
 
 
-def test_breaking_the_last_shield_does_not_win():
+def test_breaking_the_last_shield_does_not_win():  # line 60
     position = Position(battle=[DOUBLE], foe_shields=1)
     assert (position.attack(), position.foe.lost) == (1, False)
     position.next_turn().attack()
     assert position.foe.lost
 
 
-def test_an_evolution_needs_a_base_of_its_race_and_attacks_at_once():
+def test_an_evolution_needs_a_base_of_its_race_and_attacks_at_once():  # line 80
     assert not Position(hand=[CHIEF], mana=MANA, battle=[card("Eel", 2, race="Fish")]).can_play(
         CHIEF
     )
@@ -49,13 +51,13 @@ def test_an_evolution_needs_a_base_of_its_race_and_attacks_at_once():
     assert (position.in_play, position.attack()) == (["Chief"], 2)
 
 
-def test_an_evolution_leaves_with_its_base():
+def test_an_evolution_leaves_with_its_base():  # line 80
     ebb = spell("Ebb", 2, "Choose a creature in the battle zone and return it to its owner's hand.")
     position = Position(hand=[CHIEF, ebb], mana=MANA, battle=[GRUNT]).play(CHIEF, ebb)
     assert (position.in_play, position.hand) == ([], ["Chief", "Grunt"])
 
 
-def test_a_neo_creature_enters_either_way():
+def test_a_neo_creature_enters_either_way():  # line 86
     alone = Position(hand=[NEO], mana=MANA).play(NEO)
     assert (alone.in_play, alone.attack()) == (["Neo"], 0)
     evolved = Position(hand=[NEO], mana=MANA, battle=[WALL]).play(NEO)

@@ -7,7 +7,15 @@ from simulator.engine.plan import Plan, PlanCard
 from simulator.games.dm.text.compiler import compile_card
 from tests.realdata import practice_catalogue
 from tests.simulator.games.dm.real import players_plans
-from tests.simulator.games.dm.table import GRUNT, SIMULATION, card, plan_of, report_of, spell
+from tests.simulator.games.dm.table import (
+    GRUNT,
+    SIMULATION,
+    card,
+    duel_of,
+    plan_of,
+    report_of,
+    spell,
+)
 
 ENTERS = "When you put this creature into the battle zone, "
 
@@ -38,7 +46,6 @@ def test_text_that_cannot_matter_is_listed_apart(line):
         "This creature can't be blocked and can't attack unless you sing.",
         'While this creature has power 6000 or more, it has "double breaker."',
         ENTERS + "your opponent puts the top 5 cards of their deck into their graveyard.",
-        ENTERS + "put one of your opponent's shields into their graveyard.",
         ENTERS + "your opponent chooses one of your creatures and destroys it.",
         ENTERS + "destroy one of your opponent's creatures and take an extra turn.",
         ENTERS + "draw a card. Then you lose the game.",
@@ -54,12 +61,11 @@ def test_text_that_could_matter_and_is_not_played_is_named(line):
     assert compiled.faces[0].meaning.abilities == ()
 
 
-def test_a_sweep_by_power_is_played_but_not_called_modelled():
-    compiled = compile_card(
-        spell("Blast", 6, "Destroy all creatures that have power 2000 or less.")
-    )
-    assert len(compiled.faces[0].meaning.abilities) == 1
-    assert compiled.unplayed.ignored[0].endswith("(played only in part)")
+def test_a_condition_that_goes_by_printed_power_is_played_but_not_called_modelled():
+    text = "If you have a creature that has power 6000 or more in the battle zone, draw a card."
+    line = PlanCard(spell("Boast", 1, text), 4)
+    assert len(compile_card(line.card).faces[0].meaning.abilities) == 1
+    assert SIMULATION.unplayed(line).ignored == (f"{text} (played only in part)",)
 
 
 def test_lines_under_an_unread_heading_are_not_taken_as_always_true():
@@ -80,7 +86,7 @@ def test_a_gacharange_card_is_not_modelled_even_without_text():
 @pytest.mark.parametrize("phrase", SIMULATION.phrases, ids=lambda phrase: phrase.label)
 def test_every_phrase_of_the_form_is_understood(phrase):
     blank = spell("Blank", 3) if phrase.label == "Charger" else GRUNT
-    compiled = compile_card(blank, phrase.sentence.format(n=2))
+    compiled = compile_card(blank, phrase.sentence.format(n=2), duel=True)
     assert compiled.faces[0].meaning != compile_card(blank).faces[0].meaning
     assert compiled.unplayed.ignored == ()
 
@@ -97,14 +103,15 @@ SCRAPS = [phrase.sentence.format(n=n) for phrase in SIMULATION.phrases for n in 
 SCRAPS += ["²", ", ", ". ", "Tap: ", "Survivor: ", "If you do, ", "(", *["\n"] * 20]
 
 
-@given(st.lists(st.sampled_from(SCRAPS)).map("".join))
-def test_any_text_compiles_to_a_game_that_ends(text):
-    assert report_of(plan_of((card("Any", 2, text), 40)), 3)["games"] == 3
+@given(st.lists(st.sampled_from(SCRAPS)).map("".join), st.booleans())
+def test_any_text_compiles_to_a_game_that_ends(text, duel):
+    plan = plan_of((card("Any", 2, text), 40))
+    assert report_of(duel_of(plan, plan) if duel else plan, 3)["games"] == 3
 
 
 def test_every_practice_card_is_modelled():
     cards = practice_catalogue("dm").cards.values()
-    assert [each.name for each in cards if compile_card(each).unplayed.ignored] == []
+    assert [each.name for each in cards if compile_card(each, duel=True).unplayed.ignored] == []
 
 
 def test_nine_in_ten_of_players_cards_are_modelled():

@@ -1,3 +1,5 @@
+"""Line numbers are those of rules/texts/duel-masters.ru.txt, or name its digest."""
+
 from simulator.games.dm import rules
 from tests.simulator.games.dm.table import (
     FIRE,
@@ -20,13 +22,13 @@ def can_play(wanted, **zones):
     return Position(hand=[wanted], **zones).can_play(wanted)
 
 
-def test_a_card_needs_its_cost_and_its_civilization():
+def test_a_card_needs_its_cost_and_its_civilization():  # lines 78 and 88
     assert can_play(GRUNT, mana=[FIRE, WATER])
     assert not can_play(GRUNT, mana=[FIRE])
     assert not can_play(GRUNT, mana=[WATER, WATER])
 
 
-def test_one_multicoloured_mana_supplies_one_civilization():
+def test_one_multicoloured_mana_supplies_one_civilization():  # the digest, “A game”
     assert not can_play(HYBRID, mana=[STEAM, NATURE])
     assert can_play(HYBRID, mana=[STEAM, FIRE])
     assert can_play(HYBRID, mana=[STEAM, STEAM])
@@ -48,7 +50,7 @@ def test_payment_spares_the_civilizations_of_the_next_plays():
     assert position.in_play == ["Grunt"] * 3
 
 
-def test_a_multicoloured_card_is_charged_tapped():
+def test_a_multicoloured_card_is_charged_tapped():  # the digest, “A game”
     position = Position(hand=[STEAM, FIRE])
     for each in (STEAM, FIRE):
         rules.charge(position.log, position.me, position.row(each))
@@ -68,7 +70,7 @@ def test_a_charger_becomes_mana():
     assert (position.untapped, position.graveyard) == (["Charger"], [])
 
 
-def test_a_twinpact_is_played_as_either_half_and_is_mana_of_both():
+def test_a_twinpact_is_played_as_either_half_and_is_mana_of_both():  # line 10
     twin = two_faced(
         "twinpact", face("Body", 5), face("Trick", 1, "Draw a card.", "Spell", civs="water")
     )

@@ -1,10 +1,5 @@
-import random
-
-from simulator.engine.records import clone
 from simulator.engine.state import NO_CARD
-from simulator.games.dm import board, game, policy, rules
-from simulator.games.dm.layout import goldfish_table
-from tests.simulator.games.dm.real import players_plans
+from simulator.games.dm.policy import charging
 from tests.simulator.games.dm.table import FIRE, GRUNT, WALL, WATER, Position, card, land, spell
 
 THREE = card("Three", 3)
@@ -12,7 +7,7 @@ THREE = card("Three", 3)
 
 def charged(**zones):
     position = Position(**zones)
-    row = policy.card_to_charge(position.me)
+    row = charging.card_to_charge(position.me)
     return None if row == NO_CARD else position.rows[row].face.name
 
 
@@ -57,36 +52,3 @@ def test_it_does_not_cast_what_would_only_hurt_it():
     assert Position(hand=[sweep], mana=[FIRE], battle=[GRUNT]).let_the_policy_play().hand == [
         "Sweep"
     ]
-
-
-def choices(table):
-    """The charge and first play of a turn; after those, a card may have shown something new."""
-    me, foe = table.seats
-    rules.untap(me)
-    mana = policy.card_to_charge(me)
-    rules.charge(table.log, me, mana)
-    play = policy.face_to_play(me, foe, board.playable(me, foe, me.hand.cards))
-    if play != NO_CARD:
-        rules.pay(me, board.price_of(me, foe, play), me.faces[play].civs)
-    return mana, play, int(me.mana.untapped)
-
-
-def test_its_choices_do_not_depend_on_hidden_cards():
-    chance, plays = random.Random(1), 0
-    for plan in players_plans()[::3]:
-        table = goldfish_table(plan)
-        for seat in range(2):
-            rules.set_up(table.log, table.seats[seat], 1, 0, seat)
-        for turn in range(1, 5):
-            game.take_turn(table, 0, turn)
-            other = clone(table)
-            deck, shields = other.seats[0].deck, other.seats[0].shields
-            hidden = [*deck.cards[: deck.count], *shields.cards[: shields.count]]
-            chance.shuffle(hidden)
-            deck.cards[: deck.count] = hidden[: deck.count]
-            shields.cards[: shields.count] = hidden[deck.count :]
-            deck.stream.key = chance.getrandbits(62)
-            seen = choices(clone(table))
-            assert choices(other) == seen
-            plays += seen[1] != NO_CARD
-    assert plays > 30

@@ -64,12 +64,13 @@ def test_every_copy_stuck_in_the_shields():
 
 
 def test_a_forbidden_impulse_is_not_in_the_deck():
-    seal = card("Seal", 0, types="Forbidden Impulse")
+    text = "This impulse starts the game in the battle zone with 6 seals on it."
+    seal = card("Seal", 0, text, "Forbidden Impulse")
     deck = DeckList(entries=(Entry.of(seal), Entry.of(GRUNT, 39)))
     assert [entry.name for entry in SIMULATION.library(deck)] == ["Grunt"]
     report = report_of(plan_of((seal, 1), (GRUNT, 39)))
     assert report["opening_hand"]["costs"]["2"]["mean"] == 5
-    assert report["coverage"]["modelled"] == 39
+    assert report["coverage"]["modelled"] == 40
 
 
 @pytest.mark.parametrize("games", [0, 1, 50])
@@ -89,7 +90,7 @@ def test_a_report_of_any_part_of_the_games_is_json_and_can_be_drawn(games):
 
 
 def test_a_game_replays_from_its_number():
-    for plan in [*players_plans()[::20], *heaps(120)[::30]]:
+    for plan in [*players_plans()[::20], *heaps()[::30]]:
         for example in report_of(plan)["examples"].values():
             replay = SIMULATION.replay(plan, example["game"])
             assert replay.win_turn == example["turn"]

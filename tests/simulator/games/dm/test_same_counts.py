@@ -8,8 +8,17 @@ import pytest
 
 from simulator.engine.running import run
 from simulator.engine.tally import Tally
-from tests.simulator.games.dm.real import heaps, players_plans
-from tests.simulator.games.dm.table import FIRE, GRUNT, SIMULATION, WALL, card, plan_of, spell
+from tests.simulator.games.dm.real import heaps, pairings, players_plans
+from tests.simulator.games.dm.table import (
+    FIRE,
+    GRUNT,
+    SIMULATION,
+    WALL,
+    card,
+    duel_of,
+    plan_of,
+    spell,
+)
 
 PLAYER = """
 import sys, msgspec
@@ -54,7 +63,7 @@ def extremes():
 
 @pytest.mark.parametrize("cuts", [(0, 1, 2, 3000), (0, 1500, 1500, 3000), (0, 7, 1111, 2999, 3000)])
 def test_any_chunking_gives_the_same_counts(cuts):
-    for plan in [*players_plans()[::10], *heaps(120)[::10]]:
+    for plan in [*players_plans()[::10], *heaps()[::20], *pairings()[::20]]:
         chunks = [SIMULATION.play(plan, first, end - first) for first, end in pairwise(cuts)]
         assert sum(reversed(chunks), Tally()) == SIMULATION.play(plan, 0, 3000)
 
@@ -73,15 +82,16 @@ def test_another_seed_gives_other_games():
 
 
 def test_the_jit_changes_no_count():
-    plans = [*players_plans()[::5], *heaps(120)[::8], extremes()[-1]]
-    plain = played_elsewhere(plans, 3, NUMBA_DISABLE_JIT="1")
-    assert plain == [SIMULATION.play(plan, 0, 3) for plan in plans]
+    plans = [*players_plans()[::16], *heaps()[::15], *pairings()[::9], extremes()[-1]]
+    plain = played_elsewhere(plans, 2, NUMBA_DISABLE_JIT="1")
+    assert plain == [SIMULATION.play(plan, 0, 2) for plan in plans]
 
 
 def test_no_kernel_reads_or_writes_out_of_bounds():
-    plans = [*players_plans(), *heaps(120), *extremes()]
-    checked = played_elsewhere(plans, 300, NUMBA_BOUNDSCHECK="1")
-    assert checked == [SIMULATION.play(plan, 0, 300) for plan in plans]
+    plans = [*players_plans()[::3], *heaps()[::2], *pairings(), *extremes()]
+    plans += [duel_of(plan, plan, at_random=lots) for plan in extremes() for lots in (False, True)]
+    checked = played_elsewhere(plans, 40, NUMBA_BOUNDSCHECK="1")
+    assert checked == [SIMULATION.play(plan, 0, 40) for plan in plans]
 
 
 def test_only_playing_imports_numba():

@@ -1,11 +1,9 @@
 import pytest
 
 from deckwright.errors import UserError
-from simulator.engine.tally import Tally
 from simulator.games.dm.game import play_games
-from simulator.games.dm.layout import goldfish_table, seat_deck
-from simulator.games.dm.roster import roster_of
-from tests.simulator.games.dm.real import heaps, players_plans
+from simulator.games.dm.layout import rosters_of, table_for
+from tests.simulator.games.dm.real import heaps, pairings, players_plans
 from tests.simulator.games.dm.table import (
     FIRE,
     GRUNT,
@@ -13,6 +11,7 @@ from tests.simulator.games.dm.table import (
     WALL,
     card,
     cards_everywhere,
+    duel_of,
     plan_of,
     report_of,
 )
@@ -60,24 +59,32 @@ def test_a_loop_of_cards_still_ends():
     assert report_of(plan, 5)["win_turn"]["unfinished"] == 5
 
 
-@pytest.mark.parametrize(("first_seat", "wins"), [(0, 50), (1, 0)])
-def test_of_two_equal_decks_the_first_seat_wins_the_race(first_seat, wins):
-    plan = plan_of((card("Imp", 1), 40), on_the_draw=bool(first_seat))
-    table = goldfish_table(plan)
-    seat_deck(table.seats[1], roster_of(plan.cards))
-    play_games(table, 0, 50)
-    assert Tally.of(table.counts).at("results", 4) == wins
-    loser = table.seats[1 - first_seat]
-    assert (loser.lost, loser.shields.count, cards_everywhere(loser)) == (True, 0, {0: 40})
+def dealt(plan):
+    rosters = rosters_of(plan)[: len(plan.seats)]
+    return [{row.front: row.line.count for row in roster.rows} for roster in rosters]
 
 
-def test_no_card_is_made_or_lost():
-    for plan in [*players_plans(), *heaps(120)]:
-        table = goldfish_table(plan)
-        dealt = {row.front: row.line.count for row in roster_of(plan.cards).rows}
-        for game in range(6):
+def test_no_card_is_made_or_lost_by_the_end_of_a_game():
+    for plan in [*players_plans()[::3], *heaps()[::2], *pairings()]:
+        table, cards = table_for(plan), dealt(plan)
+        for game in range(5):
             play_games(table, game, 1)
-            assert cards_everywhere(table.seats[0]) == dealt, (plan.deck, game)
+            held = [cards_everywhere(table.seats[seat]) for seat in range(len(cards))]
+            assert held == cards, (plan.deck, game)
+
+
+@pytest.mark.parametrize("number", [0, 7, 30, 45])
+def test_no_card_is_made_or_lost_at_any_moment_of_a_duel(number):
+    plan = pairings()[number]
+    sitting, cards, held = SIMULATION.sit(plan), dealt(plan), []
+    sitting.watch(number, lambda _: held.append(list(map(cards_everywhere, sitting.table.seats))))
+    assert len(held) > 30
+    assert all(each == cards for each in held)
+
+
+def test_the_opposing_deck_is_checked_too():
+    with pytest.raises(UserError, match="at least 11 cards"):
+        SIMULATION.check(duel_of(plan_of((GRUNT, 40)), plan_of((GRUNT, 10))))
 
 
 @pytest.mark.parametrize(

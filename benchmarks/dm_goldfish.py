@@ -8,11 +8,9 @@ against the next.
 import statistics
 import time
 
-from msgspec.structs import replace
-
+from benchmarks.real_decks import paired, plans_of
 from simulator.engine.plan import Plan
 from simulator.games.dm import DuelMasters
-from tests.simulator.games.dm.real import players_plans
 
 TARGET = 500_000
 GOLDFISH_GAMES = 50_000
@@ -31,14 +29,13 @@ def rate(plan: Plan, games: int) -> float:
 
 
 def main() -> None:
-    plans = players_plans()
+    plans = plans_of("dm")
     rates = {plan.deck: rate(plan, GOLDFISH_GAMES) for plan in plans}
     whole, slowest = statistics.harmonic_mean(rates.values()), min(rates, key=rates.__getitem__)
     print(f"Goldfish games a second, over {len(plans)} decks (target: {TARGET:,})")
     for label, each in (("all decks", whole), (f"slowest, {slowest}", rates[slowest])):
         print(f"  {label}: {each:,.0f}, {each / TARGET:.2f} times the target")
-    pairs = zip(plans, [*plans[1:], plans[0]], strict=True)
-    duels = statistics.harmonic_mean([rate(replace(a, against=(b,)), DUELS) for a, b in pairs])
+    duels = statistics.harmonic_mean([rate(plan, DUELS) for plan in paired(plans)])
     print(f"Duels a second: {duels:,.0f}; one costs as much as {whole / duels:.1f} goldfish games")
 
 

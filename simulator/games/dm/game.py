@@ -41,7 +41,7 @@ def take_turn(table: Table, seat: int, turn: int) -> None:
         rules.draw(log, me)
     if me.lost or foe.lost:
         return
-    rules.charge(log, me, charging.card_to_charge(me))
+    rules.charge(log, me, charging.card_to_charge(me, foe))
     hand = paying.with_halves(me, me.hand.cards)
     due = paying.with_halves(me, me.drawn) & me.index.due[turn]
     playable = paying.playable(me, foe, hand | due)

@@ -64,7 +64,7 @@ _PHRASES = {
 class DuelMasters(Simulation):
     game = DM
     chunk_games = 100_000
-    chunk_duels = 10_000
+    chunk_duels = 4_000
     phrases = tuple(Phrase(label, sentence) for label, sentence in _PHRASES.items())
 
     def check_deck(self, plan: Plan) -> None:

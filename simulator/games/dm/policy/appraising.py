@@ -109,3 +109,15 @@ def play_now(me: Seat, foe: Seat, row: int) -> int:
         worth += gains.CARD
     # A body that is worth less than a card still does more in play than in the hand.
     return worth - min(gains.CARD, face.opinion.body - 1 if face.opinion.body else gains.CARD)
+
+
+@kernel
+def worth_playing(me: Seat, foe: Seat, rows: int) -> int:
+    """Appraise some faces, and say which are better played than kept."""
+    options = 0
+    while rows:
+        row = lowest(rows)
+        rows &= rows - 1
+        me.appraised[row] = play_now(me, foe, row)
+        options |= int(me.appraised[row] > 0) << row
+    return options

@@ -4,19 +4,25 @@ from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
 from simulator.games.dm import paying
 from simulator.games.dm.bits import highest, lowest, size
-from simulator.games.dm.policy import lots
+from simulator.games.dm.policy import appraising, lots
 from simulator.games.dm.state import ALL_CIVS, LOW, LOW_BITS, Seat
 
 # Reasons to charge one card and not another, on the scale of `Opinion.keep`.
 _PER_WORTH_PLAYED_NOW = 12
 _PER_TURN_AWAY = 10
-_MOST_TURNS_AWAY = 4  # or being rid of a dear card would outweigh a play
 _NO_BASE_IN_SIGHT = 60
 _UNLOCKS_A_CARD = 25
 _MULTICOLOURED = 8  # it enters tapped, so the time to charge it is when that costs nothing
 _SECOND_COPY = 6
 _NEW_CIVILIZATION = 5
 _LEAVES_ANY_PLAY = 12
+_PER_WORTH_APPRAISED = 8
+_NO_USE_JUST_NOW = 20
+
+_MANA_TO_GET_BY = 4
+_WORTH_WAITING_FOR = 2  # turns, for the last card in hand
+_FEW_CARDS = 3
+_RACE = -1
 
 
 @kernel
@@ -27,8 +33,27 @@ def _stranded(me: Seat, card: int) -> int:
 
 
 @kernel
-def _urge_to_charge(me: Seat, card: int) -> int:
-    """Written without branches: this is the hottest code in the game."""
+def _best_pair(me: Seat, plays: int, mana: int, charged: int) -> int:
+    """The worth of the best two appraised plays that so much mana pays for."""
+    best, rows = 0, plays
+    while rows:
+        row = lowest(rows)
+        rows &= rows - 1
+        face, second = me.faces[row], 0
+        twice = me.hand.copies[face.card] - (face.card == charged) > 1
+        others = (rows & ~face.sides | int(twice) << row) & me.index.costing[
+            max(0, mana - face.cost)
+        ]
+        while others:
+            second = max(second, me.appraised[lowest(others)])
+            others &= others - 1
+        best = max(best, me.appraised[row] + second)
+    return best
+
+
+@kernel
+def _urge_to_charge(me: Seat, card: int, options: int) -> int:
+    """This is the hottest code in the game. `options` are a duel's appraised plays, or _RACE."""
     face, index, mana = me.faces[card], me.index, size(me.mana.slots)
     spare = int(me.hand.copies[card] > 1)
     rest = paying.with_halves(me, me.hand.cards ^ ((1 - spare) << card))
@@ -37,11 +62,16 @@ def _urge_to_charge(me: Seat, card: int) -> int:
     after = index.within[(me.mana.civs | face.mana_civs) & ALL_CIVS]
     usable = before | (after & (tapped - 1))
     plays = rest & usable & index.costing[mana + 1 - tapped]
-    plays &= index.useful & ~(paying.baseless(me) | index.tricks)
-    best_play = me.faces[highest(plays | 1)].opinion.worth
+    if options == _RACE:
+        plays &= index.useful & ~(paying.baseless(me) | index.tricks)
+        best_play = me.faces[highest(plays | 1)].opinion.worth
+        turn = (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays != 0)
+    else:
+        turn = _PER_WORTH_APPRAISED * _best_pair(me, plays & options, mana + 1 - tapped, card)
+        turn += _NO_USE_JUST_NOW * ((index.costing[mana + 1] & ~options) >> card & 1)
     return (
-        (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays != 0)
-        + _PER_TURN_AWAY * min(max(0, face.cost - mana - 1), _MOST_TURNS_AWAY)
+        turn
+        + _PER_TURN_AWAY * max(0, face.cost - mana - 1) * (index.useful >> card & 1)
         + _NO_BASE_IN_SIGHT * _stranded(me, card)
         + _UNLOCKS_A_CARD * (rest & index.useful & after & ~before != 0)
         + _MULTICOLOURED * tapped
@@ -58,28 +88,47 @@ def _needed_in_hand(me: Seat, card: int) -> bool:
     if hand.cards & ~me.index.within[me.mana.civs]:
         return False
     if hand.count == 1:
-        return me.faces[card].cost <= mana + 2
+        return me.faces[card].cost <= mana + _WORTH_WAITING_FOR
     total, cards = 0, hand.cards
     while cards:
         total += me.faces[lowest(cards)].cost * hand.copies[lowest(cards)]
         cards &= cards - 1
-    few = hand.count == 2 or (mana >= me.index.enough_mana and hand.count <= 4)
+    few = hand.count == 2 or (mana >= me.index.enough_mana and hand.count <= _FEW_CARDS)
     return total <= mana or (few and hand.cards & ~me.index.costing[mana] == 0)
 
 
 @kernel
-def card_to_charge(me: Seat) -> int:
+def _spoils_the_turn(me: Seat, card: int, options: int) -> bool:
+    """Whether this turn's plays are better with the card in hand than with one more mana."""
+    mana, index = size(me.mana.slots), me.index
+    now = options & index.within[me.mana.civs] & index.costing[mana]
+    rest = options & ~(me.faces[card].sides * (me.hand.copies[card] == 1))
+    then = rest & index.within[me.mana.civs | me.faces[card].mana_civs]
+    return _best_pair(me, now, mana, NO_CARD) > _best_pair(me, then, mana + 1, card)
+
+
+@kernel
+def card_to_charge(me: Seat, foe: Seat) -> int:
     """The card whose loss leaves the best turn and the best hand, or NO_CARD."""
     cards = me.hand.cards
     if cards == 0:
         return NO_CARD
     if me.at_random:
         return lots.pick(me, cards, True)
-    strongest = -(1 << 40)
+    options, strongest = _RACE, -(1 << 40)
+    if not foe.passive:
+        near = paying.with_halves(me, cards) & me.index.costing[size(me.mana.slots) + 1]
+        options = appraising.worth_playing(me, foe, near & ~paying.baseless(me))
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        strongest = max(strongest, _urge_to_charge(me, card) << LOW_BITS | card)
+        strongest = max(strongest, _urge_to_charge(me, card, options) << LOW_BITS | card)
     card = strongest & LOW
+    if (
+        options != _RACE
+        and size(me.mana.slots) >= _MANA_TO_GET_BY
+        and _spoils_the_turn(me, card, options)
+    ):
+        return NO_CARD
     wanted = (me.index.useful >> card) & (1 - _stranded(me, card))
     return NO_CARD if wanted and _needed_in_hand(me, card) else card

@@ -10,9 +10,14 @@ from simulator.games.dm.state import LOW, LOW_BITS, TAP_INSTEAD, THE_PLAYER, Sea
 _MOVE_BITS = 2 * LOW_BITS
 _THE_GAME = 1000
 _LEAVES_THE_GATE_OPEN = 30  # tapping a blocker when the next attack on me might win
-_EASES_THE_THREAT = 15
+_EASES_THE_THREAT = 20
 _TIE_BREAKS = 10_000
 _FEW_SHIELDS = 3
+_A_SHIELD = 4  # little, short of a win: it gives the opponent a card
+_PER_ATTACKER_FREED = 7
+_OWN_SHIELD = 1
+_PER_OWN_SHIELD_SHORT = 2
+_BLOCKER_AWAY = 3
 
 
 @kernel
@@ -56,7 +61,7 @@ def _if_it_lands(me: Seat, foe: Seat, slot: int, target: int, threat: int) -> in
     if foe.shields.count == 0:
         return _THE_GAME
     breaks = creatures.shields_broken(creatures.traits_of(me, foe, slot))
-    return gains.SHIELD * min(breaks, foe.shields.count)
+    return _A_SHIELD * min(breaks, foe.shields.count)
 
 
 @kernel
@@ -66,7 +71,7 @@ def _attack_worth(me: Seat, foe: Seat, slot: int, target: int, threat: int, crow
     blockers = matchups.blockers_of(me, foe, slot, target)
     while blockers:
         blocked = gains.exchange(me, foe, slot, lowest(blockers), codes.ATTACKING)
-        worth = min(worth, blocked + gains.SHIELD * crowd)
+        worth = min(worth, blocked + _PER_ATTACKER_FREED * crowd)
         blockers &= blockers - 1
     return worth + me.faces[me.battle.pieces[slot].face].opinion.attack_worth
 
@@ -77,7 +82,7 @@ def _cost_of_tapping(me: Seat, foe: Seat, slot: int, target: int, threat: int) -
         return 0
     cost = threats.exposure(me, foe, slot, foe.battle.creatures & ~(1 << min(target, THE_PLAYER)))
     if creatures.traits_of(me, foe, slot) & codes.BLOCKER:
-        cost += _LEAVES_THE_GATE_OPEN if threat else min(size(foe.battle.creatures), 3)
+        cost += _LEAVES_THE_GATE_OPEN if threat else min(size(foe.battle.creatures), _BLOCKER_AWAY)
     return cost
 
 
@@ -135,7 +140,9 @@ def _harm(me: Seat, foe: Seat, attacker: int, target: int) -> int:
     rest = threats.margin(foe, me, threats.ready_now(foe, me), size(threats.guards(me, foe)))
     if breaks == 0 or rest + breaks >= 0:
         return _THE_GAME
-    return breaks * (2 + 2 * max(0, _FEW_SHIELDS - me.shields.count + breaks))
+    return breaks * (
+        _OWN_SHIELD + _PER_OWN_SHIELD_SHORT * max(0, _FEW_SHIELDS - me.shields.count + breaks)
+    )
 
 
 @kernel

@@ -7,7 +7,7 @@ from simulator.games.dm.policy.worth import Valuer, granted
 from simulator.games.dm.text.meaning import CompiledFace, Effect
 
 _BASE_USED_UP = 4  # an evolution attacks at once, but it takes the place of a creature
-_CHARGER = 5
+_CHARGER = 4
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,10 @@ def judge(face: CompiledFace, valuer: Valuer) -> Judgement:
     trick = bool(boosts) and face.kind == codes.SPELL
     hasty = traits & (codes.SPEED_ATTACKER | codes.EVOLUTION) and not traits & codes.HELD_BACK
     played = effects_at(face, codes.PLAYED)
-    # In a duel dear cards are worth more, so what counts is the worth for the cost.
-    keep = 60 + 4 * (worth - 2 * face.cost if valuer.duel else worth)
+    # What counts is the worth for the cost. In a race, though, a cheap card is just a body.
+    keep = 60 + 4 * worth - 8 * max(0, face.cost - (0 if valuer.duel else 3))
+    if traits & codes.HELD_BACK and not valuer.duel:
+        keep //= 3  # it waits for another card to make it useful
     return Judgement(
         worth=worth,
         keep=max(keep, 1) if worth else 0,

@@ -71,20 +71,8 @@ def _for_a_race(me: Seat, foe: Seat, playable: int) -> int:
 
 
 @kernel
-def _worth_playing(me: Seat, foe: Seat, rows: int) -> int:
-    """Appraise some faces, and say which are better played than kept."""
-    options = 0
-    while rows:
-        row = lowest(rows)
-        rows &= rows - 1
-        me.appraised[row] = appraising.play_now(me, foe, row)
-        options |= int(me.appraised[row] > 0) << row
-    return options
-
-
-@kernel
 def _for_a_duel(me: Seat, foe: Seat, playable: int) -> int:
-    options = _worth_playing(me, foe, playable)
+    options = appraising.worth_playing(me, foe, playable)
     best, rows = 0, options
     while rows:
         row = lowest(rows)
@@ -114,7 +102,7 @@ def trigger_to_use(me: Seat, foe: Seat, usable: int) -> int:
     """A trigger is free, so it is kept only if it would do next to nothing."""
     if me.at_random:
         return lots.pick(me, usable, True)
-    _worth_playing(me, foe, usable)
+    appraising.worth_playing(me, foe, usable)
     best = 0
     while usable:
         row = lowest(usable)

@@ -29,6 +29,8 @@ def accepts(me: Seat, effect: Effect) -> bool:
         return effect.welcome and me.deck.count > DECK_RESERVE
     if effect.source == codes.HAND and effect.side == codes.MINE and effect.target != codes.BATTLE:
         return effect.welcome and _can_spare_a_card(me, effect)
+    if effect.source == codes.MANA and effect.side == codes.MINE and effect.target == codes.HAND:
+        return effect.welcome and size(me.mana.slots) >= me.index.enough_mana
     return effect.welcome
 
 

@@ -7,6 +7,8 @@ from simulator.games.dm.policy import gains
 from simulator.games.dm.state import LOW, LOW_BITS, THE_PLAYER, Seat
 
 _HOPELESS = -1000
+_GUARDED = 3  # twelfths of the worst that a tapped creature could suffer
+_UNGUARDED = 8
 
 
 @kernel
@@ -84,4 +86,4 @@ def exposure(me: Seat, foe: Seat, slot: int, spared: int) -> int:
     # Each of them attacks once, and a blocker may stop it.
     if hunters <= size(me.battle.tapped & me.battle.creatures & ~rested(me)):
         return 0
-    return worst // 4 if guards(me, foe) & ~(1 << slot) else worst * 2 // 3
+    return worst * (_GUARDED if guards(me, foe) & ~(1 << slot) else _UNGUARDED) // 12

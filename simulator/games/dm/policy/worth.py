@@ -37,9 +37,9 @@ _IN_A_DUEL = {
     codes.CANNOT_ATTACK: -6,
 }
 # A move is worth the difference between where a card ends and where it was.
-_RACE_ZONES = {codes.HAND: 3, codes.MANA: 5, codes.TAPPED_MANA: 5, codes.BATTLE: 11}
+_RACE_ZONES = {codes.HAND: 2, codes.MANA: 3, codes.TAPPED_MANA: 3, codes.BATTLE: 11}
 _DUEL_ZONES = {codes.HAND: 6, codes.MANA: 9, codes.TAPPED_MANA: 9, codes.BATTLE: 18}
-_DUEL_ZONES |= {codes.SHIELDS: 10, codes.TOP: 0}
+_DUEL_ZONES |= {codes.SHIELDS: 10}
 _FROM_MANA = 3  # by the time that a card is taken back, the mana is less missed
 _ON_A_FOE = {codes.TAP: 6, codes.FIGHT: 8, codes.SEAL: 18, codes.UNTAP: -2}
 _ON_MY_OWN = {codes.FLIP: 6, codes.UNTAP: 4, codes.TAP: -2, codes.SEAL: -4}

@@ -22,7 +22,7 @@ from simulator.games.dm.text.meaning import (
     Meaning,
     UnreadError,
 )
-from simulator.games.dm.text.nouns import State, race_tags
+from simulator.games.dm.text.nouns import State, name_tags, race_tags
 
 # What is said of a card besides its own text. They are translated where they are shown.
 ONLY_MANA = later("It is only ever mana: cards of its type are not played.")
@@ -152,7 +152,9 @@ def _tags(face: Face, types: set[str], text: str) -> frozenset[str]:
         **{f"god:{side}": opens_a_line(f"{side} god link") for side in GOD_SIDES},
     }
     true = {tag for tag, holds in facts.items() if holds}
-    return frozenset({*types, *face.colors, *true, *race_tags(face.subtypes)})
+    return frozenset(
+        {*types, *face.colors, *true, *race_tags(face.subtypes), *name_tags(face.name)}
+    )
 
 
 def _read_lines(

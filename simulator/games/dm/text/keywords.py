@@ -100,7 +100,7 @@ def _god_link(found: Found) -> Meaning:
 
 @KEYWORD_LINES.on(r"(?:tri )?god link(?: ‹[^›]+›| (?:left|right|top|bottom) side| or| and|,)+")
 def _named_god_link(found: Found) -> Meaning:
-    names = re.findall(r"‹([^›]+)›", found[0])
+    names = [name for each in re.findall(r"‹([^›]+)›", found[0]) for name in each.split(" or ")]
     return Meaning(links=named(names), partial=not names)
 
 

@@ -9,9 +9,10 @@ from simulator.games.dm.codes import CIVILIZATIONS, EITHER_WAY, TAPPED, UNTAPPED
 
 NO_LIMIT = (0, 10**9)
 _KINDS = {"creature", "spell", "card", "gear", "castle", "dragheart", "weapon", "fortress", "field"}
-_TYPES = {*_KINDS, "cross", "evolution", "neo", "psychic", "tamaseed"}
+_TYPES = {*_KINDS, "cross", "evolution", "neo", "psychic", "tamaseed", "d2"}
 _COLOURS = {*CIVILIZATIONS, "multicolored", "colorless"}
 
+_NO_RACE = re.compile(r"Twinpact|Victory|King Master|Non-")  # layouts and rarities
 _COLOURED_RACES = ("Light Bringer", "Fire Bird")
 
 _BOUND = r"(?P<n>\d{1,9})(?: or (?P<way>less|more))?"
@@ -115,8 +116,14 @@ def race_tags(races: Iterable[str]) -> set[str]:
     }
 
 
+def name_tags(name: str) -> set[str]:
+    """Text calls a card by its name just as it does by a race: “a Bubble Lamp”."""
+    words = name.partition(",")[0].split()
+    return {_race(words)} if len(words) > 1 else set()
+
+
 def read_noun(text: str) -> Noun | None:
-    """None unless every word is understood. A word with a capital is taken for a race."""
+    """None unless every word is understood. A word with a capital is a race or a name."""
     text, state = _state(text.strip())
     alternatives = _ALTERNATIVE.split(text)
     if state != State() and len(alternatives) > 1:
@@ -168,6 +175,8 @@ def _bounds(found: re.Match[str]) -> tuple[int, int]:
 
 
 def _words(words: list[str], limits: _Kind) -> _Kind | None:
+    if _NO_RACE.search(" ".join(words)):
+        return None
     having, lacking, race = set(limits.having), set(limits.lacking), []
     for word in words:
         plain = word.lower().removeprefix("non-")
@@ -175,7 +184,7 @@ def _words(words: list[str], limits: _Kind) -> _Kind | None:
         # “Light Bringer” and “Fire Bird” are races, but “Light Commands” are light ones.
         if known and not (known in _COLOURS and " ".join(words).startswith(_COLOURED_RACES)):
             (lacking if word.lower().startswith("non-") else having).add(known)
-        elif re.fullmatch(r"[A-Z][\w-]*|del", word) and not word.startswith("Non-"):
+        elif re.fullmatch(r"[A-Z][\w-]*|del", word):
             race.append(word)
         else:
             return None
@@ -187,4 +196,4 @@ def _words(words: list[str], limits: _Kind) -> _Kind | None:
 def _race(words: list[str]) -> str:
     """The same for singular and plural: Faerie and Faeries, Army and Armies, Fish and Fishes."""
     stems = (re.sub(r"y$", "i", re.sub(r"[es]+$", "", word.lower())) for word in words)
-    return "race:" + " ".join(stems)
+    return "race:" + "".join(stems)

@@ -33,6 +33,12 @@ def test_a_search_takes_the_best_card_that_fits():
     assert cast(text, shields=[BIG]).hand == []
 
 
+def test_a_card_is_searched_for_by_its_name():
+    text = "Search your deck. You may take a Bubble Lamp from your deck and put it into your hand. "
+    position = cast(text + "Then shuffle your deck.", deck=[card("Bubble Lamp", 2), *[BIG] * 9])
+    assert position.hand == ["Bubble Lamp"]
+
+
 def test_digging_keeps_one_and_buries_the_rest():
     text = (
         "Look at the top 3 cards of your deck. You may put a creature from among them into your "

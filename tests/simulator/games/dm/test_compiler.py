@@ -53,12 +53,20 @@ def test_text_that_cannot_matter_is_listed_apart(line):
         ENTERS + "flip this creature.",
         "When this creature is destroyed, return this creature to your hand.",
         "Charger",
+        ENTERS + "return a Twinpact card from your graveyard to your hand.",
     ],
 )
 def test_text_that_could_matter_and_is_not_played_is_named(line):
     compiled = compile_card(card("Any", 3, line))
     assert compiled.unplayed.ignored == (line,)
     assert compiled.faces[0].meaning.abilities == ()
+
+
+def test_a_line_that_a_goldfish_sees_half_of_is_played_and_listed():
+    text = ENTERS + "destroy 1 of your creatures. Then your opponent destroys 1 of his creatures."
+    unplayed = SIMULATION.unplayed(PlanCard(card("Any", 4, text), 4))
+    assert unplayed.ignored == ()
+    assert unplayed.irrelevant == (f"{text} (what it does to an opponent)",)
 
 
 def test_a_condition_that_goes_by_printed_power_is_played_but_not_called_modelled():

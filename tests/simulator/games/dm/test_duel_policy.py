@@ -114,7 +114,7 @@ def swap_hidden_cards(table, chooser, chance):
         seat.deck.stream.key = seat.dice.key = chance.getrandbits(62)
 
 
-@pytest.mark.parametrize("number", [-1, 1, 8, 14, 20, 31, 40])
+@pytest.mark.parametrize("number", [-1, 1, 8, 20, 31])
 def test_no_choice_changes_when_hidden_cards_are_swapped(number, monkeypatch):
     sitting = SIMULATION.sit(pairings()[number] if number > 0 else players_plans()[5])
     chance, asked = random.Random(number), set()

@@ -118,7 +118,8 @@ def real(start):
 
 def test_the_final_forbidden_field_loses_a_seal_a_turn_and_then_flips():  # line 96
     star = PlanCard(real("FORBIDDEN STAR"), 1, Zone.OUTSIDE)
-    wall = card("General", 5, "Sympathy: Commands\nThis creature can't attack.", race="Command")
+    text = "Sympathy: Commands\nWhile your opponent has a shield, this creature can't attack."
+    wall = card("General", 5, text, race="Command")
     plan = Plan(deck="", format="dm-casual", cards=(star, PlanCard(wall, 40)))
     turns = [" ".join(turn.lines) for turn in SIMULATION.replay(plan, 0).turns]
     assert [turn.count("A seal comes off") for turn in turns[4:9]] == [0, 1, 1, 1, 1]

@@ -7,7 +7,7 @@ THREE = card("Three", 3)
 
 def charged(**zones):
     position = Position(**zones)
-    row = charging.card_to_charge(position.me)
+    row = charging.card_to_charge(position.me, position.foe)
     return None if row == NO_CARD else position.rows[row].face.name
 
 

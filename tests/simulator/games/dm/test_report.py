@@ -12,6 +12,7 @@ from tests.simulator.games.dm.real import heaps, players_plans
 from tests.simulator.games.dm.table import (
     FIRE,
     GRUNT,
+    NATURE,
     SIMULATION,
     WATER,
     card,
@@ -112,6 +113,15 @@ def test_marks_tell_the_advisor_what_was_kept_played_and_come_by():
     seven = Want("Grunts", frozenset({"Grunt"}), 7)
     mark = SIMULATION.sit(plan_of((card("Grunt", 3), 40))).marks(0, 1, [seven])[0]
     assert (mark["opened"][0], mark["assembled_on"], mark["development"]) == (1, 3, 9)
+
+
+def test_each_civilization_is_a_mix_unless_it_mirrors_another():
+    def labels(*cards):
+        return [mix.label for mix in SIMULATION.mixes(plan_of(*((each, 20) for each in cards)))]
+
+    assert labels(GRUNT, FIRE) == []
+    assert labels(GRUNT, WATER) == ["Water"]
+    assert labels(GRUNT, WATER, NATURE) == ["Water", "Fire", "Nature"]
 
 
 def test_a_game_that_cannot_exist_has_no_replay():

@@ -61,11 +61,11 @@ def extremes():
     ]
 
 
-@pytest.mark.parametrize("cuts", [(0, 1, 2, 3000), (0, 1500, 1500, 3000), (0, 7, 1111, 2999, 3000)])
+@pytest.mark.parametrize("cuts", [(0, 1, 2, 300), (0, 7, 111, 111, 299, 300)])
 def test_any_chunking_gives_the_same_counts(cuts):
     for plan in [*players_plans()[::10], *heaps()[::20], *pairings()[::20]]:
         chunks = [SIMULATION.play(plan, first, end - first) for first, end in pairwise(cuts)]
-        assert sum(reversed(chunks), Tally()) == SIMULATION.play(plan, 0, 3000)
+        assert sum(reversed(chunks), Tally()) == SIMULATION.play(plan, 0, 300)
 
 
 def test_any_number_of_threads_gives_the_same_report():

@@ -9,6 +9,7 @@ from tests.simulator.games.dm.table import (
     GRUNT,
     SIMULATION,
     WALL,
+    Position,
     card,
     cards_everywhere,
     duel_of,
@@ -55,7 +56,8 @@ def test_a_loop_of_cards_still_ends():
     free = "If you have no shields, you may summon this creature for no cost."
     boomerang = card("Boomerang", 0, f"{text}\n{free}\nWorld breaker", civs="")
     plan = plan_of((boomerang, 40))
-    assert " ".join(SIMULATION.replay(plan, 0).turns[1].lines).count("Summons") == 100
+    position = Position(hand=[boomerang]).let_the_policy_play()
+    assert position.me.triggered == 100
     assert report_of(plan, 5)["win_turn"]["unfinished"] == 5
 
 

@@ -32,13 +32,12 @@ def needs_an_opponent(meaning: Meaning) -> bool:
     """Whether some part of a whole meaning shows only in a duel."""
     effects = [effect for ability in meaning.abilities for effect in ability.effects]
     granted = (effect.traits & ~codes.GOLDFISH_TRAITS or effect.power for effect in effects)
-    sides = (each.side for each in (*meaning.abilities, *effects))
     return (
         meaning.partial_in_duels
         or bool(meaning.attack_bonus or meaning.traits & ~codes.GOLDFISH_TRAITS)
         or any(granted)
-        or any(side & codes.THEIRS for side in sides)
-        or any(effect.by_foe for effect in effects)
+        or any(ability.side & codes.THEIRS for ability in meaning.abilities)
+        or any(effect.side & codes.THEIRS or effect.by_foe for effect in effects)
     )
 
 

@@ -152,6 +152,16 @@ def test_quick_clicks_are_all_counted_and_undone_one_by_one(page, builder):
     expect_deck(page, {"Belfry Warden": 4})
 
 
+def test_a_click_is_not_lost_when_an_answer_arrives_in_the_middle_of_it(page, builder):
+    builder("1 Belfry Warden")
+    page.get_by_role("button", name="One more Belfry Warden").hover()
+    page.mouse.down()
+    with page.expect_response("**/edits/"):
+        page.keyboard.press("+")
+    page.mouse.up()
+    expect_deck(page, {"Belfry Warden": 3})
+
+
 def test_the_name_and_format_are_saved_as_they_change(page, site, builder):
     deck = builder("4 Belfry Warden")
     page.get_by_label("Deck name").fill("Стена")

@@ -28,3 +28,5 @@ builder.addEventListener("submit", (event) => {
 document.body.addEventListener("deck-changed", () => {
   document.title = document.title.replace(/.*(?= · )/, () => builder.querySelector("h1").textContent);
 });
+
+builder.toggleAttribute("data-ready");

@@ -51,7 +51,7 @@ export async function sendNow(values, { quietly = false } = {}) {
   const body = new URLSearchParams({ ...values, seen: deck().dataset.revision });
   const html = await ask(builder.dataset.edits, { method: "POST", body });
   if (html === null) return "";
-  const said = redraw(html);
+  const said = await redraw(html);
   otherTabs.postMessage("changed");
   const kind = said?.dataset.said;
   if (kind === "refusal") {
@@ -69,18 +69,30 @@ export const send = (values, options) => inTurn(() => sendNow(values, options));
 export const refresh = () =>
   inTurn(async () => {
     const html = await ask(builder.dataset.redraw);
-    if (html) redraw(html);
+    if (html) await redraw(html);
   });
 
 const catchUp = () =>
   inTurn(async () => {
     const html = await ask(`${builder.dataset.redraw}?seen=${deck().dataset.revision}`);
     if (!html) return;
-    redraw(html);
+    await redraw(html);
     toast(builder.dataset.elsewhere);
   });
 
-function redraw(html) {
+// A button that is redrawn between being pressed and let go would lose its click.
+let letGo = null;
+builder.addEventListener("pointerdown", ({ target, button, ctrlKey }) => {
+  if (button || ctrlKey || !target.closest("button")) return; // A context menu swallows the release.
+  letGo = new Promise((resolve) => {
+    for (const end of ["pointerup", "pointercancel", "blur"]) {
+      addEventListener(end, () => setTimeout(resolve), { once: true });
+    }
+  });
+});
+
+async function redraw(html) {
+  await letGo;
   const parts = parsed(html);
   const focused = document.activeElement;
   const place = lines().indexOf(focused.closest(".line"));

@@ -75,7 +75,7 @@ def record(
 
 def name_version(version: Version, name: str) -> Version:
     """An empty name takes the old one away."""
-    version.name = " ".join(name.split())[:LONGEST_NAME]
+    version.name = " ".join(name.replace("\0", "").split())[:LONGEST_NAME]
     version.save(update_fields=["name"])
     return version
 

@@ -36,7 +36,9 @@ def picture(page: Page) -> Image.Image:
 
 def save(image: Image.Image, name: str) -> None:
     """256 colours keep a picture small enough for the repository."""
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(FOLDER / f"{name}.png", optimize=True)
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(
+        FOLDER / f"{name}.png", optimize=True
+    )
 
 
 def builder(browser: Browser, address: str) -> None:

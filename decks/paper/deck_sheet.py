@@ -9,7 +9,7 @@ from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from decks.paper.pages import Box, Pages
 from deckwright.errors import UserError
-from deckwright.words import _
+from deckwright.words import _, pgettext
 
 _MARGIN, _GUTTER = 14, 8
 _FIELD = 11  # the height of a box to write in
@@ -103,7 +103,7 @@ def _begin_page(pages: Pages, deck: DeckList, format: Format, entrant: Entrant, 
         ],
         _MARGIN + 12 + _FIELD: [
             (_("Deck"), deck.name),
-            (_("Event"), entrant.event),
+            (pgettext("a tournament", "Event"), entrant.event),
             (_("Format"), format.name),
         ],
         pages.h - _MARGIN - _FIELD: [

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.http import require_safe
 
 from decks.extras import tokens_of
@@ -41,7 +41,9 @@ class ProxiesForm(PaperForm):
 class SheetForm(PaperForm):
     player = forms.CharField(label=gettext_lazy("Player"), required=False, max_length=100)
     player_id = forms.CharField(label=gettext_lazy("Player ID"), required=False, max_length=100)
-    event = forms.CharField(label=gettext_lazy("Event"), required=False, max_length=100)
+    event = forms.CharField(
+        label=pgettext_lazy("a tournament", "Event"), required=False, max_length=100
+    )
     date = forms.CharField(label=gettext_lazy("Date"), required=False, max_length=40)
 
 

@@ -44,6 +44,7 @@ def proposals(answer: Json) -> list[Proposal]:
             Proposal(_("Complete from the collection"), cards, answer["changes"], answer["legal"])
         ]
     measure = MEASURES[answer["goal"]]
+    # xgettext: no-python-format
     effect = _("The deck {gain} (95% interval: {interval}).")
     return [
         Proposal(
@@ -102,11 +103,13 @@ def _difference(answer: Json, measure: Measure) -> str:
     low, high = answer["interval"]
     if low <= 0 <= high:
         sentence = _(
+            # xgettext: no-python-format
             "Neither deck is clearly better: on the same shuffles, “{better}” {gain}, "
             "which is within chance (95% interval: {interval})."
         )
     else:
         sentence = _(
+            # xgettext: no-python-format
             "“{better}” is better than “{worse}”: on the same shuffles, it {gain} "
             "(95% interval: {interval})."
         )

@@ -6,13 +6,12 @@ the 15 cards. All times are CPU time on one core.
 
 import time
 
-from simulator.games.berserk.dealing import deal_squads
-
 from decks.squads.recruits import Recruit
 from decks.squads.search import best_of
 from decks.squads.terms import DEAL, Terms
 from simulator.engine.plan import Plan
 from simulator.games.berserk import layout
+from simulator.games.berserk.squad.dealing import deal_squads
 from tests.decks.squads.cards import BERSERK, real_decks
 
 TARGET = 100_000

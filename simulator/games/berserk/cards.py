@@ -23,6 +23,7 @@ class Which(Record):
 
 
 class Condition(Record):
+    narrows: bool
     own_tags: int
     counted: Which
     least: int
@@ -95,10 +96,11 @@ class Card(Record):
     menace: int
     front: int
     hangs_back: bool
+    has_errands: bool  # an action that is not aimed at a foe
     counter_worth: int
     counters_wanted: int
     action_count: int
     ability_count: int
     modifier_count: int
-    abilities: Annotated[Array[Ability], MOST_ABILITIES]  # actions first, and a strike before all
+    abilities: Annotated[Array[Ability], MOST_ABILITIES]  # strike, attacks, errands, the rest
     modifiers: Annotated[Array[Modifier], MOST_MODIFIERS]

@@ -63,7 +63,6 @@ def compile_card(card: BerserkCard, text: str | None = None) -> Design:
     needs_counters = any(it.needs and it.moment == moment.ACTION for it in design.abilities)
     if needs_counters and design.gathers and _GATHER not in design.abilities:
         design.abilities.append(_GATHER)
-    design.abilities.sort(key=lambda ability: ability.moment != moment.ACTION)
     design.tags |= _earned_tags(design) | _spoken_of(text)
     return design
 

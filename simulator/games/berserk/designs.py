@@ -39,6 +39,10 @@ class Condition:
     least: int = 0
     most: int = NO_LIMIT
 
+    @property
+    def narrows(self) -> bool:
+        return self != ALWAYS
+
 
 ALWAYS = Condition()
 

@@ -63,7 +63,9 @@ def note_possible_tags(table: Table) -> None:
         rows = np.r_[seat * MOST_CARDS : (seat + 1) * MOST_CARDS, FACE_DOWN]
         own = cards["tags"][rows, None] | modifiers["gives_tag"][rows]
         tags = np.bitwise_or.reduce(own, axis=None)
-        table.seats[seat].possible_tags = int(tags | gifts) | tag.PASSING | tag.FLYING
+        table.seats[seat].possible_tags = (
+            int(tags | gifts) | tag.PASSING | tag.IN_FORMATION | tag.FLYING
+        )
 
 
 def _seat_deck(table: Table, seat: int, plan: Plan, format: Format) -> None:

@@ -11,7 +11,7 @@ from simulator.engine.records import fill, new
 from simulator.games.berserk import cards
 from simulator.games.berserk.codes import act, moment, place, trait
 from simulator.games.berserk.compiler import compile_card
-from simulator.games.berserk.designs import Ability, Design, Effect, Modifier, Which
+from simulator.games.berserk.designs import Ability, Condition, Design, Effect, Modifier, Which
 from simulator.games.berserk.policy import sizing_up
 from simulator.games.berserk.policy.scale import POINT
 
@@ -34,9 +34,12 @@ def _record(encoded: bytes, text: str | None) -> cards.Card:
     record.modifier_count, record.ability_count = len(modifiers), len(design.abilities)
     for index, modifier in enumerate(modifiers):
         _copy(record.modifiers[index], modifier)
-    for index, ability in enumerate(design.abilities):
+    actions = [each for each in design.abilities if each.moment == moment.ACTION]
+    errands = [each for each in actions if not sizing_up.is_hostile(each.effects[0])]
+    record.action_count, record.has_errands = len(actions), bool(errands)
+    in_order = sorted(design.abilities, key=lambda each: (each not in actions, each in errands))
+    for index, ability in enumerate(in_order):
         _load_ability(record.abilities[index], ability, design, modifiers)
-    record.action_count = sum(each.moment == moment.ACTION for each in design.abilities)
     record.moments = sum({1 << each.moment for each in design.abilities})
     record.has_aura = any(each.audience.place != place.ITSELF for each in design.modifiers)
     lures = any(each.trait == trait.LURE for each in design.modifiers)
@@ -84,7 +87,7 @@ def _copy(record: Any, source: Any) -> None:
             _copy(record[name], value)
         elif isinstance(value, int):
             record[name] = min(max(value, -(1 << 62)), 1 << 62)
-    if isinstance(source, Which):
+    if isinstance(source, Which | Condition):
         record["narrows"] = source.narrows
 
 

@@ -73,7 +73,7 @@ def _roll(table: Table, unit: Unit, nature: int, other: Unit) -> int:
 @kernel
 def _land(table: Table, unit: Unit, effect: Effect, nature: int, blow: int, target: Unit) -> None:
     dealt = harm.blows_of(table, unit, effect, nature, target)[blow]
-    dealt = 0 if harm.is_camouflaged(table, nature, target) else dealt
+    dealt = 0 if target.traits and harm.is_camouflaged(table, nature, target) else dealt
     stopped = min(harm.armour_left(table, unit, nature, target), dealt)
     if stopped:
         earlier = target.armour_used if target.armour_step == table.step else 0

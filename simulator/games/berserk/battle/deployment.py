@@ -91,10 +91,9 @@ def open_up(table: Table, seat: int) -> None:
 
 @kernel
 def show(table: Table, unit: Unit) -> None:
-    if unit.card == FACE_DOWN:
-        _wear(table, unit, unit.true_card)
-        traits.take_up(table, unit)
-        tell(table, event.IS_SHOWN, unit, 0)
+    _wear(table, unit, unit.true_card)
+    traits.take_up(table, unit)
+    tell(table, event.IS_SHOWN, unit, 0)
 
 
 @kernel

@@ -14,7 +14,7 @@ from simulator.games.berserk.battle import (
     wounds,
 )
 from simulator.games.berserk.battle.triggers import tell
-from simulator.games.berserk.cards import Effect
+from simulator.games.berserk.cards import Ability, Effect
 from simulator.games.berserk.codes import act, event, moment, place, trait
 from simulator.games.berserk.policy import aiming, walking
 from simulator.games.berserk.state import FACE_DOWN, NOBODY, Pending, Table, Unit
@@ -49,10 +49,16 @@ def _use(table: Table, pending: Pending) -> None:
         target = _spread(table, unit, effect, other, aimed, index > 0 and effect.optional)
         if index == 0 and target == NOBODY and ability.priced:
             return
-        if index == 0 and effect.whom.place != place.ITSELF and not ability.priced:
+        if index == 0 and ability.effect_count > 1 and _passes_on(ability):
             other = NOBODY if _is_spared(table, unit, effect.nature, target) else target
     if ability.spends:
         wounds.change_counters(table, unit, -ability.spends)
+
+
+@kernel
+def _passes_on(ability: Ability) -> bool:
+    """Whether the first effect's target is the card that the later ones speak of."""
+    return ability.effects[0].whom.place != place.ITSELF and not ability.priced
 
 
 @kernel

@@ -12,8 +12,11 @@ _NO_CAP = 1 << 30
 @kernel
 def edge(table: Table, unit: Unit, nature: int, other: Unit) -> int:
     """What is added to the unit's die."""
-    if not unit.traits & trait.ROLLING:
-        return 0
+    return _luck_and_skill(table, unit, nature, other) if unit.traits & trait.ROLLING else 0
+
+
+@kernel
+def _luck_and_skill(table: Table, unit: Unit, nature: int, other: Unit) -> int:
     luck = level(table, unit, trait.BLESSED) - level(table, unit, trait.CURSED)
     return luck + level_against(table, unit, trait.DICE, nature, other)
 
@@ -70,8 +73,12 @@ def _change(table: Table, unit: Unit, nature: int, blow: int, target: Unit) -> i
 @kernel
 def armour_left(table: Table, unit: Unit, nature: int, target: Unit) -> int:
     """Armour stops the first wounds from plain attacks in each player's turn (line 731)."""
-    if not target.traits >> trait.ARMOUR & 1 or not nature & act.PLAIN_ATTACKS:
-        return 0
+    applies = target.traits >> trait.ARMOUR & 1 and nature & act.PLAIN_ATTACKS
+    return _unused_armour(table, unit, nature, target) if applies else 0
+
+
+@kernel
+def _unused_armour(table: Table, unit: Unit, nature: int, target: Unit) -> int:
     if level_against(table, unit, trait.PIERCES_ARMOUR, nature, target):
         return 0
     used = target.armour_used if target.armour_step == table.step else 0

@@ -88,6 +88,16 @@ def horizon(unit: Unit, effect: Effect, cells: int) -> int:
 @kernel
 def stations(table: Table, unit: Unit, effect: Effect, target: Unit) -> int:
     """The cells from which the unit could aim this effect at the target."""
+    is_plain = effect.whom.place == place.ANYWHERE and not (
+        unit.traits & trait.AIMING or target.traits
+    )
+    if is_plain and effect.kind == act.STRIKE and target.cell != BESIDE:  # By far the commonest.
+        return ASIDE if unit.cell == BESIDE else field.within(target.cell, 1)
+    return _any_stations(table, unit, effect, target)
+
+
+@kernel
+def _any_stations(table: Table, unit: Unit, effect: Effect, target: Unit) -> int:
     whom, kind = effect.whom, effect.kind
     if kind <= act.LUNGE:
         cells = _attack_stations(table, unit, effect, target)

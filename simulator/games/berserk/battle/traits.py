@@ -89,7 +89,8 @@ def _may_apply(modifier: Modifier, foe: Seat) -> bool:
 @kernel
 def _bits_of(modifier: Modifier) -> int:
     uneven = 0 if modifier.blows == act.HITS else trait.UNEVEN
-    return 1 << modifier.trait | uneven | (trait.CHOOSY if modifier.against.narrows else 0)
+    choosy = trait.CHOOSY if modifier.against.narrows and modifier.trait < trait.GUARD else 0
+    return 1 << modifier.trait | uneven | choosy
 
 
 @kernel

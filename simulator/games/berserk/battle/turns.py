@@ -2,14 +2,14 @@
 
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
-from simulator.games.berserk.battle import deployment, field, moving, reach, traits, wounds
+from simulator.games.berserk.battle import combat, deployment, field, moving, reach, traits, wounds
 from simulator.games.berserk.battle.effects import resolve
 from simulator.games.berserk.battle.traits import level
 from simulator.games.berserk.battle.triggers import declare, fire, tell
 from simulator.games.berserk.battle.units import card_of, side, units_of
 from simulator.games.berserk.codes import act, event, moment, trait
 from simulator.games.berserk.policy import aiming, fighting, lining_up, walking
-from simulator.games.berserk.state import NOBODY, NOTHING, Table, Unit
+from simulator.games.berserk.state import FACE_DOWN, NOBODY, NOTHING, Table, Unit
 
 _MOST_ROUNDS = 8  # of a squad's cards in one turn, however often they are opened again
 
@@ -68,7 +68,8 @@ def begin(table: Table, seat: int) -> None:
 @kernel
 def _open(table: Table, unit: Unit) -> None:
     """A card that stays closed neither regenerates nor suffers poison (lines 762, 768)."""
-    deployment.show(table, unit)
+    if unit.card == FACE_DOWN:
+        deployment.show(table, unit)
     unit.closed, unit.stunned, unit.spent = unit.closed and unit.stunned, False, False
     if unit.closed:
         tell(table, event.STAYS_CLOSED, unit, 0)
@@ -88,12 +89,13 @@ def _main_phase(table: Table, seat: int) -> None:
     if not table.goldfish:
         fighting.weigh_firepower(table)
     for round_ in range(_MOST_ROUNDS):
-        table.reopened = False
+        table.reopened = waiting = False
         for place in range(count):
             unit = table.units[me.order[place]]
             if _can_act(table, unit):
                 _take_action(table, unit, round_ > 0 or me.at_random)
-        if round_ > 0 and not table.reopened:
+                waiting = waiting or not unit.spent
+        if not (table.reopened or (round_ == 0 and waiting)):
             return
 
 
@@ -112,7 +114,8 @@ def _take_action(table: Table, unit: Unit, last_call: bool) -> None:
             return
         cell = walking.approach(table, unit, cells)
     moving.move(table, unit, cell, act.WALK)
-    if ability == NOTHING or table.pending_count:  # What its move set off may change its mind.
+    # Having moved, it may run an errand; and what the move set off may change its mind.
+    if table.pending_count or (ability == NOTHING and card_of(table, unit).has_errands):
         resolve(table)
         if not _can_act(table, unit):
             return
@@ -139,7 +142,11 @@ def perform(table: Table, unit: Unit, ability: int, target: int) -> None:
             defender = _step_in(table, unit, table.units[target])
             target = target if defender == NOBODY else defender
     if unit.alive and table.units[target].alive:
-        declare(table, unit, ability, target, effect.nature)
+        if effect.kind == act.STRIKE and table.units[target].card != FACE_DOWN:
+            tell(table, act.STRIKE, unit, target)  # It has no cost and one effect.
+            combat.attack(table, unit, effect, table.units[target])
+        else:
+            declare(table, unit, ability, target, effect.nature)
         resolve(table)
     if defender != NOBODY:  # It closes after the fight (line 456).
         guard = table.units[defender]

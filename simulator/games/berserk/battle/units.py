@@ -8,6 +8,7 @@ from simulator.games.berserk.squad.records import DEAL
 from simulator.games.berserk.state import BESIDE, WIDTH, Held, Table, Unit
 
 _SQUAD = (1 << DEAL) - 1
+_FLEETING = tag.PASSING & ~(tag.OPEN | tag.CLOSED) | tag.GIVEN
 
 
 @kernel
@@ -56,7 +57,9 @@ def formation_cells(table: Table, unit: Unit) -> int:
 def tags_of(table: Table, unit: Unit, asked: int) -> int:
     """Its tags, of which those that were asked for are sure to be right."""
     tags = unit.tags
-    if asked & (tag.PASSING | tag.GIVEN):
+    if asked & (tag.OPEN | tag.CLOSED | tag.GIVEN):
+        tags |= tag.CLOSED if unit.closed else tag.OPEN
+    if asked & _FLEETING:
         tags |= _state_tags(table, unit) | _cell_tags(unit)
     if asked & (tag.IN_FORMATION | tag.GIVEN) and tags & tag.FORMS:
         tags |= tag.IN_FORMATION if formation_cells(table, unit) >> unit.cell & 1 else 0
@@ -70,8 +73,7 @@ def tags_of(table: Table, unit: Unit, asked: int) -> int:
 def _state_tags(table: Table, unit: Unit) -> int:
     me, step = table.seats[unit.seat], table.step
     return (
-        (tag.CLOSED if unit.closed else tag.OPEN)
-        | (tag.WOUNDED if unit.life < unit.full_life else tag.UNHURT)
+        (tag.WOUNDED if unit.life < unit.full_life else tag.UNHURT)
         | (tag.GOES_SECOND if me.second else tag.GOES_FIRST)
         | tag.HIT_THIS_TURN * (unit.hit == step)
         | tag.SPARED_THIS_TURN * (unit.wounded != step)
@@ -150,6 +152,11 @@ def how_many(table: Table, which: Which, source: Unit) -> int:
 
 @kernel
 def holds(table: Table, condition: Condition, unit: Unit) -> bool:
+    return not condition.narrows or _is_met(table, condition, unit)
+
+
+@kernel
+def _is_met(table: Table, condition: Condition, unit: Unit) -> bool:
     own = condition.own_tags
     if own and tags_of(table, unit, own) & own != own:
         return False

@@ -13,7 +13,7 @@
     # Of moving and mending.
     MOVES, JUMP, DIAGONAL, REGENERATION, UNHEALABLE,
 ) = range(41)  # fmt: skip
-# These mark a unit with a modifier that depends on the strength of a blow, or on the other card.
+# These mark a unit with a modifier that depends on the strength of a blow, or on its target.
 UNEVEN, CHOOSY = 1 << 41, 1 << 42
 
 HARMING = 1 << POWER | 1 << STRENGTHENS

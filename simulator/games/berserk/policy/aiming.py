@@ -1,7 +1,7 @@
 """Choosing an action, and the target of an effect."""
 
 from simulator.engine.kernels import kernel
-from simulator.games.berserk.battle import field, reach, units
+from simulator.games.berserk.battle import field, harm, reach, units
 from simulator.games.berserk.cards import NO_LIMIT, Ability, Effect
 from simulator.games.berserk.codes import act, place, trait
 from simulator.games.berserk.policy import fighting, values, walking
@@ -10,6 +10,7 @@ from simulator.games.berserk.policy.values import rate
 from simulator.games.berserk.state import BESIDE, FACE_DOWN, NOBODY, NOTHING, Table, Unit
 
 _WORST = -(1 << 60)
+_NONE = 1 << 60
 
 
 @kernel
@@ -21,6 +22,10 @@ def next_action(table: Table, unit: Unit, cells: int, has_moved: bool) -> tuple[
     best = _WORST if bound else rate(me, 0)
     for index in range(1 if bound or unit.struck == table.step else card.action_count):
         ability = card.abilities[index]
+        if not ability.hostile and not (engaged or has_moved or card.hangs_back):
+            break
+        if table.goldfish and engaged and ability.effects[0].kind == act.HEAL:
+            continue  # The standard squad gives no cause to stop attacking.
         if not reach.may_use(table, unit, index) or not units.holds(table, ability.condition, unit):
             continue
         target, value, there = _ability_value(table, unit, ability, NOBODY, cells, bound or -1)
@@ -28,7 +33,7 @@ def next_action(table: Table, unit: Unit, cells: int, has_moved: bool) -> tuple[
             engaged = engaged or (ability.hostile and value > 0)
             if value > best:
                 chosen, aimed, stations, best = index, target, there, value
-    if chosen == NOTHING or not (engaged or has_moved or card.hangs_back or bound):
+    if chosen == NOTHING:
         return NOTHING, NOBODY, unit.cell
     close = card.abilities[chosen].effects[0].kind <= act.MAGIC_STRIKE
     cell = walking.station(table, unit, stations, close)
@@ -81,7 +86,10 @@ def _best_target(
     cells = 1 << unit.cell if effect.each else cells
     horizon = -1 if is_given else reach.horizon(unit, effect, cells)
     left = among & _worth_weighing(table, unit, effect, other, horizon)
-    chosen, best, stations, total, usual = NOBODY, _WORST, 0, 0, _WORST
+    chosen, best, stations, total = NOBODY, _WORST, 0, 0
+    # An attack is worth the same on each standard soldier that has more life than it can take.
+    is_plain = table.goldfish and effect.kind <= act.LUNGE and not unit.traits & trait.CHOOSY
+    usual, ceiling = 0, _NONE
     while left:
         card = table.units[field.lowest(left)]
         left &= left - 1
@@ -91,11 +99,14 @@ def _best_target(
         there = cells if is_given else cells & reach.stations(table, unit, effect, card)
         if not there or not _may_be_such(table, unit, effect, card):
             continue
-        is_usual = _is_usual(table, unit, effect, card)
-        value = usual
-        if not is_usual or usual == _WORST:
+        if card.life > ceiling and not (card.traits or card.closed):
+            value = usual
+        else:
             value = values.effect_value(table, unit, effect, card)
-            usual = value if is_usual else usual
+            if is_plain and not (card.traits or card.closed):
+                ceiling = max(harm.blows_of(table, unit, effect, effect.nature, card))
+                usual, ceiling = (value, ceiling) if card.life > ceiling else (usual, _NONE)
+                is_plain = ceiling == _NONE
         total += value
         if effect.kind == act.STRIKE and value > 0 and not table.goldfish:
             value, there = fighting.past_defenders(table, unit, card, value, there)
@@ -114,13 +125,6 @@ def _worth_weighing(table: Table, unit: Unit, effect: Effect, other: int, horizo
     if table.goldfish and not horizon & (table.seats[1].held | 1 << BESIDE):
         return 0
     return reach.candidates(table, unit, effect)
-
-
-@kernel
-def _is_usual(table: Table, unit: Unit, effect: Effect, card: Unit) -> bool:
-    """An attack is worth the same on each standard soldier that is untouched."""
-    is_plain = table.goldfish and not (card.traits or card.closed or unit.traits & trait.CHOOSY)
-    return is_plain and effect.kind <= act.LUNGE and card.life == units.card_of(table, card).life
 
 
 @kernel

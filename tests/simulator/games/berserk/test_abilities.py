@@ -222,7 +222,7 @@ def test_an_endless_chain_is_cut():
     echo = card(text="Когда получает раны ранить существо противника на 1.", life=999)
     battle = facing(echo, echo)
     battle.attack("C3", "C4", *WEAK)
-    assert sum(battle.lives("C3", "C4")) == 2 * 999 - 1 - state.MOST_PENDING + 1
+    assert sum(battle.lives("C3", "C4")) == 2 * 999 - 1 - state.MOST_PENDING
 
 
 def test_poison_wounds_at_the_start_of_its_victims_turn_and_only_the_stronger_counts():

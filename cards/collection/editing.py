@@ -78,10 +78,7 @@ def adjust(holding: Holding, copies: int) -> Holding | None:
     if holding.count + copies <= 0:
         holding.delete()
         return None
-    holding.count = _copies(holding.count + copies)
-    holding.trade = min(holding.trade, holding.count)
-    holding.save(update_fields=["count", "trade"])
-    return holding
+    return edit(holding, {"count": holding.count + copies})
 
 
 @transaction.atomic
@@ -106,6 +103,11 @@ def change(owner: User, holdings: QuerySet[Holding], details: Mapping[str, Any])
                 new = Collection.of(owner, old.game, wished=details["wished"])
                 some.filter(collection=old).update(collection=new)
         some.update(**values)
+        if "count" in values:  # a line that could not be read may name a card after all
+            for each in owner.collections.filter(
+                id__in=some.filter(card=None).values("collection")
+            ):
+                resolving.rematch(each.game, some.filter(collection=each, card=None))
         if "finish" in values:  # a foil has another price
             resolving.refresh(some)
     return len(ids)
@@ -140,7 +142,9 @@ def edit(
     """Change one holding, or `only` some copies; `card` makes it another card or printing."""
     holding = _as_it_is_now(holding) if only is None else split(holding, only)
     if card:
-        old = storing.row_of(holding)
+        if not (copies := holding.count or details.get("count")):
+            raise UserError(_("Say first how many copies there are."))
+        old = structs.replace(storing.row_of(holding), copies=copies)
         named = {name: getattr(card, name) for name in _NAMING}
         row = structs.replace(old, extra=forget_printing(old.extra), **named)
         values = storing.columns(row, _matched(holding.collection, row))

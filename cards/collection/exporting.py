@@ -42,6 +42,7 @@ def _rows(holdings: QuerySet[Holding], wish: bool) -> Iterator[Row]:
         printings = Printing.objects.only("record").in_bulk({each.printing_id for each in chunk})
         for holding in chunk:
             row, printing = row_of(holding, wish=wish), printings.get(holding.printing_id)
-            if card := cards.get(holding.card_id):
+            is_guess = holding.remark and not printing  # which must not leave as a fact
+            if (card := cards.get(holding.card_id)) and not is_guess:
                 row = files.described(row, card.facts, printing.facts if printing else None)
             yield row

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cache
+from heapq import merge
+from operator import attrgetter
 from typing import IO
 
 import msgspec
@@ -169,11 +171,13 @@ def _read(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
         mapping_of(record),
         is_card=cache(lambda name: catalogue.find(name) is not None),
     )
+    # A line that cannot be read is kept like any other that matches no card.
+    rows = merge(reading.rows, reading.unreadable, key=attrgetter("line"))
     if record.binder:
-        rows = (structs.replace(row, binder=row.binder or record.binder) for row in reading.rows)
-        reading = replace(reading, rows=tuple(rows))
+        rows = (structs.replace(row, binder=row.binder or record.binder) for row in rows)
+    reading = replace(reading, rows=tuple(rows), unreadable=())
     matches = list(match_rows(game, reading.rows))
-    if not all(match.card for match in matches):
+    if any(row.copies and not match.card for row, match in zip(reading.rows, matches, strict=True)):
         require_catalogue(game)
     return reading, matches
 

@@ -24,6 +24,8 @@ def match_rows(game: Game, rows: Sequence[Row]) -> Iterator[Match]:
 
 
 def _match(row: Row, index: Index) -> Match:
+    if not row.copies:
+        return Match(None, None, row.fault)
     named = index.under_name.get(index.name_key(row.name), [])
     sets = index.sets.keys_for(row.set_code, row.set_name)
     numbered = _numbered(row.number, sets, index)
@@ -86,7 +88,17 @@ def _by_name(row: Row, sets: Sequence[str], index: Index) -> Match:
     in_set = next(filter(None, (index.in_set.get((key, card.id)) for key in sets)), [])
     if len(in_set) == 1 and not row.ids and not (row.number and in_set[0].number):
         return Match(card, in_set[0])
+    if not in_set and (row.set_code or row.set_name) and _is_a_face(row.name, card, index):
+        # A Blood token that the catalogue lacks is not Flesh // Blood.
+        remark = _("“{name}” is taken for a face of {card}, which is not known in the set “{set}”.")
+        named_set = row.set_code or row.set_name
+        return Match(card, None, remark.format(name=row.name, card=card.name, set=named_set))
     return Match(card)
+
+
+def _is_a_face(name: str, card: KnownCard, index: Index) -> bool:
+    faces = card.name.split(" // ")
+    return len(faces) > 1 and index.name_key(name) in map(index.name_key, faces)
 
 
 def _as_variant(row: Row, sets: Sequence[str], index: Index) -> Match:

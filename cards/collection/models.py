@@ -82,7 +82,10 @@ class Collection(models.Model):
 
 
 class Holding(models.Model):
-    """Copies of one card that are alike in every way. With no card, it is unresolved."""
+    """Copies of one card that are alike in every way. With no card, it is unresolved.
+
+    A line that could not be read is kept as an unresolved holding with no copies.
+    """
 
     collection = models.ForeignKey(
         Collection, models.CASCADE, related_name="holdings", db_index=False
@@ -157,8 +160,11 @@ class Holding(models.Model):
         constraints = [
             models.CheckConstraint(
                 name="holding_has_its_copies",
-                condition=Q(count__gt=0, trade__lte=models.F("count")),
-            )
+                condition=Q(count__gt=0) | Q(card=None),
+            ),
+            models.CheckConstraint(
+                name="holding_trades_its_own", condition=Q(trade__lte=models.F("count"))
+            ),
         ]
 
     def __str__(self) -> str:

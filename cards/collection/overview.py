@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from django.db import connection
-from django.db.models import DecimalField, F, Q, Sum
+from django.db.models import Count, DecimalField, F, Q, Sum
 
 from cards.catalogue import last_imports
 from cards.collection.models import Collection, Holding
@@ -46,6 +46,7 @@ class Binder:
 class Doubts:
     unresolved: int  # copies
     doubtful: int
+    unread: int  # lines
 
 
 @dataclass(frozen=True)
@@ -130,6 +131,7 @@ def doubts(collection: Collection) -> Doubts:
         **remarked.aggregate(
             unresolved=Sum("count", filter=Q(card=None), default=0),
             doubtful=Sum("count", filter=Q(card__isnull=False), default=0),
+            unread=Count("count", filter=Q(count=0)),
         )
     )
 

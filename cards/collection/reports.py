@@ -15,7 +15,7 @@ class Finding(Struct, frozen=True):
     line: int
     text: str
     reason: str
-    copies: int = 0  # none where the line could not be read as copies of anything
+    copies: int  # none where the line could not be read as copies of anything
 
 
 class Sample(Struct, frozen=True):
@@ -69,13 +69,9 @@ def report_on(
     binders: Counter[str] = Counter()
     for row, _ in held:
         binders[row.binder] += row.copies
-    unmatched = [
-        *(_finding(row, match) for row, match in every if not match.card),
-        *(Finding(each.line, each.text, each.reason) for each in reading.unreadable),
-    ]
     return Report(
         dialect=reading.dialect.name,
-        rows=len({row.line for row in reading.rows} | {each.line for each in reading.unreadable}),
+        rows=len({row.line for row in reading.rows}),
         copies=copies,
         matched=matched,
         unresolved=copies - matched,
@@ -89,7 +85,7 @@ def report_on(
         new_cards=len({match.card.id for _, match in held if match.card} - owned.keys()),
         binders=dict(binders.most_common()),
         sample=tuple(_sample(row, match) for row, match in every[:_SAMPLE_ROWS]),
-        unmatched=tuple(sorted(unmatched, key=lambda each: each.line)),
+        unmatched=tuple(_finding(row, match) for row, match in every if not match.card),
         disagreements=tuple(_finding(*each) for each in every if each[1].card and each[1].remark),
         warnings=(*warnings, *reading.remarks),
     )

@@ -30,14 +30,20 @@ def refresh(holdings: QuerySet[Holding]) -> None:
     storing.set_identities(list(_refreshed(holdings)))
 
 
+def rematch(game: Game, holdings: QuerySet[Holding]) -> None:
+    storing.set_identities(list(_rematched(game, holdings)))
+
+
 def _rematched(game: Game, holdings: QuerySet[Holding]) -> Iterator[tuple[int, Identity]]:
     """The holdings with no printing, whose card or printing the catalogue may have gained."""
-    stored = list(
-        holdings.filter(printing=None).values_list("id", "given", "finish", *Identity._fields)
-    )
-    rows = [structs.replace(storing.decode_row(each[1]), finish=each[2]) for each in stored]
+    columns = ("id", "given", "finish", "count", *Identity._fields)
+    stored = list(holdings.filter(printing=None).values_list(*columns))
+    rows = [
+        structs.replace(storing.decode_row(each[1]), finish=each[2], copies=each[3])
+        for each in stored
+    ]
     for each, row, match in zip(stored, rows, match_rows(game, rows), strict=True):
-        old, new = Identity(*each[3:]), storing.identity(row, match)
+        old, new = Identity(*each[4:]), storing.identity(row, match)
         # A card keeps its holdings even if the name that found it is no longer one of its own.
         if new != old and (match.card or old.card_id is None):
             yield each[0], new

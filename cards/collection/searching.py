@@ -46,6 +46,7 @@ _ORDERS = {
 _NOTHING = Q(id__isnull=True)  # an empty Q would vanish under `-` and `or`
 _STATES = {
     "unresolved": Q(card=None),
+    "unread": Q(count=0),
     "doubtful": Q(card__isnull=False, remark__gt=""),
     "unplaced": Q(card__isnull=False, printing=None),
     **{finish: Q(finish=finish) for finish in FINISHES},

@@ -3,15 +3,7 @@
 from cards.collection.files.ladders import CONDITIONS, FINISHES, LANGUAGES
 from cards.collection.files.mapping import FIELDS, ColumnMapping, Columns, UnclearColumnsError
 from cards.collection.files.reading import columns_of, read_collection
-from cards.collection.files.rows import (
-    Dialect,
-    Reading,
-    Row,
-    Unreadable,
-    Written,
-    described,
-    forget_printing,
-)
+from cards.collection.files.rows import Dialect, Reading, Row, Written, described, forget_printing
 from cards.collection.files.writing import dialects_for, write_collection
 
 __all__ = [
@@ -25,7 +17,6 @@ __all__ = [
     "Reading",
     "Row",
     "UnclearColumnsError",
-    "Unreadable",
     "Written",
     "columns_of",
     "described",

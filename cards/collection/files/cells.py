@@ -42,7 +42,7 @@ class CellReader:
     day_first: DayFirst = lambda: None
 
     def read(self, field: str, cell: str) -> Cell:
-        """A cell that says which card or how many must be read; any other is kept if it is not."""
+        """A cell that says which card must be read; any other is kept if it is not."""
         if field == "notes" or (self.app is NATIVE and field in ("binder", "condition_word")):
             return self._verbatim(field, cell)
         if field in ("ids", "extra"):
@@ -51,7 +51,7 @@ class CellReader:
         if not text:
             return Cell({})
         if field == "copies":
-            return Cell({"copies": count_in(text, self.decimal_mark)})
+            return self._copies(text)
         if field not in _READERS:
             return self._label(field, text)
         if text.lower() in _NOTHING:
@@ -61,6 +61,12 @@ class CellReader:
         except UnreadableError as fault:
             blank = {field: _FALLBACKS.get(field, False if field == "wish" else "")}
             return Cell(blank, text, f"{fault} " + _("It is kept as it was written, but not used."))
+
+    def _copies(self, text: str) -> Cell:
+        try:
+            return Cell({"copies": count_in(text, self.decimal_mark)})
+        except UnreadableError as fault:
+            return Cell({"copies": 0, "fault": str(fault)})
 
     def _verbatim(self, field: str, cell: str) -> Cell:
         text = restored(cell)

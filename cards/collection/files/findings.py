@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from cards.collection.files.limits import check_rows
+from cards.collection.files.limits import LONGEST_NAME, check_rows
 from cards.collection.files.mapping import FIELDS
-from cards.collection.files.rows import Dialect, Reading, Row, Unreadable
+from cards.collection.files.rows import Dialect, Reading, Row
+from cards.sources.text import one_line
 from deckwright.words import _, ngettext
 
 _MOST_REMARKS = 40
@@ -23,17 +24,23 @@ class UnreadableError(Exception):
 class Findings:
     def __init__(self) -> None:
         self.rows: list[Row] = []
-        self._unreadable: list[Unreadable] = []
+        self._unreadable: list[Row] = []
         self._general: list[str] = []
         self._lines: dict[str, list[int]] = {}  # by remark
 
     def add(self, row: Row) -> None:
-        self.rows.append(row)
+        if row.copies:
+            self.rows.append(row)
+        elif row.fault:
+            self._unreadable.append(row)
+        else:  # a checklist has rows for the cards that one lacks
+            self.remark(row.line, _("There are no copies."))
         check_rows(len(self.rows) + len(self._unreadable))
 
     def refuse(self, line: int, text: str, reason: object) -> None:
-        self._unreadable.append(Unreadable(line, text, str(reason)))
-        check_rows(len(self.rows) + len(self._unreadable))
+        """A line of which nothing can be read is kept whole, in place of a name."""
+        name = one_line(text[:LONGEST_NAME]).strip()
+        self.add(Row(line=line, text=text, name=name, copies=0, fault=str(reason)))
 
     def say(self, sentence: str) -> None:
         self._general.append(sentence)

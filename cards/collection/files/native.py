@@ -10,6 +10,7 @@ from cards.collection.files.rows import Dialect, Row
 from cards.games.game import Game
 from deckwright.words import later
 
+FAULT = ":fault"  # among the kept columns, for a line that could not be read
 NATIVE = App(
     dialect=Dialect("deckwright", later("Deckwright CSV")),
     columns={
@@ -45,11 +46,12 @@ def table_of(rows: Iterable[Row], game: Game) -> Iterator[list[str]]:
     yield list(NATIVE.columns)
     for row in rows:
         special = {
+            "copies": str(row.copies),
             "price": "" if row.price is None else written_price(row.price),
             "wish": "yes" if row.wish else "",
             "game": game.id,
             "ids": _json(row.ids),
-            "extra": _json(row.extra),
+            "extra": _json(row.extra if row.copies else row.extra | {FAULT: row.fault}),
         }
         yield [
             special[field] if field in special else str(getattr(row, field) or "")

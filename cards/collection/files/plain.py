@@ -44,7 +44,7 @@ def read(lines: Iterable[tuple[int, str]], found: Findings, is_card: IsCard | No
     for place, (number, line) in enumerate(filled):
         text = _bare(line)
         is_title = place == 0 and _is_title(text, number, filled[1:2], is_card)
-        if text.startswith(("#", "//", "sep=")) or not text:
+        if text.startswith(("#", "//", "sep=", "```")) or not text:
             continue
         if is_title or _HEADING.fullmatch(text) or TOTAL.fullmatch(text.rstrip("0123456789")):
             remark = _("{line} was taken for a heading or a total.")
@@ -80,12 +80,10 @@ def _row(number: int, line: str, text: str, is_card: IsCard | None) -> Row:
         raise UnreadableError(_("It is too long for a card's name."))
     if not any(map(str.isalnum, entry.name)) and not entry.digits:
         raise UnreadableError(_("It names no card."))
-    if not (copies := count_in(entry.digits or "1", lambda: "")):
-        raise UnreadableError(_("It has no copies."))
     return Row(
         line=number,
         text=line,
-        copies=copies,
+        copies=count_in(entry.digits or "1", lambda: ""),
         name=entry.name,
         set_code=entry.set_code.upper(),
         number=entry.number,

@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from msgspec import structs
 
@@ -49,14 +50,12 @@ def read_collection(
     if not reading.rows and reading.unreadable:
         first = reading.unreadable[0]
         refusal = _("No row of the file can be read. Line {line}: {reason}")
-        raise UserError(refusal.format(line=first.line, reason=first.reason))
+        raise UserError(refusal.format(line=first.line, reason=first.fault))
     if not reading.rows and reading.dialect is plain.DIALECT:
         raise UserError(_("The file lists no cards."))
     if len(reading.rows) > 1 and all(row.trade == row.copies for row in reading.rows):
         remark = _("The file marks every copy as for trade, which some apps do unasked.")
-        return Reading(
-            reading.dialect, reading.rows, reading.unreadable, (*reading.remarks, remark)
-        )
+        return replace(reading, remarks=(*reading.remarks, remark))
     return reading
 
 

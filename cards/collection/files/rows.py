@@ -15,7 +15,8 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
     line: int = 0  # where it starts in the file
     text: str = ""  # the line as it was written
-    copies: int = 1
+    copies: int = 1  # none if the line could not be read
+    fault: str = ""  # why it could not
     name: str = ""  # without an app's decorations; empty where only an id or a number is given
     ids: dict[str, str] = {}  # by scheme, as in `PrintingFacts.ids`
     card_key: str = ""  # only our own files have the two keys
@@ -47,15 +48,6 @@ class Row(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
 
 
 @dataclass(frozen=True)
-class Unreadable:
-    """A line that is not a number of copies of anything."""
-
-    line: int
-    text: str
-    reason: str
-
-
-@dataclass(frozen=True)
 class Dialect:
     id: str
     english_name: str
@@ -74,7 +66,7 @@ class Dialect:
 class Reading:
     dialect: Dialect
     rows: tuple[Row, ...]
-    unreadable: tuple[Unreadable, ...] = ()
+    unreadable: tuple[Row, ...] = ()  # with no copies, and whatever else could be read
     remarks: tuple[str, ...] = ()
 
 

@@ -14,7 +14,7 @@ from cards.collection.files.days import day_first_among
 from cards.collection.files.findings import Findings, UnreadableError, listed, quoted
 from cards.collection.files.headings import ANY_TABLE, app_of, currency_in
 from cards.collection.files.mapping import ColumnMapping
-from cards.collection.files.native import NATIVE
+from cards.collection.files.native import FAULT, NATIVE
 from cards.collection.files.rows import Row
 from cards.collection.files.tables import Table
 from cards.games.game import Game
@@ -24,6 +24,7 @@ from cards.tables.lines import Line
 from deckwright.words import _
 
 TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|summe|gesamt|итого|всего)\W*", re.I)
+_OF_A_CARD = ("name", "ids", "card_key", "set_code", "set_name", "number")
 _REMEMBERED = 4096  # cells of each column; most columns repeat a few words
 
 
@@ -109,13 +110,13 @@ class TableReader:
         return Cell({}, text, _("Proxies are counted like any other copies.") if is_proxy else "")
 
     def _is_furniture(self, line: Line) -> bool:
-        """The header again, the rule of a Markdown table, a comment or a total."""
+        """The header again, the rule or fence of a Markdown table, a comment or a total."""
         first = line.cells[0].strip()
         if first.isdecimal():
             return False
         pairs = zip(line.cells[:2], self._header, strict=False)
         is_header = all(cell.strip().casefold() == heading.casefold() for cell, heading in pairs)
-        if is_header or not line.text.strip("-:|=, \t"):
+        if is_header or not line.text.strip("-:|=, \t") or first.startswith("```"):
             return True
         is_comment = first.startswith(("#", "//")) and not any(map(str.strip, line.cells[1:]))
         is_total = any(TOTAL.fullmatch(cell.strip()) for cell in line.cells[:2])
@@ -152,6 +153,7 @@ class TableReader:
             values.setdefault("currency", self._currency)
         if self.app is NATIVE:
             extra = values.pop("extra", {}) | extra
+            values.setdefault("fault", extra.pop(FAULT, ""))
         else:
             values["origin"] = self.app.dialect.id
         if "ids" in values:
@@ -164,9 +166,7 @@ class TableReader:
         if self.app.usual:
             own = Naming._make([values.get(field, "") for field in Naming._fields])
             values.update(zip(Naming._fields, self.app.usual(own, extra), strict=True))
-        if not (values.get("name") or values.get("ids") or values.get("card_key")) and not (
-            values.get("number") and (values.get("set_code") or values.get("set_name"))
-        ):
+        if not any(map(values.get, _OF_A_CARD)):  # a sum under a column is no copies of anything
             raise UnreadableError(_("It names no card."))
 
     def _count(self, values: dict[str, Any]) -> Sequence[str]:
@@ -174,9 +174,7 @@ class TableReader:
         if "copies" not in values and "copies" in self._fields:
             remarks.append(_("There is no count, so one copy was read."))
         copies, trade = values.get("copies", 1), values.get("trade", 0)
-        if not copies:
-            raise UnreadableError(_("It has no copies."))
-        if trade > copies:
+        if trade > copies > 0:
             remarks.append(_("More copies are for trade than are owned, so all of them are."))
         if trade > copies or trade == ALL_COPIES:
             values["trade"] = copies

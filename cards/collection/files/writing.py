@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from cards.collection.files import berserk, native, plain
 from cards.collection.files.apps.app import App
@@ -33,6 +33,8 @@ def write_collection(rows: Iterable[Row], to: str, game: Game) -> Written:
         refusal = _("This game's collection cannot be written as {name}; choose from {dialects}.")
         raise UserError(refusal.format(name=quoted(to), dialects=", ".join(dialects)))
     dialect, losses = dialects[to], Losses()
+    if dialect is not native.NATIVE.dialect:
+        rows = _with_copies(rows, losses)
     if dialect in _LISTS:
         data = "".join(f"{line}\n" for line in _LISTS[dialect](rows, losses)).encode()
     elif app := _APPS.get(dialect):
@@ -42,6 +44,14 @@ def write_collection(rows: Iterable[Row], to: str, game: Game) -> Written:
         if not data.isascii():
             data = "\ufeff".encode() + data  # Excel takes UTF-8 only with its mark
     return Written(data, dialect.extension, dialect.media_type, losses.warnings())
+
+
+def _with_copies(rows: Iterable[Row], losses: Losses) -> Iterator[Row]:
+    for row in rows:
+        if row.copies:
+            yield row
+        else:
+            losses.add(_("Lines that could not be read have no copies, so they are left out"), row)
 
 
 def _csv(table: Iterable[list[str]], app: App) -> bytes:

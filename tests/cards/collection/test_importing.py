@@ -4,6 +4,7 @@ import pytest
 
 from cards.collection import editing, importing, storing
 from cards.collection.exporting import export
+from cards.collection.files import Row
 from cards.collection.models import Holding, Import
 from cards.games import GAMES
 from cards.games.mtg import MAGIC
@@ -47,6 +48,47 @@ def test_a_row_that_matches_no_card_is_kept_exported_and_resolved_later(owner, t
     (wisp,) = holdings(owner, "wisp")
     assert (wisp.printing_label, wisp.remark, wisp.notes) == ("FEN 8", "", "a gift")
     assert listed(owner, "is:unresolved") == []
+
+
+def test_a_faces_name_in_a_set_without_the_card_is_in_doubt_and_leaves_as_it_came(owner, tmp_path):
+    faces = [{"name": name, "type_line": "Sorcery"} for name in ("Ash", "Ember")]
+    split = scryfall_card("Ash // Ember", layout="split", card_faces=faces, **FEN)
+    catalogue(tmp_path, split | {"collector_number": "9"})
+    report = own(owner, "1 Ember (TNEW) 3\n2 Ember (FEN)\n3 Ember").report
+    assert [each["line"] for each in report["disagreements"]] == [1]
+    assert "1 Ember (TNEW) 3" in export(owner, MAGIC, "text").text.splitlines()
+
+
+CARELESS = "Name,Count,Set,Binder\nSpark,2,,\nFen Newt,two,,Green\nNewt, the Old,3,,Red\n,4,FEN,\n"
+
+
+def test_a_line_that_cannot_be_read_is_kept_with_no_copies(owner):
+    report = own(owner, CARELESS).report
+    assert (report["rows"], report["copies"], report["unresolved"]) == (4, 6, 4)
+    assert [(each["line"], each["copies"]) for each in report["unmatched"]] == [
+        *((3, 0), (4, 0), (5, 4))
+    ]
+    assert listed(owner, "is:unread") == ["0 Fen Newt", "0 Newt, the Old,3,,Red"]
+
+
+def test_unread_lines_round_trip_in_our_file_and_are_named_as_missing_from_others(owner):
+    own(owner, CARELESS)
+    ours, plain = export(owner, MAGIC, "deckwright"), export(owner, MAGIC, "text")
+    assert "Fen Newt" not in plain.text
+    assert "left out (2 rows: Fen Newt; Newt, the Old,3,,Red)" in plain.warnings[1]
+    own(owner, ours.data, replace=True)
+    assert holdings(owner, "fen newt")[0].remark == "“two” is not a number from zero up."
+    assert sorted(export(owner, MAGIC, "deckwright").data.split()) == sorted(ours.data.split())
+
+
+def test_an_unread_line_resolves_when_it_is_given_copies_and_not_before(owner, tmp_path):
+    own(owner, CARELESS)
+    catalogue(tmp_path, scryfall_card("Bog Wisp", collector_number="8", **FEN))
+    (newt,) = holdings(owner, "binder:green")
+    with pytest.raises(UserError, match="how many copies"):
+        editing.edit(newt, {}, card=Row(name="Spark"))
+    newt = editing.adjust(newt, 2)
+    assert (newt.count, newt.card.name, newt.remark) == (2, "Fen Newt", "")
 
 
 def test_new_prices_reach_the_holdings(owner, tmp_path):

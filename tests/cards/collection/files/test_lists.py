@@ -46,7 +46,7 @@ def test_berserk_variants_are_among_the_total_and_have_their_own_prices():
 
 def test_berserk_variants_beyond_the_total_are_refused():
     (unreadable,) = read_collection(b"10001 1\n10007 1 f:2\n", BERSERK).unreadable
-    assert (unreadable.line, unreadable.reason) == (
+    assert (unreadable.line, unreadable.fault) == (
         2,
         "Its variants add up to more than its total.",
     )

@@ -102,7 +102,6 @@ def test_a_doubtful_date_follows_the_rest_of_its_column(other, month):
         ("Newt,two", "“two” is not a number"),
         ("Newt,-1", "“-1” is not a number"),
         ("Newt,1.5", "not a whole number"),
-        ("Newt,0", "no copies"),
         ("Newt,99999999", "more than the 1,000,000"),
         (",3", "names no card"),
         ("Newt, the Old,3", "more cells than the header"),
@@ -113,7 +112,13 @@ def test_a_row_that_is_no_copies_of_anything_is_named_by_its_line(line, reason):
     reading = read(f"Name,Count\nSpark,1\n{line}\n")
     (unreadable,) = reading.unreadable
     assert (len(reading.rows), unreadable.line, unreadable.text) == (1, 3, line)
-    assert reason in unreadable.reason
+    assert reason in unreadable.fault
+
+
+def test_a_checklists_rows_of_no_copies_and_a_markdown_fence_are_no_faults():
+    reading = read("```\nName,Count\nSpark,1\nNewt,0\nDrake,0\n```\n")
+    assert ([row.name for row in reading.rows], reading.unreadable) == (["Spark"], ())
+    assert "Lines 4, 5: There are no copies." in reading.remarks
 
 
 @pytest.mark.parametrize(

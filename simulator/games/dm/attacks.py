@@ -58,6 +58,7 @@ def _strike(log: Log, me: Seat, foe: Seat) -> None:
 @kernel
 def _meet_resistance(log: Log, me: Seat, foe: Seat) -> bool:
     """Play out all that can come between an attack and the player; say whether it got through."""
+    _tell_of(me, foe, codes.ATTACKS)
     if not me.at_player:
         _tell_of(foe, me, codes.ATTACKED)
     if not _goes_on(log, me, foe):
@@ -74,6 +75,14 @@ def _meet_resistance(log: Log, me: Seat, foe: Seat) -> bool:
 
 
 @kernel
+def _finish(log: Log, me: Seat, foe: Seat) -> None:
+    resolve(log, me, foe)
+    if me.battle.engaged:
+        _tell_of(me, foe, codes.AFTER_ATTACK)
+        resolve(log, me, foe)
+
+
+@kernel
 def attack_with(log: Log, me: Seat, foe: Seat, slot: int, target: int) -> None:
     """One whole attack, on one of `matchups.targets_of` the creature."""
     battle, row = me.battle, me.battle.pieces[slot].face
@@ -87,14 +96,10 @@ def attack_with(log: Log, me: Seat, foe: Seat, slot: int, target: int) -> None:
         note(log, events.ATTACKS_CREATURE, row, foe.battle.pieces[target].face, me.number)
     # Most attacks set nothing off and meet nobody.
     eventful = (battle.moments | foe.battle.moments) >> codes.ATTACKS | foe.battle.creatures
-    if eventful:
-        _tell_of(me, foe, codes.ATTACKS)
     if not eventful or _meet_resistance(log, me, foe):
         _strike(log, me, foe)
-    resolve(log, me, foe)
-    if eventful and battle.engaged:
-        _tell_of(me, foe, codes.AFTER_ATTACK)
-        resolve(log, me, foe)
+    if eventful or not foe.passive:
+        _finish(log, me, foe)
     battle.engaged = foe.battle.engaged = 0
 
 

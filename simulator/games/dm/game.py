@@ -50,10 +50,12 @@ def take_turn(table: Table, seat: int, turn: int) -> None:
         table.counts.had_a_play[turn] += playable & hand != 0
         table.curve.drawn |= due
         table.curve.payable |= _payable(me, playable & due)
-    rules.play_cards(log, me, foe, playable & hand)
+    if playable & hand | me.battle.gear:
+        rules.play_cards(log, me, foe, playable & hand)
     if seat == 0:
         table.curve.played |= me.played & me.index.due[turn]
-    attacks.attack(log, me, foe)
+    if me.battle.creatures:
+        attacks.attack(log, me, foe)
     if not (me.lost or foe.lost):
         rules.end_turn(log, me, foe)
 

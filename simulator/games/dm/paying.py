@@ -117,10 +117,12 @@ def _can_play(me: Seat, foe: Seat, row: int) -> bool:
 def playable(me: Seat, foe: Seat, faces: int) -> int:
     """Those of these faces that could be played now, were they in hand."""
     mana, index = me.mana, me.index
+    repriced = _open_to_change(me, foe)
+    if faces & (index.costing[size(mana.untapped)] | repriced) == 0:
+        return 0
     civs = 0
     for civ in range(5):
         civs |= int(mana.of_civ[civ] & mana.untapped != 0) << civ
-    repriced = _open_to_change(me, foe)
     found = faces & ((index.costing[size(mana.untapped)] & index.within[civs]) | repriced)
     found &= ~baseless(me)
     if me.battle.slots == FULL:

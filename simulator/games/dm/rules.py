@@ -65,7 +65,8 @@ def draw(log: Log, me: Seat) -> None:
     note(log, events.DRAWS, card, 0, me.number)
     if me.number == 0:
         come_by(log, card)
-    check_deck(log, me)
+    if me.deck.count == 0:
+        check_deck(log, me)
 
 
 @kernel
@@ -170,6 +171,6 @@ def _wear_off(me: Seat) -> None:
 def end_turn(log: Log, me: Seat, foe: Seat) -> None:
     announce(me, foe, codes.TURN_ENDS, 0, NOBODY)
     resolve(log, me, foe)
-    _wear_off(me)
-    # A goldfish's turn goes by too.
-    _wear_off(me if foe.passive else foe)
+    if me.battle.boosted | foe.battle.boosted | me.granted | foe.granted:
+        _wear_off(me)
+        _wear_off(me if foe.passive else foe)  # a goldfish's turn goes by too

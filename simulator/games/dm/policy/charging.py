@@ -5,7 +5,7 @@ from simulator.engine.state import NO_CARD
 from simulator.games.dm import paying
 from simulator.games.dm.bits import highest, lowest, size
 from simulator.games.dm.policy import appraising, lots
-from simulator.games.dm.state import ALL_CIVS, LOW, LOW_BITS, Seat
+from simulator.games.dm.state import LOW, LOW_BITS, SET_SIZE, Seat
 
 # Reasons to charge one card and not another, on the scale of `Opinion.keep`.
 _PER_WORTH_PLAYED_NOW = 12
@@ -52,43 +52,50 @@ def _best_pair(me: Seat, plays: int, mana: int, charged: int) -> int:
 
 
 @kernel
-def _urge_to_charge(me: Seat, card: int, options: int) -> int:
-    """This is the hottest code in the game. `options` are a duel's appraised plays, or _RACE."""
-    face, index, mana = me.faces[card], me.index, size(me.mana.slots)
-    spare = int(me.hand.copies[card] > 1)
-    rest = paying.with_halves(me, me.hand.cards ^ ((1 - spare) << card))
-    tapped = int(size(face.mana_civs) > 1)
-    before = index.within[me.mana.civs & ALL_CIVS]
-    after = index.within[(me.mana.civs | face.mana_civs) & ALL_CIVS]
-    usable = before | (after & (tapped - 1))
-    plays = rest & usable & index.costing[mana + 1 - tapped]
-    if options == _RACE:
-        plays &= index.useful & ~(paying.baseless(me) | index.tricks)
-        best_play = me.faces[highest(plays | 1)].opinion.worth
-        turn = (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays != 0)
-    else:
-        turn = _PER_WORTH_APPRAISED * _best_pair(me, plays & options, mana + 1 - tapped, card)
-        turn += _NO_USE_JUST_NOW * ((index.costing[mana + 1] & ~options) >> card & 1)
-    return (
-        turn
-        + _PER_TURN_AWAY * max(0, face.cost - mana - 1) * (index.useful >> card & 1)
-        + _NO_BASE_IN_SIGHT * _stranded(me, card)
-        + _UNLOCKS_A_CARD * (rest & index.useful & after & ~before != 0)
-        + _MULTICOLOURED * tapped
-        + _SECOND_COPY * spare
-        + _NEW_CIVILIZATION * (after != before)
-        - face.opinion.keep
-    )
+def _most_expendable(me: Seat, options: int) -> int:
+    """`options` are a duel's appraised plays, or _RACE.
+
+    This is the hottest code in the game, so it is one loop with hardly a branch.
+    """
+    hand, index, mana, civs = me.hand.cards, me.index, size(me.mana.slots), me.mana.civs
+    before, baseless, useful = index.within[civs], paying.baseless(me), index.useful
+    sure, bases = useful & ~(baseless | index.tricks), hand & ~index.evolutions
+    strongest, cards = -(1 << 40), hand
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        face, spare = me.faces[card], int(me.hand.copies[card] > 1)
+        rest = paying.with_halves(me, hand ^ ((1 - spare) << card))
+        tapped, after = int(size(face.mana_civs) > 1), index.within[civs | face.mana_civs]
+        plays = rest & (before | (after & (tapped - 1))) & index.costing[mana + 1 - tapped]
+        if options == _RACE:
+            best_play = me.faces[highest(plays & sure | 1)].opinion.worth
+            urge = (_PER_WORTH_PLAYED_NOW * best_play + _LEAVES_ANY_PLAY) * (plays & sure != 0)
+        else:
+            urge = _PER_WORTH_APPRAISED * _best_pair(me, plays & options, mana + 1 - tapped, card)
+            urge += _NO_USE_JUST_NOW * ((index.costing[mana + 1] & ~options) >> card & 1)
+        urge += (
+            _PER_TURN_AWAY * max(0, face.cost - mana - 1) * (useful >> card & 1)
+            + _NO_BASE_IN_SIGHT * (baseless >> card & int(face.bases & bases == 0))
+            + _UNLOCKS_A_CARD * (rest & useful & after & ~before != 0)
+            + _MULTICOLOURED * tapped
+            + _SECOND_COPY * spare
+            + _NEW_CIVILIZATION * (after != before)
+            - face.opinion.keep
+        )
+        strongest = max(strongest, urge << LOW_BITS | card)
+    return strongest & LOW
 
 
 @kernel
-def _needed_in_hand(me: Seat, card: int) -> bool:
+def _needed_in_hand(me: Seat) -> bool:
     """Whether even the most expendable card does more as a play than as mana."""
     mana, hand = size(me.mana.slots), me.hand
-    if hand.cards & ~me.index.within[me.mana.civs]:
+    soon = me.index.costing[min(mana + _WORTH_WAITING_FOR, SET_SIZE)]
+    if hand.cards & ~(soon & me.index.within[me.mana.civs]):
         return False
     if hand.count == 1:
-        return me.faces[card].cost <= mana + _WORTH_WAITING_FOR
+        return True
     total, cards = 0, hand.cards
     while cards:
         total += me.faces[lowest(cards)].cost * hand.copies[lowest(cards)]
@@ -115,20 +122,12 @@ def card_to_charge(me: Seat, foe: Seat) -> int:
         return NO_CARD
     if me.at_random:
         return lots.pick(me, cards, True)
-    options, strongest = _RACE, -(1 << 40)
+    options, mana = _RACE, size(me.mana.slots)
     if not foe.passive:
-        near = paying.with_halves(me, cards) & me.index.costing[size(me.mana.slots) + 1]
+        near = paying.with_halves(me, cards) & me.index.costing[mana + 1]
         options = appraising.worth_playing(me, foe, near & ~paying.baseless(me))
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        strongest = max(strongest, _urge_to_charge(me, card, options) << LOW_BITS | card)
-    card = strongest & LOW
-    if (
-        options != _RACE
-        and size(me.mana.slots) >= _MANA_TO_GET_BY
-        and _spoils_the_turn(me, card, options)
-    ):
+    card = _most_expendable(me, options)
+    if options != _RACE and mana >= _MANA_TO_GET_BY and _spoils_the_turn(me, card, options):
         return NO_CARD
     wanted = (me.index.useful >> card) & (1 - _stranded(me, card))
-    return NO_CARD if wanted and _needed_in_hand(me, card) else card
+    return NO_CARD if wanted and _needed_in_hand(me) else card

@@ -5,7 +5,7 @@ from typing import cast
 from cards.facts import CardFacts
 from cards.games.mtg import MAGIC, MagicCard
 from decks.formats import Format
-from decks.formats.mtg import HORDE
+from decks.formats.mtg import BATTLE_THE_FIELD, HORDE
 from decks.formats.setups import MagicSetup
 from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
@@ -18,6 +18,7 @@ from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.mtg import mana_base
 from simulator.games.mtg import report as reporting
+from simulator.games.mtg.field.variant import BattleTheField
 from simulator.games.mtg.horde import Horde
 from simulator.games.mtg.layout import lay_out
 from simulator.games.mtg.phrases import PHRASES
@@ -25,7 +26,10 @@ from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.games.mtg.variant import Variant
 
 DUEL = Variant()
-VARIANTS: dict[str, Variant] = {HORDE.id: Horde()}  # by the id of a built-in format
+VARIANTS: dict[str, Variant] = {  # by the id of a built-in format
+    HORDE.id: Horde(),
+    BATTLE_THE_FIELD.id: BattleTheField(),
+}
 
 
 class Magic(Simulation):

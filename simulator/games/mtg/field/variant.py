@@ -1,0 +1,68 @@
+"""Battle the Field among Magic's ways to play. Its goldfish is Magic's own, with no grid."""
+
+from functools import cache
+
+from deckwright.words import _
+from simulator.engine import duels
+from simulator.engine.estimates import Json, figure, share_of
+from simulator.engine.plan import Plan
+from simulator.engine.records import new
+from simulator.engine.sections import Figure, Section
+from simulator.engine.sitting import Sitting
+from simulator.engine.tally import Tally
+from simulator.games.mtg.field.layout import SETTINGS, lay_out
+from simulator.games.mtg.field.narration import FieldNarrator
+from simulator.games.mtg.field.picture import board_of
+from simulator.games.mtg.field.state import CELLS_A_PLAYER, MOST_PLAYERS, FieldTable
+from simulator.games.mtg.layout import faces_of, lines_of
+from simulator.games.mtg.variant import Variant
+
+
+class BattleTheField(Variant):
+    most_opponents = MOST_PLAYERS - 1
+    settings = SETTINGS
+
+    def sit(self, plan: Plan) -> Sitting:
+        if not plan.against:
+            return super().sit(plan)
+        from simulator.games.mtg.field.game import play_games  # Numba takes a second to import.
+
+        table = lay_out(plan)
+        narrator = cache(lambda: FieldNarrator(table, faces_of(plan)))
+        return Sitting(
+            table,
+            play_games,
+            [line.card.key for line in lines_of(plan)],
+            lambda event: narrator().sentence(event),
+            lambda: board_of(table, narrator().faces),
+        )
+
+    def details(self, plan: Plan, tally: Tally) -> Json:
+        field = {
+            "width": CELLS_A_PLAYER * len(plan.seats),
+            "rounds": tally.at("rounds") / tally.games if tally.games else None,
+            "piece_died": share_of(tally.at("falls"), tally.games),
+            "won_without_piece": share_of(tally.at("comebacks"), tally.games),
+        }
+        return super().details(plan, tally) | {"field": field}
+
+    def sections(self, report: Json) -> list[Section]:
+        field = report["field"]
+        note = _(
+            "Played on {width} by {width} cells. A player whose piece dies fights on with their "
+            "creatures, and loses when those are dead too."
+        )
+        figures = (
+            Figure(_("Mean turns in a game"), field["rounds"]),
+            figure(_("Own piece died"), field["piece_died"]),
+            figure(_("Won all the same"), field["won_without_piece"]),
+        )
+        own = Section(
+            key="field", title=_("On the field"), note=note.format(**field), figures=figures
+        )
+        return duels.sections(report, [own])
+
+    def warm_up(self) -> None:
+        from simulator.games.mtg.field.game import play_games
+
+        play_games(new(FieldTable), 0, 0)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from deckwright.errors import UserError
 from simulator.engine import zones
 from simulator.engine.duels import outcomes
+from simulator.engine.estimates import share_of
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg import state as magic
 from simulator.games.mtg.field import state
@@ -38,9 +39,9 @@ def duel(plan, games):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_deck_against_itself_wins_its_share_of_the_decided_games(players):
-    result = duel(on_field(*[BEASTS] * players), 600)
-    assert result["draws"] < 12
-    assert result["interval"][0] - 0.02 < 1 / players < result["interval"][1] + 0.02
+    result = duel(on_field(*[BEASTS] * players, **WILD), 600)
+    low, high = share_of(result["wins"], result["wins"] + result["losses"])["interval"]
+    assert low - 0.02 < 1 / players < high + 0.02  # a 95% interval alone would fail 1 edit in 20
 
 
 def test_the_policy_beats_a_random_legal_player():

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from numba import extending
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe import numbers
 
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.state import BESIDE, DEPTH, WIDTH
@@ -16,6 +16,7 @@ FIELD = (1 << BESIDE) - 1
 ASIDE = 1 << BESIDE
 ROW = (1 << WIDTH) - 1
 _numba: Any = extending
+_trailing_zeros: Any = numbers.trailing_zeros
 _LEFT_EDGE = sum(1 << row * WIDTH for row in range(DEPTH))
 _RIGHT_EDGE = _LEFT_EDGE << WIDTH - 1
 
@@ -111,7 +112,7 @@ def lowest(members: int) -> int:
 
 @_numba.overload(lowest)
 def _compiled_lowest(members):  # type: ignore[no-untyped-def]
-    return lambda members: trailing_zeros(members)
+    return lambda members: _trailing_zeros(members)
 
 
 @kernel

@@ -9,7 +9,7 @@ from simulator.games.berserk.codes import act, place, tag, trait
 from simulator.games.berserk.designs import ITSELF, OTHER, Effect, Modifier, Which, flat
 from simulator.games.berserk.reading.modifiers import AND, read_modifiers
 from simulator.games.berserk.reading.nouns import read_cards
-from simulator.games.berserk.reading.splitting import cuts, pattern, read_list
+from simulator.games.berserk.reading.splitting import cuts, pattern, read_list, remembered
 
 FOES = Which(sides=place.FOES)
 _NEAR = Which(place.NEAR, place.BOTH, tag.CREATURE)
@@ -126,6 +126,7 @@ def read_effects(text: str) -> list[Effect] | None:
     return [replace(each, spell=each.spell or effects[0].spell) for each in effects]
 
 
+@remembered
 def _read_named(text: str) -> list[Effect] | None:
     """An effect that may say that it is a spell or an impact, and what it is called."""
     nature, bodies = "", [text]
@@ -162,6 +163,7 @@ def _read_one(text: str) -> list[Effect] | None:
     return [first, *(replace(gift, whom=OTHER) for gift in gifts[1:])]
 
 
+@remembered
 def _read_gift(text: str) -> list[Effect] | None:
     for words, kind in _GIFTS:
         if match := words.fullmatch(text):

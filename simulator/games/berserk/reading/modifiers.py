@@ -7,7 +7,7 @@ from simulator.games.berserk.cards import NO_LIMIT
 from simulator.games.berserk.codes import act, place, tag, trait
 from simulator.games.berserk.designs import ANY_CARD, Condition, Modifier, Which
 from simulator.games.berserk.reading.nouns import read_attacks, read_cards
-from simulator.games.berserk.reading.splitting import cuts, pattern, read_list
+from simulator.games.berserk.reading.splitting import cuts, pattern, read_list, remembered
 
 ANY_DISTANCE = 9
 
@@ -140,11 +140,13 @@ _AIMED = (trait.POWER, trait.DICE, trait.DIRECT, trait.UNANSWERED)
 AND = re.compile(r", | и |; ")
 
 
+@remembered
 def read_modifiers(text: str) -> list[Modifier] | None:
     """One, or a list of them."""
     return read_list(text, AND, _read_qualified)
 
 
+@remembered
 def _read_qualified(text: str) -> list[Modifier] | None:
     """In «+1 к {strike} и {direct} по горным», the last words qualify the whole list."""
     if found := _read_one(text):

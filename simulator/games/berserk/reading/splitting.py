@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
+
+# Lists within lists are cut in every way, so a reader of items is asked the same again and again.
+remembered = lru_cache(maxsize=4096)
 
 # Transcribers often drop the full stop after a bracket or a symbol, or before a new cost.
 _SENTENCE_END = re.compile(

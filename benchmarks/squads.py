@@ -15,8 +15,8 @@ from simulator.games.berserk.squad.dealing import deal_squads
 from tests.decks.squads.cards import BERSERK, real_decks
 
 TARGET = 100_000
-DEALS = 200_000
-PLAIN_DEALS = 50
+DEALS = 100_000
+PLAIN_DEALS = 20
 
 
 def compiled_rate(plan: Plan) -> float:

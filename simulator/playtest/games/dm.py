@@ -2,7 +2,8 @@
 
 from decks.lists import Entry, Zone
 from deckwright.words import _, later
-from simulator.games.dm.roster import starts_in_play
+from simulator.games.dm.codes import STARTS_IN_PLAY
+from simulator.games.dm.roster import starts_out
 from simulator.games.dm.state import OPENING_HAND, OPENING_SHIELDS
 from simulator.playtest.dealer import Area, Dealer
 from simulator.playtest.table import DECK, GRAVEYARD, HAND, Piece
@@ -33,8 +34,9 @@ class DmDealer(Dealer):
     TALLIES = {"foe": later("Opponent's shields")}
 
     def start_of(self, entry: Entry) -> str | None:
-        if entry.zone is Zone.MAIN and entry.card and starts_in_play(entry.card):
-            return BATTLE
+        played = entry.zone in (Zone.MAIN, Zone.OUTSIDE)
+        if trait := starts_out(entry.card) if entry.card and played else 0:
+            return BATTLE if trait & STARTS_IN_PLAY else HAND
         return _STARTS.get(entry.zone)
 
     def deal(self) -> None:

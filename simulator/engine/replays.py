@@ -23,9 +23,12 @@ class Turn(Struct, frozen=True):
     number: int  # 0 is the set-up
     seat: int  # 0 is the deck that is simulated
     lines: tuple[str, ...]
+    title: str = ""  # in place of the usual heading
 
     @property
     def heading(self) -> str:
+        if self.title:
+            return self.title
         if self.seat > 1 and self.number:
             heading = _("Player {player}'s turn {turn}")
         elif self.seat > 1:
@@ -43,11 +46,13 @@ class Replay(Struct, frozen=True):
     win_turn: int | None
     turns: tuple[Turn, ...]
     boards: tuple[Board, ...] = ()  # if they were asked for: the board after each line
+    verdict: str = ""  # in place of the usual ending
 
     @property
     def ending(self) -> str:
         endings = {"unfinished": _("Not won."), "lost": _("Lost."), "drawn": _("Drawn.")}
-        return endings.get(self.result) or _("Won on turn {turn}.").format(turn=self.win_turn)
+        won = _("Won on turn {turn}.").format(turn=self.win_turn)
+        return self.verdict or endings.get(self.result, won)
 
 
 watcher: ContextVar[Callable[[Event], None] | None] = ContextVar("watcher", default=None)

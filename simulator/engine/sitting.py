@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from simulator.engine.boards import Board
 from simulator.engine.loading import load_keep_rule
+from simulator.engine.overlays import overlay
 from simulator.engine.plan import Want
 from simulator.engine.replays import Event, Replay, Turn, watching
 from simulator.engine.state import MARKED_GAMES, OTHER_RESULTS, WIN_TURNS, AnyTable
@@ -57,7 +58,7 @@ class Sitting:
     def watch(self, game: int, watch: Callable[[Event], None]) -> int:
         """Play one game through the same kernels as plain Python, and return its result."""
         with watching(watch):
-            inspect.unwrap(self.entry)(self.table, game, 1)
+            inspect.unwrap(self.entry)(overlay(self.table), game, 1)
         (result,) = Tally.of(self.table.counts).examples
         return result
 

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 
 from django.db import connection
-from django.db.models import Sum
+from django.db.models import Count, QuerySet, Sum
 
 from cards.collection.index import KnownCard, KnownPrinting, known_cards, known_printings
-from cards.collection.models import Collection
+from cards.collection.models import Collection, Holding
 from cards.collection.sets import CardSet, sets_of
 
 
@@ -35,26 +35,26 @@ def completions(
     collection: Collection, playset: int, *, every_set: bool = False
 ) -> list[Completion]:
     """The most complete first. Copies whose printing is not known are in no set."""
-    printings = (
-        collection.holdings.exclude(printing=None)
-        .values("set_key", "printing")
-        .annotate(copies=Sum("count"))
-    )
-    # The ORM cannot group what is grouped already.
-    inner, values = printings.query.sql_with_params()
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT set_key, COUNT(*), SUM(CASE WHEN copies >= %s THEN 1 ELSE 0 END), SUM(copies)"
-            f" FROM ({inner}) AS printings GROUP BY set_key",
-            [playset, *values],
-        )
-        counts = {key: tuple(map(int, numbers)) for key, *numbers in cursor.fetchall()}
+    held = collection.holdings.exclude(printing=None)
+    totals = held.values_list("set_key").annotate(Count("printing", distinct=True), Sum("count"))
+    playsets = _playsets(held, playset)
+    counts = {key: (singles, playsets.get(key, 0), copies) for key, singles, copies in totals}
     found = (
         Completion(each, *counts.get(key, ()))
         for key, each in sets_of(collection.game).by_key.items()
         if every_set or key in counts
     )
     return sorted(found, key=lambda each: (-each.singles / each.set.size, each.set.name))
+
+
+def _playsets(held: QuerySet[Holding], playset: int) -> dict[str, int]:
+    """By set. The ORM cannot group what is grouped already."""
+    printings = held.values("set_key", "printing").annotate(copies=Sum("count"))
+    full = printings.filter(copies__gte=playset)
+    inner, values = full.query.sql_with_params()
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT set_key, COUNT(*) FROM ({inner}) AS sets GROUP BY set_key", values)
+        return dict(cursor.fetchall())
 
 
 def pockets(collection: Collection, code: str, playset: int) -> tuple[Completion, list[Pocket]]:

@@ -185,8 +185,19 @@ def _read(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
 def _report(record: Import, reading: Reading, matches: list[Match]) -> Report:
     holdings = Collection.of(record.owner, GAMES[record.game]).holdings
     owned = dict(holdings.values_list("card").annotate(copies=Sum("count")))
-    replaces = record.replace and not all(row.wish for row in reading.rows)
-    return report_on(reading, matches, owned, replaces=replaces, warnings=_repeated(record))
+    replaced, warnings = _replaced(record, reading), _repeated(record)
+    wishes = Collection.of(record.owner, GAMES[record.game], wished=True).holdings
+    if True in replaced and (copies := _copies(wishes.all())):
+        warning = _(
+            "The file has wishes, so it replaces your wish list too. Copies on it: {count:,}."
+        )
+        warnings.append(warning.format(count=copies))
+    return report_on(reading, matches, owned, replaces=False in replaced, warnings=warnings)
+
+
+def _replaced(record: Import, reading: Reading) -> set[bool]:
+    """The lists, by `wished`, that the file has copies for: most apps' leave the wish list be."""
+    return {row.wish for row in reading.rows if row.copies} if record.replace else set()
 
 
 def _repeated(record: Import) -> list[str]:
@@ -216,10 +227,9 @@ def _carry_out(record: Import, data: bytes) -> Import:
         record.report = msgspec.to_builtins(_report(record, reading, matches))
         record.state, record.when, record.data = Import.State.DONE, timezone.now(), b""
         record.save()
-        # A file replaces the lists that it has rows for: another app's leaves the wish list be.
         for wished in sorted({row.wish for row in reading.rows}):
             collection = Collection.of(record.owner, game, wished=wished)
-            if record.replace:
+            if wished in _replaced(record, reading):
                 aside = record.set_aside.create(owner=record.owner, game_id=game.id, wished=wished)
                 collection.holdings.update(collection=aside)
             matched = zip(reading.rows, matches, strict=True)

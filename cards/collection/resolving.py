@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, Min, QuerySet
 from msgspec import structs
 
 from cards.collection import storing
@@ -14,6 +14,7 @@ from cards.collection.models import Collection, Holding
 from cards.collection.storing import Identity
 from cards.games.game import Game
 from cards.models import Printing
+from deckwright.words import ngettext
 
 
 def after_catalogue_change(game: Game, **_: object) -> None:
@@ -32,6 +33,39 @@ def refresh(holdings: QuerySet[Holding]) -> None:
 
 def rematch(game: Game, holdings: QuerySet[Holding]) -> None:
     storing.set_identities(list(_rematched(game, holdings)))
+
+
+@transaction.atomic
+def place(collection: Collection) -> int:
+    """Where a holding names no printing and its card has only one, make it that one.
+
+    It is the user who asks, since the catalogue may lack others. Returns the holdings placed.
+    """
+    storing.lock(collection.owner)
+    unplaced = collection.holdings.filter(printing=None, card__isnull=False, set_key="", remark="")
+    printings = Printing.objects.filter(card__in=unplaced.values("card")).values_list("card")
+    only = {
+        card: printing
+        for card, printing, count in printings.annotate(Min("id"), Count("id"))
+        if count == 1
+    }
+    placed = [
+        Holding(id=holding, printing_id=only[card])
+        for holding, card, given in unplaced.values_list("id", "card", "given")
+        if card in only and not ((row := storing.decode_row(given)).ids or row.number)
+    ]
+    for chunk in in_chunks(placed):
+        Holding.objects.bulk_update(chunk, ["printing"])
+        refresh(Holding.objects.filter(id__in=[each.id for each in chunk]))
+    return len(placed)
+
+
+def placed_sentence(count: int) -> str:
+    return ngettext(
+        "{count:,} holding got its card's only printing.",
+        "{count:,} holdings got their cards' only printings.",
+        count,
+    ).format(count=count)
 
 
 def _rematched(game: Game, holdings: QuerySet[Holding]) -> Iterator[tuple[int, Identity]]:

@@ -4,14 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
-from typing import Any
 
-from django.db import connection
-from django.db.models import Aggregate, Count, F, Q, QuerySet, Sum, TextField
-from django.db.models.expressions import RawSQL
+from django.db.models import Count, F, Q, QuerySet, Sum
 
 from cards.collection.files import CONDITIONS, FINISHES
 from cards.collection.files.ladders import LADDERS
+from cards.collection.id_sets import among
 from cards.collection.models import Collection, Holding
 from cards.collection.overview import binder_names
 from cards.collection.sets import sets_of
@@ -21,6 +19,7 @@ from cards.names import fold
 from cards.search.comparing import compare, require_match
 from cards.search.finding import filter_of
 from cards.search.keywords import Scope
+from cards.search.printings import rarity_filter
 from cards.search.syntax import All, AnyOf, Not, Query, QueryError, Term, parse, terms
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
@@ -103,10 +102,12 @@ class _Search:
         self.collection, self.text = collection, text
         self.keywords: dict[str, Callable[[Term], Q]] = {
             **dict.fromkeys(["set", "s", "e", "edition"], self._set),
-            **dict.fromkeys(["r", "rarity"], lambda t: Q(rarity__startswith=require_match(t))),
+            **dict.fromkeys(["r", "rarity"], lambda term: rarity_filter(term, "rarity")),
             **dict.fromkeys(["note", "notes"], self._note),
             **dict.fromkeys(["lang", "language"], _language),
             **dict.fromkeys(["cond", "condition"], _condition),
+            "is": lambda term: _STATES[require_match(term)],
+            "not": lambda term: ~_STATES[require_match(term)],
             "binder": self._binder,
             "copies": lambda term: compare(term, F("count")),
             "trade": lambda term: compare(term, F("trade")),
@@ -114,21 +115,15 @@ class _Search:
 
     def filter(self, query: Query) -> Q:
         if self._is_about_cards(query):
-            # With no game named, the cards are read in their stored order, which is twice as quick.
             cards = Card.objects.filter(_folded(query, self._card_filter))
-            resolved = Q(card__in=_read_once(cards), card__isnull=False)
             unresolved = self.collection.holdings.filter(card=None, remark__gt="")  # by their index
             written = unresolved.filter(_folded(query, _as_written)).values("id")
-            return resolved | Q(card=None, id__in=written)
+            return among("card", cards) | Q(card=None, id__in=written)
         match query:
             case Not(part):
                 return ~self.filter(part)
             case Term():
-                return (
-                    _STATES[fold(query.value)]
-                    if query.keyword == "is"
-                    else self.keywords[query.keyword](query)
-                )
+                return self.keywords[query.keyword](query)
         # All that is asked of cards is asked together, so that they are read only once.
         of_cards = tuple(part for part in query.parts if self._is_about_cards(part))
         parts = [part for part in query.parts if part not in of_cards]
@@ -137,7 +132,9 @@ class _Search:
 
     def _is_about_cards(self, query: Query) -> bool:
         return not any(
-            term.keyword in self.keywords or (term.keyword == "is" and fold(term.value) in _STATES)
+            fold(term.value) in _STATES
+            if term.keyword in ("is", "not")
+            else term.keyword in self.keywords
             for term in terms(query)
         )
 
@@ -154,7 +151,7 @@ class _Search:
 
     def _note(self, term: Term) -> Q:
         noted = self.collection.holdings.filter(folded_notes__gt="")  # which have an index
-        return Q(id__in=noted.filter(folded_notes__contains=require_match(term)).values("id"))
+        return among("id", noted.filter(folded_notes__contains=require_match(term)))
 
     def _binder(self, term: Term) -> Q:
         value = require_match(term)
@@ -162,14 +159,6 @@ class _Search:
         if not (found := [name for name in names if fold(name) == value]):
             raise term.error(_("You have no binder “{name}”").format(name=term.value))
         return Q(binder__in=found)
-
-
-def _read_once(cards: QuerySet[Card]) -> QuerySet[Card, Any] | RawSQL:
-    """Their ids. SQLite would read every card to count the holdings, and again to list them."""
-    if connection.vendor != "sqlite":
-        return cards.values("id")
-    ids = Aggregate("id", function="json_group_array", output_field=TextField())
-    return RawSQL("SELECT value FROM json_each(%s)", [cards.aggregate(ids=ids)["ids"]])
 
 
 def _folded(query: Query, leaf: Callable[[Term], Q]) -> Q:

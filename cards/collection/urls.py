@@ -19,6 +19,7 @@ _of_a_game = [
     path("export/losses/", exports.losses, name="export-losses"),
     path("export/file/", exports.file, name="export-file"),
     path("overview/", totals.totals, name="collection-overview"),
+    path("place/", totals.place, name="place-holdings"),
     path("binders/rename/", totals.rename_binder, name="rename-binder"),
 ]
 _of_a_holding = [

@@ -1,7 +1,7 @@
 """The keywords that ask about a card's printings."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from django.db.models import Q
 
@@ -17,18 +17,19 @@ def _set(term: Term) -> Q:
     return Q(folded_set_code__in={value, hyphenated}) | Q(folded_set_name=value)
 
 
-def _rarity(term: Term) -> Q:
+def rarity_filter(term: Term, column: str = "folded_rarity") -> Q:
     """By its beginning or its initials, so that `r:c`, `r:mythic` and `r:sr` all work."""
     value = require_match(term)
-    begins = Q(folded_rarity__startswith=value)
+    begins = Q(**{f"{column}__startswith": value})
     if len(value) != 2:
         return begins
-    return begins | Q(folded_rarity__startswith=value[0], folded_rarity__contains=f" {value[1]}")
+    initials = {f"{column}__startswith": value[0], f"{column}__contains": f" {value[1]}"}
+    return begins | Q(**initials)
 
 
-PRINTING_KEYWORDS = {
+PRINTING_KEYWORDS: dict[str, Callable[[Term], Q]] = {
     **dict.fromkeys(["set", "s", "e", "edition"], _set),
-    **dict.fromkeys(["r", "rarity"], _rarity),
+    **dict.fromkeys(["r", "rarity"], rarity_filter),
 }
 
 

@@ -55,6 +55,10 @@ def test_holdings_are_added_moved_listed_and_removed(run, owner):
     assert (found["count"], found["copies"]) == (2, 4)
     assert run("remove", "t:instant", "--game", "mtg") == "1 holding was removed.\n"
     assert listed(owner) == ["2 Kiln Drake FEN 7", "3 Kiln Drake KLN 1"]
+    run("add", "Fen Newt", "--game", "mtg")
+    assert run("place", "--game", "mtg") == "0 holdings got their cards' only printings.\n"
+    run("remove", "--every", "--game", "mtg")
+    assert listed(owner) == []
 
 
 @pytest.mark.parametrize(
@@ -87,6 +91,7 @@ def test_a_preview_stores_nothing_and_an_import_is_undone_by_its_id(run, owner):
     ("words", "cause"),
     [
         (["remove"], "Say which holdings"),
+        (["remove", " "], "give --every"),
         (["add", "Spark", "Bog Wisp"], "No card is named “Bog Wisp”"),
         (["add", "Spark", "--set", "colour=red"], "no “colour”"),
         (["add", "Spark", "--set", "paid=much"], "paid: "),

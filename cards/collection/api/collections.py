@@ -8,7 +8,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cards.collection import editing, exporting
+from cards.collection import editing, exporting, resolving
 from cards.collection.api.holdings import HoldingCountSerializer, SelectionSerializer, selection_in
 from cards.collection.models import Collection
 from cards.collection.overview import overview
@@ -50,6 +50,12 @@ class CollectionViewSet(OfAGameViewSet):
         asked = checked(ExportQuestionSerializer, request.query_params)
         written = exporting.export(owner_of(request), GAMES[game], asked["to"], selection_in(asked))
         return Response(ExportSerializer(written).data)
+
+    @extend_schema(request=None, responses=HoldingCountSerializer)
+    @action(detail=True, methods=["post"])
+    def place(self, request: Request, game: str) -> Response:
+        """Give each holding that names no printing its card's, where the card has only one."""
+        return Response({"holdings": resolving.place(self.collection)})
 
     @extend_schema(request=BinderRenamingSerializer, responses=HoldingCountSerializer)
     @action(detail=True, methods=["post"], url_path="rename-binder")

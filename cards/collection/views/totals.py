@@ -1,10 +1,11 @@
-"""The overview of a collection, and its binders."""
+"""The overview of a collection, its binders, and the printings that set completion needs."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.collection import editing
+from cards.collection import editing, resolving
 from cards.collection.models import Collection
 from cards.collection.overview import overview
 from cards.collection.views.forms import NO_BINDER
@@ -24,6 +25,13 @@ def totals(request: HttpRequest, game: Game) -> HttpResponse:
         overview=overview(collection),
         no_binder=NO_BINDER,
     )
+
+
+@require_POST
+def place(request: HttpRequest, game: Game) -> HttpResponse:
+    placed = resolving.place(Collection.of(owner_of(request), game))
+    messages.success(request, resolving.placed_sentence(placed))
+    return redirect("collection-sets", game)
 
 
 @require_POST

@@ -110,15 +110,29 @@ def remove(
     ids: Ids = None,
     binder: InBinder = None,
     of: OfList = "owned",
+    every: Annotated[bool, typer.Option("--every", help="Every holding of the list.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Remove the holdings that a search finds."""
+    """Remove the holdings that a search finds. That cannot be undone."""
     collection = collection_of(game)
     from cards.collection import editing
 
-    count = editing.remove(collection.owner, _chosen(collection, query, ids, binder, of))
+    chosen = _chosen(collection, query or "" if every else query, ids, binder, of)
+    if not (every or ids or binder is not None or (query or "").strip()):
+        raise UserError(_("An empty search finds every holding; to remove them all, give --every."))
+    count = editing.remove(collection.owner, chosen)
     said = ngettext("{count:,} holding was removed.", "{count:,} holdings were removed.", count)
     return print_json({"holdings": count}) if as_json else say(said.format(count=count))
+
+
+@commands.command()
+def place(game: Game, as_json: AsJson = False) -> None:
+    """Give each holding that names no printing its card's, where the card has only one."""
+    collection = collection_of(game)
+    from cards.collection import resolving
+
+    count = resolving.place(collection)
+    return print_json({"holdings": count}) if as_json else say(resolving.placed_sentence(count))
 
 
 def _chosen(

@@ -7,7 +7,7 @@ import typer
 from deckwright.cli.collection.options import Game, Limit, collection_of, columns_of
 from deckwright.cli.options import AsJson
 from deckwright.cli.output import print_json, print_table, say
-from deckwright.words import _
+from deckwright.words import _, pgettext
 
 commands = typer.Typer()
 
@@ -28,8 +28,9 @@ def overview(game: Game, as_json: AsJson = False) -> None:
         value = _("Value on {day}: {amount} {currency}. Copies with a price: {copies:,}.")
         say(value.format(day=totals["prices_date"], **each))
     for each in totals["paid"]:
-        say(_("Paid: {amount} {currency}. Copies with a price: {copies:,}.").format(**each))
-    headings = {"games": _("Games"), "colors": collection.game.colors_heading}
+        said = _("Paid: {amount} {currency}. Copies with a price: {copies:,}.")
+        say(said.format(**each | {"currency": each["currency"] or _("(no currency given)")}))
+    headings = {"games": pgettext("card games", "Games"), "colors": collection.game.colors_heading}
     for key, heading in (headings | {"rarities": _("Rarities"), "binders": _("Binders")}).items():
         say()
         print_table([heading, _("Copies")], columns_of(totals[key], "name", "copies"))

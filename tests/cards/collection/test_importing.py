@@ -2,10 +2,10 @@
 
 import pytest
 
-from cards.collection import editing, importing, storing
+from cards.collection import editing, importing, resolving, storing
 from cards.collection.exporting import export
 from cards.collection.files import Row
-from cards.collection.models import Holding, Import
+from cards.collection.models import Collection, Holding, Import
 from cards.games import GAMES
 from cards.games.mtg import MAGIC
 from deckwright.errors import ConflictError, UserError
@@ -163,6 +163,19 @@ def test_wishes_are_counted_in_the_file_but_are_not_owned_or_replaced_by_other_f
     assert (report["copies"], report["wished"], report["after"]) == (5, 3, 2)
     own(owner, "1 Kiln Drake", replace=True)
     assert (listed(owner), listed(owner, list="wish")) == (["1 Kiln Drake"], ["3 Fen Newt"])
+
+
+def test_a_file_of_wishes_replaces_the_wish_list_alone_and_says_so(owner):
+    own(owner, "Name,Count,Wish list\nSpark,2,\nFen Newt,3,yes\n")
+    report = own(owner, "Name,Count,Wish list\nKiln Drake,1,yes\na,b,c,d\n", replace=True).report
+    assert "replaces your wish list too. Copies on it: 3." in report["warnings"][0]
+    assert (listed(owner, "spark"), listed(owner, list="wish")) == (["2 Spark"], ["1 Kiln Drake"])
+
+
+def test_placing_gives_a_printing_only_where_the_card_has_one_and_the_row_names_no_other(owner):
+    own(owner, HEADER + "1,Spark,,,\n2,Spark,NEW,,\n3,Spark,,,an-id\n4,Kiln Drake,,,\n")
+    assert resolving.place(Collection.of(owner, MAGIC)) == 1
+    assert listed(owner, "r:common") == listed(owner, "-is:unplaced") == ["1 Spark KLN 2"]
 
 
 def test_the_chosen_binder_takes_only_the_rows_that_name_none(owner):

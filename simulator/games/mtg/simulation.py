@@ -37,7 +37,7 @@ class Magic(Simulation):
     phrases = PHRASES
     keep_rule = KeepAdvice(reporting.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 5_000
-    chunk_duels = 1_000
+    chunk_duels = 500
     land_share = 0.4
 
     def most_opponents(self, format_id: str) -> int:
@@ -60,13 +60,18 @@ class Magic(Simulation):
         return Coverage.of((line, variant.unplayed(line, duel)) for line in plan.cards)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
-        played = super().play(plan, first, count)
-        return played if plan.against else played + _deal(lay_out(plan), first, count)
+        self.check(plan)
+        sitting = self.sit(plan)
+        if not plan.against:
+            _deal(cast(Table, sitting.table), first, count)
+        return sitting.play(first, count)
 
     def deal(self, plan: Plan, first: int, count: int) -> Tally:
         """A goldfish's opening hands, land drops and on-curve counts, without its games."""
         self.check(plan)
-        return _deal(lay_out(plan), first, count)
+        table = lay_out(plan)
+        _deal(table, first, count)
+        return Tally.of(table.counts)
 
     def sit(self, plan: Plan) -> Sitting:
         return _variant(plan.format).sit(plan)
@@ -107,8 +112,7 @@ def _variant(format_id: str) -> Variant:
     return VARIANTS.get(format_id, DUEL)
 
 
-def _deal(table: Table, first: int, count: int) -> Tally:
+def _deal(table: Table, first: int, count: int) -> None:
     from simulator.games.mtg.curve import deal_games  # Numba takes a second to import.
 
     deal_games(table, first, count)
-    return Tally.of(table.counts)

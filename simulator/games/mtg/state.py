@@ -97,6 +97,7 @@ class Mana(Record):
     kinds: int
     cheap_kinds: int  # those that its source's first ability makes
     slot: int  # NOWHERE if it is in the pool already
+    worth: int  # to the policy, while a cost is being paid
     weighed: bool
     spent: bool
     made: bool

@@ -128,8 +128,8 @@ def _appraise_cost(me: Seat, option: Option, ability: AbilityRow) -> None:
     victim = slot if cost.sacrifice_self else NOWHERE
     if cost.sacrifices:
         victim = choices.least_missed(me, cost.fodder, slot)
-    # Burn that costs a creature or its counters loses no attack if it waits until after combat.
-    if option.burn and not cost.tap and (victim != NOWHERE or cost.counters):
+    # Burn that costs creatures or their counters loses no attack if it waits until after combat.
+    if option.burn and not cost.tap and (victim != NOWHERE or cost.counters or ability.sweeps):
         option.order = AFTER_COMBAT
     elif cost.tap or victim != NOWHERE:
         option.punch -= attack_of(me, me.board[slot if victim == NOWHERE else victim])

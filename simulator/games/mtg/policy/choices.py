@@ -10,7 +10,7 @@ from simulator.games.mtg.combat.keywords import INFECT
 from simulator.games.mtg.policy.opening import bit_count
 from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import can_attack, fits, is_a, is_creature, strikes
-from simulator.games.mtg.state import ATTACK, BLOCK, NOWHERE, Permanent, Seat
+from simulator.games.mtg.state import ATTACK, BLOCK, NOWHERE, Mana, Permanent, Seat
 from simulator.games.mtg.vocabulary import (
     ANY_COLOR,
     UNFILTERED,
@@ -221,24 +221,25 @@ def crew(me: Seat, vehicle: int, power: int, tap: bool) -> int:
 
 
 @kernel
+def mana_worth_keeping(me: Seat, mana: Mana) -> int:
+    """How much the player would like to leave this mana unspent, whatever colours are wanted."""
+    worth = bit_count(mana.kinds & ANY_COLOR)
+    if mana.slot == NOWHERE or mana.kinds & UNFILTERED == 0:
+        return worth - 6  # it is made whether it is spent or not, and will not keep
+    it = me.board[mana.slot]
+    face = me.book.faces[it.face]
+    worth += 100 * face.source[0].sacrifice + 4 * face.source[0].life + 10 * face.source[0].charges
+    worth += (1 if me.thoughts.contested else 20) * attack_of(me, it)
+    return worth + 2 * (face.whens >> When.ACTIVATE.value & 1)
+
+
+@kernel
 def mana_to_hold_back(me: Seat, wanted: int) -> int:
     """The most precious mana in the purse that has not been weighed yet, or -1."""
     chosen, highest = -1, -1000
     for index in range(me.purse.count):
         mana = me.purse.mana[index]
-        if mana.weighed:
-            continue
-        worth = 8 * (mana.kinds & wanted != 0) + bit_count(mana.kinds & ANY_COLOR)
-        if mana.slot == NOWHERE or mana.kinds & UNFILTERED == 0:
-            worth -= 6  # it is made whether it is spent or not, and will not keep
-        else:
-            it = me.board[mana.slot]
-            face = me.book.faces[it.face]
-            worth += 100 * face.source[0].sacrifice + (
-                1 if me.thoughts.contested else 20
-            ) * attack_of(me, it)
-            worth += 4 * face.source[0].life + 10 * face.source[0].charges
-            worth += 2 * (face.whens >> When.ACTIVATE.value & 1)
-        if worth > highest:
+        worth = mana.worth + 8 * (mana.kinds & wanted != 0)
+        if not mana.weighed and worth > highest:
             chosen, highest = index, worth
     return chosen

@@ -175,9 +175,13 @@ def _choose_mana(me: Seat, cost: CostRow, generic: int, signets: int, barred: in
     for index in range(purse.count):
         mana = purse.mana[index]
         mana.weighed, mana.spent, mana.made = False, True, mana.slot == NOWHERE
+    spare = purse.count - generic - cost.pips - signets
+    if spare <= 0:
+        return
     choices.survey(me)
     wanted = me.thoughts.colors_wanted
-    spare = purse.count - generic - cost.pips - signets
+    for index in range(purse.count):
+        purse.mana[index].worth = choices.mana_worth_keeping(me, purse.mana[index])
     while spare > 0:
         index = choices.mana_to_hold_back(me, wanted)
         if index < 0:

@@ -81,6 +81,12 @@ def test_a_sweeper_hits_both_sides_and_waits_until_that_pays():
     assert (duel.me.board, duel.foe.board) == (["Swamp"], [])
 
 
+def test_burn_that_would_sweep_away_the_attackers_waits_until_they_have_hit():
+    quake = sorcery("Quake", "{R}", "Quake deals 3 damage to each creature and each player.")
+    duel = Duel(Player([quake], [MOUNTAIN, BEAR]), Player(life=5)).turn()
+    assert (duel.over, duel.foe.life) == (True, 0)
+
+
 def test_divided_damage_kills_two():
     text = "Spell deals 5 damage divided as you choose among any number of target creatures."
     assert cast(text, BEAR, OGRE).foe.board == []

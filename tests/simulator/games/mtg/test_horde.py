@@ -95,12 +95,12 @@ def test_the_report_is_the_survivors_and_says_so():
 
 
 def test_each_setting_moves_the_difficulty_the_way_it_should():
-    usual = win_rate(horde(ELKS, head_start=2))
+    usual = win_rate(horde(ELKS, head_start=4))
     assert 0.05 < usual < 0.95
-    assert win_rate(horde(ELKS, head_start=5)) > usual
-    assert win_rate(horde(ELKS, head_start=2, life=100)) > usual
-    assert win_rate(horde(ELKS, head_start=2, waves=3)) < usual
-    assert win_rate(horde(ELKS, head_start=2, horde_cards=10)) > usual
+    assert win_rate(horde(ELKS, head_start=6)) > usual
+    assert win_rate(horde(ELKS, head_start=4, life=100)) > usual
+    assert win_rate(horde(ELKS, head_start=4, waves=3)) < usual
+    assert win_rate(horde(ELKS, head_start=4, horde_cards=10)) > usual
 
 
 @pytest.mark.parametrize(

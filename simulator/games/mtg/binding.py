@@ -26,12 +26,13 @@ from simulator.games.mtg.abilities import (
 )
 from simulator.games.mtg.rulebook import AbilityRow, CostRow, FaceRow, LandRow, Rulebook, SourceRow
 from simulator.games.mtg.state import CURVE_TURNS
-from simulator.games.mtg.vocabulary import IDENTITY, Op, Side, When, Who
+from simulator.games.mtg.vocabulary import IDENTITY, Count, Op, Side, When, Who
 
 T = TypeVar("T", bound=Hashable)
 
 LAND_DROP_TURNS = 7  # the report follows land drops at least this far
 _LAST_BIT = 62
+_CHANGED_BY_COMBAT = (Count.ATTACKING, Count.ATTACKED, Count.UNTAPPED, Count.LIFE, Count.LIFE_TAKEN)
 
 
 def curve_turn(cost: Cost) -> int:
@@ -115,6 +116,8 @@ class _Binder:
             self.amount(first)
 
     def kind(self, kind: Kind) -> int:
+        if kind.states:
+            self.book.minds_combat = True
         return _row_of(replace(kind, side=Side.EITHER), self.kinds, rulebook.MOST_KINDS)
 
     def amount(self, amount: Amount) -> int:
@@ -123,6 +126,7 @@ class _Binder:
             row.fixed, row.times, row.count = amount.base, amount.times, amount.count
             row.kind, row.low, row.high = self.kind(amount.kind), amount.low, amount.high
             row.side = amount.kind.side
+            self.book.minds_combat |= amount.count in _CHANGED_BY_COMBAT
         return self.amounts[amount]
 
     def write_kinds(self) -> None:
@@ -172,7 +176,7 @@ class _Binder:
         row.keywords, row.toxic = face.keywords, face.toxic
         row.untapped_if, row.life_to_untap = self.amount(face.untapped_if), face.life_to_untap
         row.counters, row.charges = self.amount(face.counters), self.amount(face.charges)
-        row.sources = len(face.mana)
+        row.sources, row.plain_mana = len(face.mana), glance.plain_mana(face)
         for place, ability in enumerate(face.mana):
             self._write_source(row.source[place], ability, glance.always_made(face))
         self._write_land(row.land, face)

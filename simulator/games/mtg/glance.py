@@ -15,6 +15,7 @@ from simulator.games.mtg.abilities import (
     CompiledFace,
     Cost,
     Effect,
+    ManaAbility,
 )
 from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE, DEFENDER
 from simulator.games.mtg.vocabulary import (
@@ -23,6 +24,7 @@ from simulator.games.mtg.vocabulary import (
     FLASH,
     GENERIC,
     SNOW,
+    UNFILTERED,
     Count,
     Op,
     Place,
@@ -48,6 +50,12 @@ def union(bits: Sequence[int]) -> int:
 def always_made(face: CompiledFace) -> int:
     """The bits on every mana of this source, whatever its colour."""
     return GENERIC | (SNOW if face.is_a("snow") else 0)
+
+
+def plain_mana(face: CompiledFace) -> int:
+    kinds = face.mana[0].makes[0] if face.mana else 0
+    is_plain = face.mana == (ManaAbility((kinds,), Cost(tap=True)),)
+    return kinds | always_made(face) | UNFILTERED if is_plain else 0
 
 
 def as_land(face: CompiledFace, deck: Sequence[CompiledFace]) -> LandGlance:

@@ -80,6 +80,7 @@ def seat_players(table: Table, plan: Plan) -> None:
         _seat_deck(me, own)
     table.whens_across = union([me.book.whens_across for me in seats])
     table.has_statics = any(me.book.whens >> When.STATIC & 1 for me in seats)
+    table.minds_combat = table.has_statics and any(me.book.minds_combat for me in seats)
 
 
 def _seat_deck(me: Seat, plan: Plan) -> None:

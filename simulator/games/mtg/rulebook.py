@@ -163,6 +163,7 @@ class FaceRow(Record):
     counters: int
     charges: int
     sources: int
+    plain_mana: int  # the kinds of its one mana, if that takes only tapping and is all it makes
     source: Annotated[Array[SourceRow], 2]
     first_ability: int
     end_ability: int
@@ -186,6 +187,7 @@ class Demand(Record):
 class Rulebook(Record):
     whens: int  # of all its faces
     whens_across: int  # those that other players set off too
+    minds_combat: bool  # some count or description changes as creatures attack
     has_instants: bool
     has_answers: bool
     colors_wanted: int

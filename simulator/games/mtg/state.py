@@ -136,6 +136,7 @@ class Thoughts(Record):
     colors_had: int
     attack: int  # the damage that this turn's attack would deal if no more blocked
     contested: bool  # the opponent has yet to block, and has a creature to do it with
+    reach: int  # all the damage that the options could add, were there mana for them all
     holding: bool  # keeping mana for a counterspell is among the options
     choice: Play
     count: int
@@ -243,6 +244,7 @@ class Table(AnyTable):
     plays_on: bool  # life, poison and an empty library do not make a player lose
     whens_across: int  # a bit for each event that some card watches other players for
     has_statics: bool  # some card has a static ability
+    minds_combat: bool  # and it may depend on what attacks, is tapped or has lost life
     no_cost: CostRow
 
     seats: Annotated[Array[Seat], MOST_SEATS]

@@ -1,7 +1,9 @@
 """A way to play Magic against other decks. This one is the duel; other formats subclass it."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+
+from msgspec import msgpack
 
 from decks.formats import Format
 from decks.lists import Zone
@@ -35,7 +37,7 @@ class Variant:
     def check(self, plan: Plan) -> None:
         for seat in plan.seats:
             check_seat(seat, setup_of(plan).commander)
-        lay_out(plan)  # refuses decks that outgrow the rulebook
+        _check_room(msgpack.encode(plan))
 
     def unplayed(self, line: PlanCard, duel: bool) -> Unplayed:
         if line.zone not in (Zone.MAIN, Zone.COMMANDER):
@@ -61,6 +63,12 @@ class Variant:
         from simulator.games.mtg.game import play_games  # Numba takes a second to import.
 
         play_games(new(Table), 0, 0)
+
+
+@lru_cache(maxsize=16)  # every chunk is checked, and copying a table is no small part of its time
+def _check_room(encoded: bytes) -> None:
+    """Refuse decks that outgrow the rulebook."""
+    lay_out(msgpack.decode(encoded, type=Plan))
 
 
 def check_seat(seat: Plan, has_commanders: bool) -> None:

@@ -10,7 +10,7 @@ from simulator.engine.streams import below
 from simulator.games.mtg.policy.appraisal import appraise, times_usable
 from simulator.games.mtg.policy.choices import survey
 from simulator.games.mtg.policy.effect_worth import AFTER_COMBAT, HELD_BACK
-from simulator.games.mtg.rulebook import AbilityRow
+from simulator.games.mtg.rulebook import NO_AMOUNT, AbilityRow
 from simulator.games.mtg.rules.amounts import is_creature
 from simulator.games.mtg.rules.paying import can_pay, generic_cost
 from simulator.games.mtg.rules.purse import count_mana
@@ -57,7 +57,7 @@ def choose_play(table: Table, me: Seat) -> bool:
         short = _OUT_OF_SIGHT if table.seats[me.foe].fallen else short
         if short <= 0 and table.waiting == 0:
             return False
-        to_kill = short > 0 and plan(mind, mana, True) >= short
+        to_kill = 0 < short <= mind.reach and plan(mind, mana, True) >= short
         if not to_kill:
             plan(mind, mana, False)
         chosen = mind.opener[mana]
@@ -94,7 +94,7 @@ def mana_to_plan_with(me: Seat) -> int:
 @kernel
 def list_options(table: Table, me: Seat) -> None:
     """Everything that could be paid for now and would do some good."""
-    me.thoughts.count, me.thoughts.holding = 0, False
+    me.thoughts.count, me.thoughts.reach, me.thoughts.holding = 0, 0, False
     for place in range(me.hand.count):
         card = me.hand.cards[place]
         group = me.thoughts.count
@@ -126,6 +126,12 @@ def _is_played_from(when: int, zone: int) -> bool:
 
 
 @kernel
+def _is_plainly_too_dear(me: Seat, ability: AbilityRow) -> bool:
+    discounted = me.discounts > 0 or ability.discount != NO_AMOUNT
+    return ability.cost.pips + (0 if discounted else ability.cost.generic) > me.purse.count
+
+
+@kernel
 def _is_timely(table: Table, me: Seat, ability: AbilityRow) -> bool:
     if table.waiting:
         return ability.answers
@@ -141,7 +147,7 @@ def _list_face(
     mind = me.thoughts
     for row in range(me.book.faces[face].first_ability, me.book.faces[face].end_ability):
         ability = me.book.abilities[row]
-        if not _is_played_from(ability.when, zone) or ability.cost.pips > me.purse.count:
+        if not _is_played_from(ability.when, zone) or _is_plainly_too_dear(me, ability):
             continue
         if not (_is_timely(table, me, ability) and is_ready(me, ability, slot, 0)):
             continue
@@ -171,6 +177,7 @@ def _is_worth_listing(table: Table, me: Seat, option: Option, ability: AbilityRo
     if not (option.legal if me.at_random else option.worth > 0 or option.punch + option.burn > 0):
         return False
     option.repeats = times_usable(me, option)
+    me.thoughts.reach += option.repeats * (option.burn + max(option.punch, 0))
     return True
 
 

@@ -23,8 +23,13 @@ def count_mana(me: Seat) -> None:
         add_mana(purse, me.pool.cards[place], me.pool.cards[place], NOWHERE)
     for slot in range(me.slots):
         face = me.board[slot].face
-        if face != NO_CARD and me.book.faces[face].sources:
+        if face == NO_CARD or me.book.faces[face].sources == 0:
+            continue
+        plain = me.book.faces[face].plain_mana
+        if plain == 0:
             _count_source(me, slot)
+        elif can_tap(me, me.board[slot]):
+            add_mana(purse, plain, plain, slot)
 
 
 @kernel

@@ -7,6 +7,7 @@ from simulator.engine.state import NO_CARD
 from simulator.games.mtg import state
 from simulator.games.mtg.policy.choices import card_to_discard
 from simulator.games.mtg.policy.lands import land_to_play
+from simulator.games.mtg.policy.opening import lands_in_hand
 from simulator.games.mtg.policy.planning import choose_play
 from simulator.games.mtg.rulebook import ANY_CARD
 from simulator.games.mtg.rules import combat, horde
@@ -75,7 +76,7 @@ def begin_step(table: Table, step: int, draws: bool) -> bool:
     for seat in range(table.players):
         if table.seats[seat].is_active:
             _begin_own_step(table, table.seats[seat], step, draws)
-    if step == state.UPKEEP or (step == state.SECOND_MAIN and table.has_statics):
+    if step == state.UPKEEP or (step == state.SECOND_MAIN and table.minds_combat):
         refresh(table)
     return True
 
@@ -88,7 +89,7 @@ def _fight(table: Table, step: int) -> bool:
         combat.declare_blockers(table)
     elif not combat.deal_combat_damage(table, step == state.FIRST_STRIKE):
         return False
-    if table.duel or (step == state.ATTACK and table.has_statics):
+    if table.duel or (step == state.ATTACK and table.minds_combat):
         refresh(table)
     return table.combat.attackers > 0
 
@@ -127,11 +128,19 @@ def play_step(table: Table) -> bool:
     for _ in range(MOST_PLAYS):
         if is_over(table):
             return True
-        if not act(table):
+        if _is_quiet(table) or not act(table):
             return False
     while table.waiting:
         drop_top(table)
     return is_over(table)
+
+
+@kernel
+def _is_quiet(table: Table) -> bool:
+    """Against a goldfish, a player acts only in a main phase."""
+    step = table.seats[table.active].step
+    is_main = step == state.FIRST_MAIN or step == state.SECOND_MAIN
+    return not (table.duel or table.waiting or is_main)
 
 
 @kernel
@@ -182,7 +191,7 @@ def _would_act(table: Table, me: Seat) -> bool:
 def _may_play_land(table: Table, me: Seat) -> bool:
     if table.waiting or me.is_horde or me.step == state.BLOCK:
         return False
-    return me.is_active and me.lands_played < me.land_plays
+    return me.is_active and me.lands_played < me.land_plays and lands_in_hand(me) > 0
 
 
 @kernel

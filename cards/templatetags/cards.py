@@ -16,18 +16,26 @@ from cards.catalogue import edition
 from cards.drawing import Symbol, colors_of, lines_of, sides_of, type_line_of, with_symbols
 from cards.facts import CardFacts, Face, PrintingFacts
 from cards.games import GAMES
+from cards.kinds import rarity_label
 from cards.models import Card, Printing
 from cards.search.syntax import QueryError
 
 register = template.Library()
 register.filter(colors_of)
 register.filter(lines_of)
+register.filter(rarity_label)
 register.filter(type_line_of)
 
 _SCENES = 6  # the backdrops in cards.css; a card always has the same one
 # Past each of these many characters, a frame sets its text one size smaller.
 _TEXT_STEPS = (270, 430, 620, 900, 1300)
 _NAME_STEPS = (20, 32, 60)
+
+
+@register.filter
+def whole_type_line(card: CardFacts) -> str:
+    """`card.type_line` in the reader's language."""
+    return " // ".join(type_line_of(card, face) for face in card.faces)
 
 
 @register.simple_tag(takes_context=True)

@@ -11,7 +11,7 @@ from filelock import FileLock
 from numba.core import caching
 from numba.extending import register_jitable
 
-from simulator.engine.linking import LinkOnlyCompiler
+from simulator.engine.linking import EntryCompiler, KernelCompiler
 from simulator.engine.sources import cache_folder
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -25,7 +25,7 @@ _register: Any = register_jitable
 
 def kernel(function: F) -> F:
     """Compiled as a part of each `entry` that reaches it; called from Python, it is Python."""
-    register = _register(no_cfunc_wrapper=True, pipeline_class=LinkOnlyCompiler, **_OPTIONS)
+    register = _register(no_cfunc_wrapper=True, pipeline_class=KernelCompiler, **_OPTIONS)
     return cast(F, register(function))
 
 
@@ -65,6 +65,7 @@ def _cached(function: Callable[..., object]) -> Any:
     usual = _config.CACHE_LOCATOR_CLASSES
     _config.CACHE_LOCATOR_CLASSES = f"{__name__}.{SourceKeyedLocator.__name__}"
     try:
-        return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+        jit = numba.njit(cache=True, nogil=True, pipeline_class=EntryCompiler, **_OPTIONS)
+        return jit(function)
     finally:
         _config.CACHE_LOCATOR_CLASSES = usual

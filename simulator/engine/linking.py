@@ -2,7 +2,7 @@
 
 Numba optimises and emits each function together with all that it calls, so the time to compile
 grows with the square of the calls' depth. No `kernel` is ever run but as a part of an entry, so
-its own library only has to link. That cuts compiling to about a third, at the same speed of play.
+its own library only has to link. That cuts compiling to about a third, and plays faster too.
 It overrides private methods, which is why `pyproject.toml` holds Numba to one minor version.
 """
 
@@ -35,7 +35,26 @@ class _LinkOnlyLibrary(_Library):  # type: ignore[misc]
         return _NothingLoaded() if self._finalized else self._codegen
 
 
-class LinkOnlyCompiler(_Compiler):  # type: ignore[misc]
+class _WholeGameLibrary(_Library):  # type: ignore[misc]
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.enable_object_caching()
+
+    def _optimize_final_module(self) -> None:
+        # Told that nothing else can call a kernel, LLVM inlines each that has a single caller.
+        for function in self._final_module.functions:
+            if function.linkage.name == "linkonce_odr" and not function.is_declaration:
+                function.linkage = "internal"
+        super()._optimize_final_module()
+
+
+class KernelCompiler(_Compiler):  # type: ignore[misc]
+    library: Any = _LinkOnlyLibrary
+
     def compile_extra(self, function: Any) -> Any:
-        self.state.library = _LinkOnlyLibrary(self.state.targetctx.codegen(), function.__qualname__)
+        self.state.library = self.library(self.state.targetctx.codegen(), function.__qualname__)
         return super().compile_extra(function)
+
+
+class EntryCompiler(KernelCompiler):
+    library = _WholeGameLibrary

@@ -34,9 +34,11 @@ class DmDealer(Dealer):
     TALLIES = {"foe": later("Opponent's shields")}
 
     def start_of(self, entry: Entry) -> str | None:
-        played = entry.zone in (Zone.MAIN, Zone.OUTSIDE)
-        if trait := starts_out(entry.card) if entry.card and played else 0:
-            return BATTLE if trait & STARTS_IN_PLAY else HAND
+        if entry.card and entry.zone in (Zone.MAIN, Zone.OUTSIDE):
+            if trait := starts_out(entry.card):
+                return BATTLE if trait & STARTS_IN_PLAY else HAND
+            if "Impulse" in entry.card.front.types:  # the usual rule, where its text is not read
+                return BATTLE
         return _STARTS.get(entry.zone)
 
     def deal(self) -> None:

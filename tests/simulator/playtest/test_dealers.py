@@ -39,11 +39,7 @@ def test_a_multicoloured_card_is_charged_tapped_and_untaps_next_turn():
 
 
 def test_an_impulse_starts_in_play_and_a_psychic_returns_to_its_zone():
-    text = "This impulse starts the game in the battle zone with 2 seals on it."
-    face = Face(name="Sealed", types=("Forbidden", "Impulse"), text=text)
-    impulse = DmCard(
-        key="sealed", name="Sealed", faces=(face, Face(name="Freed", types=("Creature",)))
-    )
+    impulse = made_up(DmCard, "Sealed", "Forbidden", "Impulse")
     psychic = made_up(DmCard, "Ghost", "Psychic", "Creature")
     dealer = dealt("dm-ocg", (39, "Burrwood Cub"), (1, impulse), (1, psychic, Zone.HYPERSPATIAL))
     do(dealer, "play", named(dealer, "Ghost"))

@@ -137,6 +137,7 @@ class Thoughts(Record):
     attack: int  # the damage that this turn's attack would deal if no more blocked
     contested: bool  # the opponent has yet to block, and has a creature to do it with
     reach: int  # all the damage that the options could add, were there mana for them all
+    spent: bool  # nothing could be paid for, and nothing has resolved since
     holding: bool  # keeping mana for a counterspell is among the options
     choice: Play
     count: int

@@ -95,6 +95,7 @@ def mana_to_plan_with(me: Seat) -> int:
 def list_options(table: Table, me: Seat) -> None:
     """Everything that could be paid for now and would do some good."""
     me.thoughts.count, me.thoughts.reach, me.thoughts.holding = 0, 0, False
+    me.thoughts.spent = True
     for place in range(me.hand.count):
         card = me.hand.cards[place]
         group = me.thoughts.count
@@ -159,6 +160,7 @@ def _list_face(
             option.play.x = x if ability.cost.xs or ability.kicked else 0
             if not can_pay(me, option.play):
                 break
+            mind.spent = False
             option.group, option.mana = group, generic_cost(me, option.play) + ability.cost.pips
             if _is_worth_listing(table, me, option, ability):
                 option.mana = min(option.mana, mana_to_plan_with(me))

@@ -162,6 +162,7 @@ def act(table: Table) -> bool:
         return False
     resolve(table)
     refresh(table)
+    table.seats[table.resolving.seat].thoughts.spent = False
     return True
 
 
@@ -178,8 +179,10 @@ def _would_act(table: Table, me: Seat) -> bool:
             return False
         heard = me.out_of_earshot >> top.seat & 1 == 0
         return heard and table.seats[top.seat].team != me.team and is_spell(table, top)
-    if me.is_active and (me.step == state.FIRST_MAIN or me.step == state.SECOND_MAIN):
+    if me.is_active and me.step == state.FIRST_MAIN:
         return True
+    if me.is_active and me.step == state.SECOND_MAIN:
+        return table.duel or me.book.minds_combat or not me.thoughts.spent
     if not (table.duel and me.book.has_instants):
         return False
     if me.is_active:

@@ -83,7 +83,7 @@ def report_on(
         removed=removed,
         after=before - removed + copies - wished,
         new_cards=len({match.card.id for _, match in held if match.card} - owned.keys()),
-        binders=dict(binders.most_common()),
+        binders=dict((+binders).most_common()),
         sample=tuple(_sample(row, match) for row, match in every[:_SAMPLE_ROWS]),
         unmatched=tuple(_finding(row, match) for row, match in every if not match.card),
         disagreements=tuple(_finding(*each) for each in every if each[1].card and each[1].remark),

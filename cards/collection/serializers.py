@@ -54,7 +54,7 @@ class FindingSerializer(serializers.Serializer[Any]):
     line = serializers.IntegerField()
     text = serializers.CharField()
     reason = serializers.CharField()
-    copies = serializers.IntegerField(help_text="0 for a line that could not be read.")
+    copies = serializers.IntegerField(help_text="0 for a line that could not be read, but is kept.")
 
 
 class ReportSerializer(serializers.Serializer[Any]):

@@ -68,6 +68,7 @@ def test_a_line_that_cannot_be_read_is_kept_with_no_copies(owner):
     assert [(each["line"], each["copies"]) for each in report["unmatched"]] == [
         *((3, 0), (4, 0), (5, 4))
     ]
+    assert report["binders"] == {"": 6}
     assert listed(owner, "is:unread") == ["0 Fen Newt", "0 Newt, the Old,3,,Red"]
 
 

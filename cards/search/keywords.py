@@ -31,6 +31,8 @@ class Scope:
 Keyword = Callable[[Term, Scope], Q]
 
 _ITSELF = ("creature", "spell", "card", "permanent", "land", "artifact", "enchantment")
+# Formats' pools ask for these, and a column is quicker to test than the long list of flags.
+_FLAG_COLUMNS = {"practice": Q(practice=True), "extra": Q(playable=False)}
 
 
 def _name(term: Term, scope: Scope) -> Q:
@@ -77,7 +79,7 @@ def _flag(term: Term, scope: Scope) -> Q:
                 game=scope.game.name, value=term.value, known=known
             )
         )
-    return contains_word("flags", flag)
+    return _FLAG_COLUMNS.get(flag) or contains_word("flags", flag)
 
 
 def _legality(term: Term, scope: Scope) -> Q:

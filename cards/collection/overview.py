@@ -14,6 +14,7 @@ from cards.catalogue import last_imports
 from cards.collection.models import Collection, Holding
 from cards.games import GAMES
 from cards.games.game import Game
+from cards.kinds import rarity_label
 from cards.names import fold
 from cards.sources.merging import is_published
 from deckwright.accounts.models import User
@@ -96,7 +97,7 @@ def overview(collection: Collection) -> Overview:
         ],
         colors=_colors(tones, collection.game),
         rarities=[
-            Share(each, each.capitalize() or _("Not known"), n)
+            Share(each, rarity_label(each) or _("Not known"), n)
             for each, n in rarities.most_common()
         ],
         binders=_binders(collection),

@@ -124,6 +124,13 @@ def replace_cards(deck: Deck, file: DeckFile, seen: int | None) -> Deck:
     return note_remarks(deck, [each for each in reading.warnings if each.code != "title"])
 
 
+def add_list(deck: Deck, file: DeckFile) -> Deck:
+    """Add the file's cards to those that the deck has."""
+    reading = read_file(file, format_named(deck.format, deck.owner))
+    deck = edit_deck(deck, lambda old: old.with_entries(old.entries + reading.deck.entries))
+    return note_remarks(deck, reading.warnings)
+
+
 def add_copies(deck: Deck, card_id: int, copies: int, zone: Zone | None = None) -> Deck:
     """Add copies of a card, or take some out. With no zone, it goes where its type belongs."""
     deck_format = format_named(deck.format, deck.owner)

@@ -22,10 +22,15 @@ from deckwright.accounts.models import User
 PAGE = 20
 MOST_COUNTED = 300  # more cards than this are neither counted nor ranked: both take too long
 
-# "3 bolt", "3x bolt" and "bolt x3", with a Latin or a Cyrillic x.
+# "3 bolt", "3x bolt", "x3 bolt", "-3 bolt" and "bolt x3", with a Latin or a Cyrillic x.
 _COUNTED = (
-    re.compile(r"\s*(?P<copies>[1-9][0-9]?)[xх×]?\s+(?P<query>\S.*)", re.IGNORECASE),
-    re.compile(r"(?P<query>.*\S)\s+[xх×](?P<copies>[1-9][0-9]?)\s*", re.IGNORECASE),
+    re.compile(r"\s*[xх×]?(?P<copies>[+-]?[0-9]{1,2})(?:\s*[xх×])?\s+(?P<query>\S.*)", re.I),
+    re.compile(r"(?P<query>.*\S)\s+[xх×](?P<copies>[0-9]{1,2})\s*", re.I),
+)
+# "bolt 3" and "100 bolt". Names have such numbers too, as "Vault 101" does.
+_PERHAPS_COUNTED = (
+    re.compile(r"\s*(?P<copies>[0-9]{3})[xх×]?\s+(?P<query>\S.*)", re.I),
+    re.compile(r"(?P<query>.*\S)\s+(?P<copies>[0-9]{1,2})[xх×]?\s*", re.I),
 )
 
 _Row = tuple[int, str, str]  # a card's id, folded name and colours
@@ -36,7 +41,7 @@ class Finds:
     cards: list[Card]  # one page of them, the likeliest first
     count: int  # one more than `MOST_COUNTED` at most
     next_start: int | None = None
-    copies: int = 1  # how many the text asks for
+    copies: int = 1  # how many the text asks for; below zero, to take them out
     kept_out: int = 0  # cards that fit but that the deck may not have; counted if no other does
     stranger: Card | None = None  # the very card that was named, if the deck may not have it
     read_as: str = ""  # the query with its spelling mended, if only that found cards
@@ -56,16 +61,27 @@ class Picker:
 
     def find(self, text: str, start: int = 0) -> Finds:
         """Raises QueryError, with places in `text`."""
+        if not (counted := self._count_in(text)):
+            return self._forgiving(text, start)
+        try:
+            finds = self._forgiving(counted["query"], start)
+        except QueryError as error:
+            skipped = counted.start("query")
+            raise QueryError(error.problem, error.start + skipped, error.end + skipped) from None
+        return replace(finds, copies=int(counted["copies"]))
+
+    def _count_in(self, text: str) -> re.Match[str] | None:
+        """None too where the number is a part of a name."""
         for pattern in _COUNTED:
             if (counted := pattern.fullmatch(text)) and not self.catalogue.find(text):
-                try:
-                    finds = self._forgiving(counted["query"], start)
-                except QueryError as error:
-                    skipped = counted.start("query")
-                    places = error.start + skipped, error.end + skipped
-                    raise QueryError(error.problem, *places) from None
-                return replace(finds, copies=int(counted["copies"]))
-        return self._forgiving(text, start)
+                return counted
+        for pattern in _PERHAPS_COUNTED:
+            if (counted := pattern.fullmatch(text)) and not self._anywhere(text).exists():
+                return counted
+        return None
+
+    def _anywhere(self, query: str) -> QuerySet[Card]:
+        return find_cards(query, self.scope, with_practice=self.deck.has_practice_cards)
 
     def _forgiving(self, query: str, start: int) -> Finds:
         mended = respelt(query, self.scope.game)
@@ -85,7 +101,7 @@ class Picker:
         return finds
 
     def _exactly(self, query: str, start: int) -> Finds:
-        anywhere = find_cards(query, self.scope, with_practice=self.deck.has_practice_cards)
+        anywhere = self._anywhere(query)
         cards = anywhere.filter(self.allowed)
         name = " ".join(term.value for term in terms(parse(query)) if not term.keyword)
         first = list(cards.values_list("id", "folded_name", "colors")[: MOST_COUNTED + 1])

@@ -16,6 +16,7 @@ from decks import editing, edits
 from decks.choosing import format_named
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
+from decks.reading import DeckFile
 from deckwright.errors import ConflictError, UserError
 from deckwright.words import _
 
@@ -62,6 +63,8 @@ def make(deck: Deck, values: QueryDict) -> Deck:
     match asked := _Gesture(**form.cleaned_data):
         case _Gesture(action="add", card=int(card), copies=int(copies)):
             return editing.add_copies(deck, card, copies, asked.zone)
+        case _Gesture(action="paste"):
+            return editing.add_list(deck, DeckFile.typed(asked.value))
         case _Gesture(action="undo"):
             return editing.undo(deck, asked.seen)
         case _Gesture(action="redo"):

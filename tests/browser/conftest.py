@@ -6,7 +6,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from tests.site import Home
@@ -15,6 +15,12 @@ expect.set_options(timeout=30_000)
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+# Routing each request through Playwright would do too, but it switches the browser's cache off.
+LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+
+RUN_AXE = """async (options) =>
+    (await axe.run({ resultTypes: ["violations"], ...options })).violations"""
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # all that a theme can break
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +32,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     # One for each module: while Playwright's event loop runs, Django refuses to use a database.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=LOOPBACK_ONLY)
 
 
 @pytest.fixture(scope="session")
@@ -65,13 +71,13 @@ def new_page(browser, site, faults):
     """Opens a page in a browser of its own, with any of Playwright's context options."""
     contexts = []
 
-    def guard(route):
-        faults.append(f"outside request: {route.request.url}")
-        route.abort()
+    def note_failed(request):
+        if not request.url.startswith(f"{site.url}/"):
+            faults.append(f"outside request: {request.url}")
 
     def open_page(**options):
         contexts.append(context := browser.new_context(base_url=site.url, **DESKTOP | options))
-        context.route(lambda address: not address.startswith(f"{site.url}/"), guard)
+        context.on("requestfailed", note_failed)
         context.on("console", lambda said: said.type == "error" and faults.append(said.text))
         context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
         return context.new_page()
@@ -101,11 +107,14 @@ def accessible():
     def check(page, schemes=("light", "dark")):
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= page.viewport_size["width"], f"{page.url} scrolls sideways"
-        for scheme in schemes:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
+        for number, scheme in enumerate(schemes):
             page.emulate_media(color_scheme=scheme)
+            rules = page.evaluate(RUN_AXE, COLOUR_RULES if number else {})
             serious = [
                 f"{rule['id']} at {node['target']}: {node['failureSummary']}"
-                for rule in Axe().run(page).response["violations"]
+                for rule in rules
                 if rule["impact"] in ("serious", "critical")
                 for node in rule["nodes"]
             ]

@@ -38,6 +38,14 @@ def test_quick_add_counts_forgives_typos_and_never_waits_for_its_results(page, b
     expect_deck(page, {"Burrwood Cub": 4, "Belfry Warden": 3, "Kettlehelm Raider": 2})
     expect(page.locator("#toast")).to_have_text("No card was added for “zzzzzz”.")
 
+    page.evaluate("""() => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "1 Belfry Warden\\n2 Cinderstep Scout");
+        query.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+    copies = {"Burrwood Cub": 4, "Cinderstep Scout": 2, "Belfry Warden": 4, "Kettlehelm Raider": 2}
+    expect_deck(page, copies)
+
 
 def test_a_deck_is_edited_by_keyboard_alone(page, builder):
     builder("2 Belfry Warden")

@@ -85,7 +85,7 @@ def test_a_long_simulation_fills_in_and_can_be_cancelled(page):
     expect(page.locator("#verdict")).to_contain_text("Not legal")
     page.get_by_text("More", exact=True).click()
     page.get_by_role("link", name="Simulation settings and history").click()
-    expect(page.get_by_role("row", name="100,000,000 games")).to_contain_text("Changed since")
+    expect(page.get_by_role("row", name="100,000,000")).to_contain_text("Changed since")
 
 
 def test_the_api_page_needs_no_other_site(page):

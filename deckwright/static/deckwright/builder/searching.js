@@ -71,6 +71,14 @@ function onKey(event) {
   event.preventDefault();
 }
 
+// The box would run a list's lines together into one query.
+box.addEventListener("paste", (event) => {
+  const value = event.clipboardData.getData("text/plain").trim();
+  if (!/[\r\n]/.test(value)) return;
+  event.preventDefault();
+  send({ action: "paste", value });
+});
+
 box.addEventListener("keydown", onKey);
 results.addEventListener("keydown", onKey);
 form.addEventListener("submit", (event) => event.preventDefault());

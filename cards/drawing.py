@@ -73,6 +73,8 @@ def colors_of(card: CardFacts, face: Face) -> tuple[str, ...]:
 def type_line_of(card: CardFacts, face: Face) -> str:
     if card.game in _OWN_TYPES:
         face = replace(face, types=tuple(map(kind_label, face.types)))
+    if card.game == "mtg":  # "Elf Druid", where other games print a stroke between races
+        face = replace(face, subtypes=(" ".join(face.subtypes),))
     return face.type_line
 
 

@@ -65,7 +65,7 @@ def counts(before: DeckList, after: DeckList) -> list[Count]:
 
 def difference(before: DeckList, after: DeckList, *, same_format: bool = True) -> Difference:
     old, new = _lines(before), _lines(after)
-    shared = [(old[place], new[place]) for place in old.keys() & new.keys()]
+    shared = [(old[at], new[at]) for at in old.keys() & new.keys() if old[at] != new[at]]
     differs: dict[Aspect, bool] = {
         "name": before.name != after.name,
         "format": not same_format,

@@ -197,7 +197,8 @@ def _save(
     if cause is Version.Cause.EDIT and same_format and contents == before:
         return
     deck.name, deck.notes, deck.format = name, contents.notes, deck_format.id
-    deck.legal = Judge(deck_format.game, deck.owner).verdict(contents, deck_format).legal
+    verdict = Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
+    deck.legal, deck.just_saved = verdict.legal, (contents, verdict)
     deck.made_illegal = False
     deck.revision += 1
     deck.save()

@@ -9,6 +9,8 @@ from cards.models import Card, Printing
 from decks.differences import Difference
 from decks.formats import FORMATS, Format
 from decks.formats.house import HouseRules, derive
+from decks.lists import DeckList
+from decks.verdicts import Verdict
 from deckwright.words import _
 
 
@@ -33,6 +35,9 @@ class Deck(models.Model):
     remarks = models.JSONField(default=list)
     created = models.DateTimeField(auto_now_add=True)
     updated = models.DateTimeField(auto_now=True)
+
+    # Not stored: what an edit has just saved through this very object, and its verdict.
+    just_saved: tuple[DeckList, Verdict] | None = None
 
     objects = _OutsideTheBin()  # first, so that `owner.decks` leaves the bin out too
     with_binned = models.Manager["Deck"]()

@@ -38,6 +38,12 @@ def whole_type_line(card: CardFacts) -> str:
     return " // ".join(type_line_of(card, face) for face in card.faces)
 
 
+@register.filter
+def unbroken(stats: str) -> SafeString:
+    """A card's numbers, which a narrow column then breaks only between one and the next."""
+    return format_html_join(" · ", '<span class="stat">{}</span>', zip(stats.split(" · ")))
+
+
 @register.simple_tag(takes_context=True)
 def draw_card(
     context: template.RequestContext,

@@ -13,6 +13,7 @@ from cards.search.syntax import QueryError
 from decks import edits, shelving
 from decks.choosing import format_named
 from decks.formats import Format
+from decks.formats.mtg.companions import condition_text
 from decks.judging import Judge
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
@@ -131,8 +132,11 @@ def _found(
 
 
 def _worth_offering(entry: Entry, zone: Zone, deck_format: Format) -> bool:
-    """Where `is:commander` is a search, only the cards that it finds are offered that zone."""
-    unfit = entry.card and zone in deck_format.game.flags and zone not in entry.card.flags()
+    """Only a card that could be a commander or a companion is offered that zone."""
+    if zone is Zone.COMPANION:
+        unfit = entry.card and not condition_text(entry.card)
+    else:
+        unfit = entry.card and zone in deck_format.game.flags and zone not in entry.card.flags()
     return edits.may_move(entry, zone, deck_format) and not unfit
 
 

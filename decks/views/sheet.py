@@ -12,6 +12,7 @@ from django.utils.translation import get_language
 from cards.catalogue import edition
 from decks import history, notes, overview
 from decks.choosing import format_named, formats_for
+from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck
@@ -43,9 +44,9 @@ class ZoneSheet:
 
 
 def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
-    deck_format, contents = format_named(deck.format, deck.owner), list_of(deck)
+    deck_format = format_named(deck.format, deck.owner)
     game = deck_format.game
-    verdict = Judge(game, deck.owner).verdict(contents, deck_format)
+    contents, verdict = deck.just_saved or _judged(deck, deck_format)
     ids = dict(deck.entries.exclude(card=None).values_list("card__key", "card"))
     copies: Counter[int] = Counter()
     for entry in contents.entries:
@@ -95,6 +96,11 @@ def size_of(contents: DeckList) -> int:
 def faults_of(entry: Entry, verdict: Verdict) -> list[str]:
     counted = entry.zone is not Zone.MAYBE
     return [each.message for each in verdict.violations if counted and entry.name in each.cards]
+
+
+def _judged(deck: Deck, deck_format: Format) -> tuple[DeckList, Verdict]:
+    contents = list_of(deck)
+    return contents, Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
 
 
 def _line(entry: Entry, group: overview.Group, verdict: Verdict, ids: dict[str, int]) -> Line:

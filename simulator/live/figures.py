@@ -1,7 +1,9 @@
 """A deck's headline figures from a short run, and how far an edit has moved them.
 
-Both decks play the same numbered games, so they meet the same shuffles. The games are played in
-batches, and the spread of the batches' differences says whether a change is more than chance.
+Both decks play the same numbered games, and a shuffle picks places in a list. So lists of one
+length are lined up card for card, and others are sorted to keep like cards near the same place.
+The games are played in batches, and the spread of the batches' differences says whether a change
+is more than chance.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,6 +17,8 @@ from typing import Literal
 import msgspec
 
 from deckwright.words import _, later
+from simulator.advisor.bench import Trial
+from simulator.advisor.goals import Goal
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.reports import win_turn
@@ -32,7 +36,7 @@ Trend = Literal["better", "worse", "unclear"]
 
 @dataclass(frozen=True)
 class Run:
-    plan: Plan
+    listed: tuple[str, ...]  # the key of the card at each place that shuffles pick from
     report: Json
     whole: dict[str, float]  # each measure, over all the games
     batches: tuple[dict[str, float], ...]
@@ -99,12 +103,20 @@ _MEASURES = (
 _WORTH_A_PLACE = 0.005  # of games not won, which the mean win turn leaves out
 
 
-def run_of(simulation: Simulation, plan: Plan) -> Run:
-    """The same for the same cards, whatever the deck's name and the order of its lines."""
+def run_of(simulation: Simulation, plan: Plan, beside: Run | None = None) -> Run:
+    """The same for the same cards, whatever the deck's name and the order of its lines.
+
+    If it is to be compared, `beside` is the run whose games it should follow most closely.
+    """
     games = max(simulation.chunk_games // (2 * BATCHES), 1) * BATCHES
     cards = tuple(sorted(plan.cards, key=_like_with_like))
     plain = msgspec.structs.replace(plan, deck="", cards=cards, games=games)
-    return _played(simulation.game.id, msgspec.msgpack.encode(plain))
+    model: tuple[str, ...] = ()
+    if beside:
+        own = tuple(Trial([simulation.sit(plain)], Goal()).listed)
+        if len(own) == len(beside.listed) and own != beside.listed:
+            model = beside.listed
+    return _played(simulation.game.id, msgspec.msgpack.encode(plain), model)
 
 
 def readings(now: Run, before: Run | None) -> list[Reading]:
@@ -124,18 +136,22 @@ def _like_with_like(line: PlanCard) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=_RUNS_REMEMBERED)
-def _played(game_id: str, encoded: bytes) -> Run:
+def _played(game_id: str, encoded: bytes, model: tuple[str, ...]) -> Run:
     simulation, plan = SIMULATIONS[game_id], msgspec.msgpack.decode(encoded, type=Plan)
 
     def measured(tally: Tally) -> dict[str, float]:
         values = {m.key: m.of(tally, lambda: simulation.details(plan, tally)) for m in _MEASURES}
         return {key: value for key, value in values.items() if value is not None}
 
-    size = plan.games // BATCHES
-    tallies = [simulation.play(plan, batch * size, size) for batch in range(BATCHES)]
+    size, tallies = plan.games // BATCHES, []
+    for batch in range(BATCHES):
+        trial = Trial([sitting := simulation.sit(plan)], Goal())  # afresh: its counts add up
+        if model:
+            trial.line_up(model)
+        tallies.append(sitting.play(batch * size, size))
     total = reduce(add, tallies)
     report = simulation.report(plan, total, 0)
-    return Run(plan, report, measured(total), tuple(map(measured, tallies)))
+    return Run(tuple(trial.listed), report, measured(total), tuple(map(measured, tallies)))
 
 
 def _reading(measure: _Measure, now: Run, before: Run | None) -> Reading:

@@ -46,7 +46,7 @@ def glance(deck: Deck, since: int | None = None) -> Glance:
     if earlier:
         with suppress(UserError):  # it could not be played then, so there is no change to show
             old = _plan(history.contents_of(earlier), history.format_of(earlier), texts)
-            before = run_of(simulation, old)
+            before = run_of(simulation, old, beside=now)
     return Glance(state, readings(now, before), now.report, earlier if before else None)
 
 

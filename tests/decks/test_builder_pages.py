@@ -45,6 +45,16 @@ def test_a_commander_deck_is_led_by_a_legend_that_is_its_first_card(api, add_car
     assert api.post(route, {"card": card, "copies": -1}).json()["entries"] == []
 
 
+def test_only_a_companion_is_offered_that_zone(client, api, add_cards):
+    add_cards("mtg", "name,type,text\nRock,Artifact,\nPal,Artifact,Companion — Be nice.")
+    made = api.post("/api/decks/", {"format": "mtg-casual", "text": "1 Rock\n1 Pal"}).json()
+    offered = [
+        "companion" in client.get(f"/decks/{made['id']}/line/", {"slot": e.slot}).context["moves"]
+        for e in list_of(Deck.objects.get()).entries
+    ]
+    assert offered == [False, True]
+
+
 def test_notes_conflict_only_with_other_notes(client, api, deck):
     api.patch(f"/api/decks/{deck.id}/", {"text": "3 Burrwood Cub"})
     save = lambda text: client.post(f"/decks/{deck.id}/notes/", {"notes": text, "revision": 1})  # noqa: E731

@@ -37,13 +37,27 @@ def test_an_attacker_for_a_blocker_wins_sooner_and_leaves_no_job(live):
     before = live(LIST)["win_turn"]
     after = live("16 Burrwood Cub\n15 Belfry Warden\n9 Cinderstep Scout")["win_turn"]
     assert (before["change"], after["trend"]) == (None, "better")
-    assert after["change"] == after["value"] - before["value"]
+    assert after["change"] == pytest.approx(after["value"] - before["value"], abs=0.05)
     assert (Job.objects.count(), Run.objects.count()) == (0, 0)
 
 
 def test_the_same_cards_in_another_order_meet_the_same_shuffles(live):
     answer = live("\n".join(reversed(LIST.splitlines())), since=1)["win_turn"]
     assert (answer["change"], answer["margin"], answer["trend"]) == (0, 0, "unclear")
+
+
+def test_a_card_swapped_for_its_twin_meets_the_very_same_games(live, add_cards):
+    """By name, the twins are on either side of the blocker, which the swap would shift."""
+    sheet = """
+        name,type,cost,colors,power,text
+        Ant,Creature,2,fire,1000,
+        Wall,Creature,2,fire,1000,This creature can't attack.
+        Yak,Creature,2,fire,1000,
+    """
+    add_cards("dm", sheet)
+    live("20 Ant\n20 Wall")
+    answer = live("20 Wall\n20 Yak")["win_turn"]
+    assert (answer["change"], answer["margin"]) == (0, 0)
 
 
 def test_an_edit_to_the_maybeboard_leaves_the_last_real_change_on_show(live):

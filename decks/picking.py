@@ -30,7 +30,7 @@ _COUNTED = (
 # "bolt 3" and "100 bolt". Names have such numbers too, as "Vault 101" does.
 _PERHAPS_COUNTED = (
     re.compile(r"\s*(?P<copies>[0-9]{3})[xх×]?\s+(?P<query>\S.*)", re.I),
-    re.compile(r"(?P<query>.*\S)\s+(?P<copies>[0-9]{1,2})[xх×]?\s*", re.I),
+    re.compile(r"(?P<query>.*[^\s<=>:])\s+(?P<copies>[0-9]{1,2})[xх×]?\s*", re.I),
 )
 
 _Row = tuple[int, str, str]  # a card's id, folded name and colours

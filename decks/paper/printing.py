@@ -13,7 +13,7 @@ from decks.owning.needs import standing_of
 from decks.owning.reserving import collection_for
 from decks.paper.deck_sheet import Entrant, deck_sheet_pdf
 from decks.paper.lettering import unprintable
-from decks.paper.proxies import proxies_of, proxies_pdf
+from decks.paper.proxies import ACROSS, DOWN, Proxy, proxies_of, proxies_pdf
 from decks.storage import list_of
 
 
@@ -29,6 +29,12 @@ class Selection:
 
 def proxies_for(deck: Deck, selection: Selection, paper: str) -> bytes:
     return proxies_pdf(deck.name, proxies_of(_selected(deck, selection)), paper)
+
+
+def proxy_pages(deck: Deck, selection: Selection) -> list[list[Proxy]]:
+    """The same proxies, page by page, for a browser to draw and print."""
+    proxies, size = proxies_of(_selected(deck, selection)), ACROSS * DOWN
+    return [proxies[start : start + size] for start in range(0, len(proxies), size)]
 
 
 def deck_sheet_for(deck: Deck, entrant: Entrant, paper: str) -> bytes:

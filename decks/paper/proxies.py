@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from cards.drawing import colors_of, lines_of, sides_of, type_line_of, with_symbols
-from cards.facts import CardFacts, Face
+from cards.facts import CardFacts, Face, PrintingFacts
 from cards.games import GAMES
 from decks.lists import Entry
 from decks.paper.lettering import GOLD, WHITE, mixed, paints
@@ -29,6 +29,7 @@ class Proxy:
     faces: tuple[Face, ...]
     side: int = 1
     sides: int = 1
+    printing: PrintingFacts | None = None
 
 
 def proxies_of(entries: Sequence[Entry]) -> list[Proxy]:
@@ -63,7 +64,10 @@ def proxies_pdf(title: str, proxies: Iterable[Proxy], paper: str) -> bytes:
 
 def _sides(entry: Entry) -> list[Proxy]:
     sides = sides_of(entry.card) if entry.card else [(Face(name=entry.name),)]
-    return [Proxy(entry.card, faces, side, len(sides)) for side, faces in enumerate(sides, 1)]
+    return [
+        Proxy(entry.card, faces, side, len(sides), entry.printing)
+        for side, faces in enumerate(sides, 1)
+    ]
 
 
 def _cut_marks(pages: Pages, sheet: Box) -> None:

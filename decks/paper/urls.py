@@ -8,6 +8,7 @@ from decks.paper.api import DeckSheetView, ProxiesView
 urlpatterns = [
     path("decks/<int:deck_id>/paper/", views.paper, name="deck-paper"),
     path("decks/<int:deck_id>/paper/proxies/", views.proxies, name="deck-proxies"),
+    path("decks/<int:deck_id>/paper/colour/", views.colour_proxies, name="deck-colour-proxies"),
     path("decks/<int:deck_id>/paper/sheet/", views.deck_sheet, name="deck-sheet"),
 ]
 api = [

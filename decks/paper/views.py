@@ -1,4 +1,4 @@
-"""The page that offers a deck on paper, and its two downloads."""
+"""The page that offers a deck on paper: two downloads, and proxies that a browser prints."""
 
 from collections.abc import Callable
 from typing import Any
@@ -61,6 +61,19 @@ def proxies(request: HttpRequest, deck_id: int) -> HttpResponse:
 
     name = _("{deck} - Proxies").format(deck=deck.name)
     return _file(form, pdf, name) or _page(request, deck, proxies=form)
+
+
+@require_safe
+def colour_proxies(request: HttpRequest, deck_id: int) -> HttpResponse:
+    """A page and not a PDF, because card images are fetched by the browser, never by the server."""
+    deck, form = own_deck(request, deck_id), ProxiesForm(request.GET)
+    if form.is_valid():
+        with errors_on(form):
+            paper = form.cleaned_data.pop("paper") or "a4"
+            pages = printing.proxy_pages(deck, printing.Selection(**form.cleaned_data))
+            context = {"deck": deck, "pages": pages, "paper": paper}
+            return render(request, "paper/colour.html", context)
+    return _page(request, deck, proxies=form)
 
 
 @require_safe

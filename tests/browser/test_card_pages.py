@@ -118,3 +118,13 @@ def test_images_cover_the_frames_once_they_are_switched_on(page, werewolf):
     page.get_by_role("link", name="Moors 1").click()
     expect(images.last).to_have_attribute("src", "https://images.invalid/1-back")
     assert images.first.bounding_box() == page.locator(".card-sides .drawn").first.bounding_box()
+
+    page.goto(f"/decks/{werewolf[1]}/paper/")
+    page.get_by_role("button", name="Print with card images").click()
+    expect(page.locator(".proxies img").last).to_have_attribute(
+        "src", "https://images.invalid/2-back"
+    )
+    page.evaluate("() => { window.print = () => (document.title = 'printed'); }")
+    page.get_by_role("button", name="Print").click()
+    expect(page).to_have_title("printed")
+    expect(page.locator(".proxies img")).to_have_count(2)

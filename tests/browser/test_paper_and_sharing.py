@@ -1,5 +1,7 @@
 """From the builder to a PDF, a link and a picture."""
 
+from io import BytesIO
+
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -27,6 +29,19 @@ def test_proxies_and_a_deck_sheet_are_downloaded(phone, deck, accessible):
     phone.get_by_label("Player", exact=True).fill("Ёлкина")
     _, [sheet] = downloaded(phone, "Download the deck sheet")
     assert "Ёлкина" in sheet.extract_text()
+
+
+@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("Letter", 612)])
+def test_the_browser_prints_proxies_in_colour_at_true_size(page, deck, paper, width):
+    page.goto(f"/decks/{deck}/paper/")
+    page.get_by_role("form", name="Proxies").get_by_label("Paper size").select_option(paper)
+    page.get_by_role("button", name="Print in full colour").click()
+    expect(page.locator(".drawn")).to_have_count(10)
+    pages = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert [round(each.mediabox.width) for each in pages] == [width, width]
+    page.emulate_media(media="print")
+    box = page.locator(".drawn").first.bounding_box()
+    assert [round(box[side] * 25.4 / 96, 1) for side in ("width", "height")] == [63, 88]
 
 
 def test_a_link_is_made_opened_and_revoked(page, phone, deck, accessible):

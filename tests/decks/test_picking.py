@@ -63,7 +63,7 @@ def test_what_enter_adds(picker, typed, copies, name):
 
 def test_a_mended_spelling_is_told_and_nonsense_finds_nothing(picker):
     assert (picker.find("sprak").read_as, picker.find("spark").read_as) == ("spark", "")
-    assert picker.find("qqqqqq").count == 0
+    assert picker.find("qqqqqq").count == picker.find("cost= 99").count == 0
     assert picker.find("-sprak").count == 7
 
 

@@ -7,25 +7,34 @@
 - Intervals: many short paired runs of one swap, against its gain in a long run.
 - Shuffles: the games that independent shuffles need for an interval as narrow as common ones give.
 - Time: a default run, from the command's start to its end.
+
+`--part` and `--game` run some of it.
 """
 
+import argparse
 import os
 import statistics
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import cache
+from itertools import islice
 from pathlib import Path
 from zlib import crc32
 
 from msgspec.structs import replace
 
+import simulator
 from benchmarks.real_decks import plans_of, spread
-from decks.lists import Zone
+from decks.formats import FORMATS, Context, validate
+from decks.lists import DeckList, Entry, Zone
 from simulator.advisor.bench import Bench, Trial
 from simulator.advisor.gains import Gain
 from simulator.advisor.goals import Goal
 from simulator.advisor.swaps import Swap, advise
 from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.sources import cache_folder
 from simulator.games import SIMULATIONS
 from tests.realdata import REAL_FILES, real_catalogue
 from tests.shared import shared
@@ -38,6 +47,8 @@ EQUAL_RUNS = 100
 SHORT_RUNS, SHORT_GAMES, LONG_GAMES = 100, 1000, 500_000
 WORKERS = os.cpu_count() or 1
 
+_SCRATCH = tempfile.TemporaryDirectory()
+
 
 def as_text(plan: Plan) -> str:
     return "".join(
@@ -46,11 +57,20 @@ def as_text(plan: Plan) -> str:
     )
 
 
-def legal_plans(home: Home, game: str) -> Iterator[Plan]:
-    plans = [plan for plan in plans_of(game) if not plan.within(Zone.COMMANDER)]
-    for plan in spread(tuple(plans), DECKS * 3 // 2):
-        if home.run("validate", "-", "--format", plan.format, stdin=as_text(plan)).returncode == 0:
-            yield plan
+def is_legal(plan: Plan) -> bool:
+    deck_format = FORMATS[plan.format]
+    catalogue = real_catalogue(deck_format.game.id)
+    context = Context(catalogue, catalogue.ban_list, date(2026, 9, 1), lambda *_: frozenset())
+    entries = (
+        Entry(name=line.card.name, count=line.count, zone=line.zone, card=line.card)
+        for line in plan.cards
+    )
+    return validate(DeckList(entries=tuple(entries)), deck_format, context).legal
+
+
+def legal_plans(game: str) -> Iterator[Plan]:
+    plans = (plan for plan in plans_of(game) if not plan.within(Zone.COMMANDER))
+    return iter(spread(tuple(filter(is_legal, plans)), DECKS))
 
 
 def dead_card(game: str, plan: Plan) -> PlanCard:
@@ -76,8 +96,8 @@ def spoilt(game: str, plan: Plan) -> Plan:
     return plan
 
 
-def planted(home: Home, game: str) -> str:
-    plans, found = list(legal_plans(home, game))[:DECKS], 0
+def planted(game: str) -> str:
+    home, plans, found = filled_home(game), list(legal_plans(game)), 0
     for plan in plans:
         options = "--format", plan.format, "--seconds", SHORT_SECONDS
         swaps = home.ask("advise", "-", *options, stdin=as_text(spoilt(game, plan)))["swaps"]
@@ -135,27 +155,63 @@ def pairing(game: str) -> tuple[str, float]:
     return f"{covered / (SHORT_RUNS * len(plans)):.1%}", statistics.median(ratios)
 
 
-def default_seconds(home: Home, plan: Plan) -> float:
+def default_seconds(game: str, plan: Plan) -> float:
+    home = filled_home(game)
     started = time.perf_counter()
     home.ask("advise", "-", "--format", plan.format, stdin=as_text(plan))
     return time.perf_counter() - started
 
 
+@cache
+def filled_home(game: str) -> Home:
+    """A data folder with the game's real cards, and the kernels that this process uses."""
+    kernels = cache_folder(Path(simulator.__file__).parent).parent
+    home = Home(Path(_SCRATCH.name, game), DECKWRIGHT_KERNEL_CACHE=str(kernels))
+    home.ask("cards", "import", game, *(shared(f"data/{name}") for name in REAL_FILES[game]))
+    SIMULATIONS[game].play(plans_of(game)[0], 0, 1)  # compiles, if that is yet to be done
+    return home
+
+
+def show_planted(game: str) -> None:
+    if game != "berserk":  # It has only two real decks.
+        print(f"{game}: planted cards cut first in {planted(game)} (target 9 of 10)")
+
+
+def show_equal(game: str) -> None:
+    if game == "dm":  # The proof is the same in every game, and this one is the quickest.
+        print(f"{game}: equal candidates, a gain claimed in {false_claims()} (target at most 5)")
+
+
+def show_intervals(game: str) -> None:
+    if game != "berserk":
+        covered, ratio = pairing(game)
+        print(f"{game}: intervals cover the long run in {covered} (target about 95%)")
+        print(f"{game}: independent shuffles need {ratio:.1f} times the games (median)")
+
+
+def show_time(game: str) -> None:
+    commanders = [plan for plan in plans_of(game) if plan.within(Zone.COMMANDER)]
+    for plan in (next(legal_plans(game)), *islice(filter(is_legal, commanders), 1)):
+        print(f"{plan.format}: a default run takes {default_seconds(game, plan):.1f} s (target 30)")
+
+
+PARTS = {
+    "planted": show_planted,
+    "equal": show_equal,
+    "intervals": show_intervals,
+    "time": show_time,
+}
+
+
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        home = Home(Path(scratch, "home"))
-        for game, files in REAL_FILES.items():
-            home.ask("cards", "import", game, *(shared(f"data/{name}") for name in files))
-        home.run("compile")
-        for game in ("dm", "mtg"):
-            print(f"{game}: planted cards cut first in {planted(home, game)} (target 9 of 10)")
-            covered, ratio = pairing(game)
-            print(f"{game}: intervals cover the long run in {covered} (target about 95%)")
-            print(f"{game}: independent shuffles need {ratio:.1f} times the games (median)")
-        print(f"equal candidates: a gain claimed in {false_claims()} (target at most 5)")
-        commander = next(plan for plan in plans_of("mtg") if plan.within(Zone.COMMANDER))
-        for plan in (*(next(legal_plans(home, game)) for game in REAL_FILES), commander):
-            print(f"default run, {plan.format}: {default_seconds(home, plan):.1f} s (target 30)")
+    parser = argparse.ArgumentParser(description="Checks of the advisor.")
+    parser.add_argument("--part", choices=PARTS, action="append", help="default: all")
+    parser.add_argument("--game", choices=REAL_FILES, action="append", help="default: all")
+    asked = parser.parse_args()
+    with _SCRATCH:
+        for part in asked.part or PARTS:
+            for game in asked.game or REAL_FILES:
+                PARTS[part](game)
 
 
 if __name__ == "__main__":

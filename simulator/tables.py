@@ -16,17 +16,17 @@ _TURNS_COMPARED = 4
 
 def side_by_side(reports: Sequence[Json]) -> Table:
     """A row for each deck: its win rates, or its wins by each turn near the middle deck's mean."""
+    # xgettext: no-python-format
+    interval = _("95% interval")
     if reports and "duel" in reports[0]:
-        # xgettext: no-python-format
-        columns = _("Win rate"), _("95% interval"), _("Going first"), _("Not going first")
+        columns = _("Win rate"), interval, _("Going first"), _("Not going first")
         return _table((*columns, _("Draws")), reports, map(_duel_cells, reports))
     means = sorted(filter(None, (report["win_turn"]["mean"] for report in reports)))
     first = max(1, int(means[len(means) // 2]) - 1) if means else 1
     turns = range(first, first + _TURNS_COMPARED)
     by_turn = (_("By turn {turn}").format(turn=turn) for turn in turns)
     rows = (_goldfish_cells(report, turns) for report in reports)
-    # xgettext: no-python-format
-    return _table((_("Mean win turn"), _("95% interval"), *by_turn, _("Never won")), reports, rows)
+    return _table((_("Mean win turn"), interval, *by_turn, _("Never won")), reports, rows)
 
 
 def headline(report: Json) -> Figure:

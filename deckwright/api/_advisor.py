@@ -7,6 +7,7 @@ from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, p
 from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
 from deckwright.start import start
+from deckwright.words import _
 
 
 def advise(
@@ -38,7 +39,8 @@ def advise(
     from simulator.studies.study import Order, Study
 
     if study not in KINDS:
-        raise UserError(f"There is no study “{study}”; the studies are {', '.join(KINDS)}.")
+        message = _("There is no study “{study}”; the studies are {studies}.")
+        raise UserError(message.format(study=study, studies=", ".join(KINDS)))
     asked = Asked(
         goal=goal,
         wants=tuple(wants),

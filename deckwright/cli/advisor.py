@@ -17,7 +17,7 @@ Goal = Annotated[
 Wants = Annotated[list[str] | None, typer.Option(help="To assemble, as in 't:dragon>=1'.")]
 Turn = Annotated[int, typer.Option(help="The turn to assemble the wants by.")]
 Against = Annotated[list[str] | None, typer.Option(metavar="FILE", help="A deck to beat.")]
-Seconds = Annotated[float, typer.Option(help="The time to spend, at most.")]
+Seconds = Annotated[float, typer.Option(help="The time to spend, on an idle machine.")]
 
 
 @commands.command()
@@ -36,7 +36,7 @@ def advise(
     owned: Annotated[bool, typer.Option("--owned", help="Only cards that you own.")] = False,
     price: Annotated[float | None, typer.Option(help="The most for a copy, in dollars.")] = None,
     lock: Annotated[list[str] | None, typer.Option(help="A card that must not be cut.")] = None,
-    unlock: Annotated[list[str] | None, typer.Option(help="A card that may be.")] = None,
+    unlock: Annotated[list[str] | None, typer.Option(help="A card that may be; * for all.")] = None,
     swaps: Annotated[int, typer.Option(help="The most to propose.")] = 3,
     seconds: Seconds = 25,
     seed: Seed = 1,
@@ -100,7 +100,7 @@ def _print_answer(answer: api.Json) -> None:
 
     say(answer["summary"])
     for proposal in telling.proposals(answer):
-        say(f"\n{proposal.label}\n  {proposal.effect}")
+        say("\n  ".join([f"\n{proposal.label}", proposal.effect, *proposal.caveats]))
     for curve in answer.get("curves", ()):
         table = telling.curve_table(curve, answer["goal"])
         say()

@@ -26,6 +26,7 @@ FEWEST_GAMES = 400  # behind any interval
 _CHUNKS_A_SECOND = 3  # of a game's own chunks: a budget that two cores play in a third of its time
 _PLAYING_SHARE = 0.6  # of the time; the rest is for laying out tables
 _PILOT_CHUNKS = 0.25
+_CLOCK_TICK = 0.01  # seconds; a shorter pilot may read as no time at all
 _LARGEST_PIECE = 50_000  # games played between two reports of progress
 
 
@@ -138,10 +139,10 @@ class Bench:
         return [np.concatenate(played[at : at + step]) for at in range(0, len(played), step)]
 
     def _affordable(self, own: Trial, games: int, chunk: float) -> int:
-        """Halved rather than scaled, so that a seed repeats its result on most runs."""
-        pilot, started = max(1, int(chunk * _PILOT_CHUNKS)), time.perf_counter()
+        """Halved rather than scaled, and by CPU time, so that a seed repeats its result."""
+        pilot, started = max(1, int(chunk * _PILOT_CHUNKS)), time.thread_time()
         own.scores(0, pilot)
-        rate = pilot / (time.perf_counter() - started) * self.workers
+        rate = pilot / max(time.thread_time() - started, _CLOCK_TICK) * self.workers
         while games > rate * self.seconds * _PLAYING_SHARE and games > FEWEST_GAMES:
             games //= 2
         return games

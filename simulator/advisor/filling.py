@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp
 
 from cards.facts import CardFacts
 from decks.lists import Zone
+from simulator.advisor.colors import colors_at_a_glance, colors_played
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.simulation import Simulation
 
@@ -29,17 +31,17 @@ class Filler:
         """One for each of several curves. They fall short only if the stock does."""
         costs = sorted(line.card.cost or 0 for line in self.stock if line.card.on_curve) or [0]
         centres = dict.fromkeys(costs[int(quantile * len(costs))] for quantile in _CENTRES)
-        ranked = sorted(self.stock, key=self._promise)
-        return [self._filled(ranked, centre) for centre in centres]
+        colors = self._deck_colors()
+        stock = sorted(self.stock, key=_promise)
+        fitting = [line for line in stock if colors.issuperset(self._colors[line.card.key])]
+        choices = self._modelled_first(fitting), stock
+        return [self._filled(choices, centre) for centre in centres]
 
-    def _filled(self, ranked: Sequence[PlanCard], centre: int) -> Filling:
+    def _filled(self, in_turn: Sequence[list[PlanCard]], centre: int) -> Filling:
         added: Counter[str] = Counter()
         deck = [line.card for line in self.plan.within(Zone.MAIN) for _ in range(line.count)]
-        size, colors = len(deck) + self.wanted, self._colors()
-        fitting = [
-            line for line in ranked if colors.issuperset(self.simulation.colors_of(line.card))
-        ]
-        for choices in (fitting, list(ranked)):
+        size = len(deck) + self.wanted
+        for choices in in_turn:
             while choices and len(deck) < size:
                 line = min(choices, key=self._urgency(deck, size, centre))
                 key = line.card.key
@@ -58,7 +60,7 @@ class Filler:
         land_next = len(spells) >= round(size * (1 - self.simulation.land_share))
         costs = Counter(card.cost or 0 for card in spells)
         needed, made = (
-            Counter(color for card in cards for color in self.simulation.colors_of(card))
+            Counter(color for card in cards for color in self._colors[card.key])
             for cards in (spells, lands)
         )
 
@@ -66,21 +68,38 @@ class Filler:
             if line.card.on_curve:
                 cost = line.card.cost or 0
                 return land_next, (costs[cost] + 1) * exp(min(abs(cost - centre), 30) / _SPREAD)
-            colors = self.simulation.colors_of(line.card)
+            colors = self._colors[line.card.key]
             return not land_next, -max(
                 (needed[each] / (made[each] + 1) for each in colors), default=0
             )
 
         return urgency
 
-    def _colors(self) -> set[str]:
+    @cached_property
+    def _colors(self) -> dict[str, tuple[str, ...]]:
+        cards = (line.card for line in (*self.plan.cards, *self.stock))
+        return {card.key: colors_at_a_glance(self.simulation, card) for card in cards}
+
+    def _deck_colors(self) -> set[str]:
         """The deck's own, or else the stock's commonest."""
-        colors_of = self.simulation.colors_of
-        if own := {color for line in self.plan.cards for color in colors_of(line.card)}:
+        if own := colors_played(self.simulation, self.plan.cards):
             return own
-        stocked = Counter(color for line in self.stock for color in colors_of(line.card))
+        stocked = Counter(color for line in self.stock for color in self._colors[line.card.key])
         return {color for color, _ in stocked.most_common(_COLOURS_FROM_NOTHING)}
 
-    def _promise(self, line: PlanCard) -> tuple[bool, int, int, str]:
-        ignored = bool(self.simulation.unplayed(line).ignored)
-        return ignored, -(line.card.power or 0), -line.count, line.card.key
+    def _modelled_first(self, lines: Sequence[PlanCard]) -> list[PlanCard]:
+        """Each cost is read only until it has modelled cards enough to fill the deck."""
+        found: Counter[tuple[bool, int | None]] = Counter()
+        modelled, rest = [], []
+        for line in lines:
+            group = line.card.on_curve, line.card.cost
+            if found[group] < self.wanted and not self.simulation.unplayed(line).ignored:
+                found[group] += 1
+                modelled.append(line)
+            else:
+                rest.append(line)
+        return modelled + rest
+
+
+def _promise(line: PlanCard) -> tuple[int, int, str]:
+    return -(line.card.power or 0), -line.count, line.card.key

@@ -41,6 +41,7 @@ class Measure:
     value: Callable[[Marks, Goal], NDArray[Any]]
     unit: Unit = "number"
     direction: int = 1  # -1 where less is better
+    sees_stats: bool = False  # whether toughness and the like count, and not power alone
 
     def amount(self, gain: float, *, signed: bool = False) -> str:
         """A difference; of shares, in points."""
@@ -78,6 +79,7 @@ MEASURES = {
         later("recruits a squad that is {amount} points stronger"),
         later("More strength"),
         lambda marks, goal: marks["development"],
+        sees_stats=True,
     ),
     "assemble": Measure(
         later("Assemble cards by a turn"),
@@ -94,5 +96,6 @@ MEASURES = {
         later("More games of 100"),
         lambda marks, goal: _won(marks),
         unit="share",
+        sees_stats=True,
     ),
 }

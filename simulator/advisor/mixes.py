@@ -7,7 +7,7 @@ from simulator.advisor.bench import Bench
 from simulator.advisor.gains import Gain
 from simulator.advisor.shifting import gain_of_shift
 
-_STEPS = 8  # on each side of the deck as it is
+STEPS = 8  # on each side of the deck as it is
 
 
 @dataclass(frozen=True)
@@ -47,4 +47,4 @@ def curves(bench: Bench) -> tuple[Gain, list[Curve]]:
 def _shifts(these: int, those: int) -> list[int]:
     if not (these and those):
         return []
-    return list(range(-min(these, _STEPS), min(those, _STEPS) + 1))
+    return list(range(-min(these, STEPS), min(those, STEPS) + 1))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -74,11 +72,7 @@ def advise(
         return race(bench, entrants, keep=keep, span=(start, start + part))
 
     cuts = _weakest_first(bench, locked)[:_CUTS_RACED]
-    heats = [
-        swap
-        for card in _newcomers(bench, pool if cuts else ())
-        for swap in islice(filter(is_legal, _swaps(cuts[:_CUTS_IN_HEATS], card)), 1)
-    ]
+    heats = _heats(bench, pool, cuts[:_CUTS_IN_HEATS], is_legal) if cuts else []
     chosen: list[Swap] = []
     part = (_PROOF - _PAIRING) / most
     for heat in best(heats, 2 * most, _HEATS, _PAIRING - _HEATS):
@@ -111,10 +105,23 @@ def _weakest_first(bench: Bench, locked: Container[str]) -> list[PlanCard]:
     )
 
 
-def _newcomers(bench: Bench, pool: Sequence[PlanCard]) -> list[PlanCard]:
+def _heats(
+    bench: Bench,
+    pool: Sequence[PlanCard],
+    cuts: Sequence[PlanCard],
+    is_legal: Callable[[Swap], bool],
+) -> list[Swap]:
+    """Each card of a shortlist in the first legal place; one that has none takes up no room."""
+    entries: dict[str, Swap] = {}
+
+    def may_join(card: PlanCard) -> bool:
+        if swap := next(filter(is_legal, _swaps(cuts, card)), None):
+            entries[card.card.key] = swap
+        return bool(swap)
+
     size = min(int(bench.seconds * _CANDIDATES_A_SECOND), bench.games // _GAMES_A_CANDIDATE)
-    unplayed = partial(bench.simulation.unplayed, duel=bool(bench.goal.against))
-    return shortlist(bench.plan, pool, unplayed, max(size, _FEWEST_CANDIDATES))
+    listed = shortlist(bench, pool, may_join, max(size, _FEWEST_CANDIDATES))
+    return [entries[card.card.key] for card in listed]
 
 
 def _swaps(cuts: Sequence[PlanCard], card: PlanCard) -> Iterator[Swap]:

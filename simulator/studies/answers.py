@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import cast
 
 import numpy as np
@@ -13,7 +13,7 @@ from deckwright.errors import UserError
 from deckwright.words import _, later
 from simulator.advisor.filling import Filler, Filling
 from simulator.advisor.gains import Gain
-from simulator.advisor.locks import usual_locks
+from simulator.advisor.locks import unseen_text, usual_locks
 from simulator.advisor.mixes import curves
 from simulator.advisor.racing import race
 from simulator.advisor.swaps import Swap, advise
@@ -25,7 +25,7 @@ from simulator.studies.applying import changed
 from simulator.studies.asking import keys_named
 from simulator.studies.pool import pool_of
 from simulator.studies.study import Study
-from simulator.studies.telling import summary
+from simulator.studies.telling import few_lands, low_coverage, summary
 
 _MOST_COMPARED = 2_000_000  # games; past that, no player could feel the difference
 
@@ -36,24 +36,20 @@ def answer(study: Study) -> Json:
     kind = KINDS[order.kind]
     kind.check(study)
     own = kind.answer(study)
-    duel, simulation = bool(order.against), order.deck.simulation
     seats = [order.deck, *order.against, *([order.other] if order.other else [])]
+    coverages = [each.simulation.coverage(each.plan, duel=bool(order.against)) for each in seats]
     shared = {
         "study": order.kind,
         "deck": order.deck.plan.deck,
         "goal": order.asked.goal,
         "seed": order.asked.seed,
-        "unmodelled": sorted(
-            {
-                card.name
-                for each in seats
-                for card in simulation.coverage(each.plan, duel=duel).unmodelled
-            }
-        ),
+        "unmodelled": sorted({card.name for each in coverages for card in each.unmodelled}),
         "seconds": round(time.perf_counter() - started, 2),
     }
+    low = low_coverage([each.plan.deck for each in seats], coverages)
     # That a deck to be completed is short of cards needs no saying.
-    warned = replace(order.deck, warnings=()) if order.kind == "complete" else order.deck
+    warnings = () if order.kind == "complete" else (*low, *order.deck.warnings)
+    warned = replace(order.deck, warnings=warnings)
     found = warned.warned_of(seats[1:]).with_warnings(shared | own)
     return found | {"summary": summary(found)}
 
@@ -92,6 +88,13 @@ def _improve(study: Study) -> Json:
         changes = [(swap.out.card, -swap.count), (swap.into.card, swap.count)]
         return study.judge.verdict(changed(study.deck, changes), study.format).legal
 
+    def unseen(swap: Swap) -> list[Json]:
+        texts = (
+            (line.card.name, unseen_text(bench.simulation, line, bench.goal))
+            for line in (swap.out, swap.into)
+        )
+        return [{"name": name, "text": text} for name, text in texts if text]
+
     bench = study.bench(pool)
     advice = advise(bench, pool, locks, is_legal, asked.swaps)
     return {
@@ -101,6 +104,7 @@ def _improve(study: Study) -> Json:
                 "in": swap.into.card.name,
                 "count": swap.count,
                 **gain.as_json(),
+                "unseen": unseen(swap),
                 "changes": {swap.out.card.key: -swap.count, swap.into.card.key: swap.count},
             }
             for swap, gain in advice.swaps
@@ -198,11 +202,13 @@ def _complete(study: Study) -> Json:
         [place] = race(bench, list(enumerate(plans)), keep=1, span=(0, 0.3))
         [scores] = bench.fresh_scores([plans[place]], bench.share(0.05), (0.3, 1))
         best = fillings[place]
+        coverage = own.simulation.coverage(plans[place], duel=bool(study.order.against))
         outcome = {
             "baseline": Gain.of(scores).as_value(bench.goal.measure),
-            "unmodelled": [card.name for card in own.simulation.coverage(plans[place]).unmodelled],
+            "unmodelled": [card.name for card in coverage.unmodelled],
         }
     return outcome | {
+        "warnings": [asdict(each) for each in few_lands(filled(best), own.simulation.land_share)],
         "legal": legal,
         "added": [{"name": stock[key].card.name, "count": count} for key, count in best.items()],
         "missing": wanted - sum(best.values()),

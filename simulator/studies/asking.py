@@ -72,10 +72,11 @@ def checked_choices(asked: Asked, deck_format: Format, opponents: int) -> Asked:
 
 
 def keys_named(names: Sequence[str], plan: Plan) -> set[str]:
-    """The keys of the main deck's cards of these names."""
+    """The keys of the main deck's cards of these names; `*` names them all."""
     keys: set[str] = set()
     for name in names:
-        lines = [line for line in plan.within(Zone.MAIN) if name_key(name) in names_of(line.card)]
+        main = plan.within(Zone.MAIN)
+        lines = [line for line in main if name == "*" or name_key(name) in names_of(line.card)]
         if not lines:
             raise UserError(_("The main deck has no card “{name}”.").format(name=name))
         keys.update(line.card.key for line in lines)

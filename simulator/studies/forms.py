@@ -46,7 +46,7 @@ class StudyForm(forms.Form):
             self._add_sides(request)
         elif kind == "improve":
             self._add_limits()
-            self._add_locks(request.POST.getlist("locked"))
+            self._add_locks(request.POST.getlist("locked"), "unlocked" in request.GET)
         self.fields["seconds"] = forms.IntegerField(
             label=_("Time, in seconds"), min_value=1, max_value=LONGEST_SECONDS
         )
@@ -115,12 +115,12 @@ class StudyForm(forms.Form):
         )
         self.fields["owned"] = forms.BooleanField(label=_("Only cards that I own"), required=False)
 
-    def _add_locks(self, ticked: list[str]) -> None:
+    def _add_locks(self, ticked: list[str], start_unlocked: bool) -> None:
         contents, deck_format = list_of(self.deck), format_named(self.deck.format, self.deck.owner)
         known = contents.with_entries(entry for entry in contents.entries if entry.card)
         plan = Plan.of(known, deck_format, texts=own_effects(self.deck.owner, deck_format))
         reasons = usual_locks(simulation_of(deck_format.game), plan, duel=self.goal == "gauntlet")
         for line in sorted(plan.within(Zone.MAIN), key=lambda line: line.card.name):
             name, reason = line.card.name, reasons.get(line.card.key, "")
-            locked = name in ticked if self.is_bound else bool(reason)
+            locked = name in ticked if self.is_bound else bool(reason) and not start_unlocked
             self.locks.append(Lock(name, line.count, reason, locked))

@@ -10,11 +10,12 @@ from cards.collection.index import known_printings
 from cards.collection.owned import owned_by_key
 from cards.games import AnyCard
 from cards.models import Card, Printing
-from cards.search.finding import find_cards
+from cards.search.finding import filter_of, find_cards
 from decks.lists import Zone
 from decks.searching import allowed_in, deck_scope
 from deckwright.errors import UserError
 from deckwright.words import _
+from simulator.advisor.colors import colors_at_a_glance, colors_played
 from simulator.engine.plan import PlanCard
 from simulator.engine.state import MOST_CARDS
 from simulator.planning import own_effects
@@ -31,8 +32,9 @@ def pool_of(study: Study, *, owned_only: bool, any_color: bool) -> list[PlanCard
         scope,
         with_practice=study.deck.has_practice_cards,
     )
-    found = found.filter(allowed_in(study.format, scope)).order_by("key")
-    colors = {c for line in study.order.deck.plan.cards for c in simulation.colors_of(line.card)}
+    let_in = filter_of(study.format.deck_query(study.deck), scope)
+    found = found.filter(allowed_in(study.format, scope), let_in).order_by("key")
+    colors = colors_played(simulation, study.order.deck.plan.cards)
     if not any_color:
         for other in {color.id for color in game.colors} - colors:
             found = found.exclude(colors__contains=f" {other} ")
@@ -42,7 +44,7 @@ def pool_of(study: Study, *, owned_only: bool, any_color: bool) -> list[PlanCard
     for card in found.only("id", "game", "key", "records").iterator():
         to_buy = not owned_only and (for_sale is None or card.id in for_sale)
         copies = MOST_CARDS if to_buy else spare[card.key]
-        in_color = any_color or colors.issuperset(simulation.colors_of(card.facts))
+        in_color = any_color or colors.issuperset(colors_at_a_glance(simulation, card.facts))
         if copies and in_color and study.format.home_zone(card.facts) is Zone.MAIN:
             pool.append(PlanCard(cast(AnyCard, card.facts), copies, as_text=texts.get(card.key)))
     return pool

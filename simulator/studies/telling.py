@@ -1,12 +1,20 @@
 """A study's JSON as sentences and tables that a player understands."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from decks.lists import DeckList, Zone
+from decks.verdicts import Caution
 from deckwright.words import _
 from simulator.advisor.goals import MEASURES, Measure
+from simulator.advisor.mixes import STEPS
+from simulator.engine.coverage import Coverage
 from simulator.engine.estimates import Json
+from simulator.engine.reports import LOW_COVERAGE
 from simulator.engine.sections import Figure, Section, Table, show
 from simulator.engine.state import MOST_TURNS
+
+_FEW_LANDS = 0.75  # of the usual number
 
 
 @dataclass(frozen=True)
@@ -15,13 +23,14 @@ class Proposal:
     effect: str
     changes: dict[str, int]  # copies, by the card's key
     legal: bool = True  # false for a deck that is still short of cards after it
+    caveats: tuple[str, ...] = ()
 
 
 def summary(answer: Json) -> str:
     measure = MEASURES[answer["goal"]]
     match answer["study"]:
         case "improve":
-            return _swaps_found(answer)
+            return " ".join([_swaps_found(answer), *_mostly_locked(answer)])
         case "compare":
             return _difference(answer, measure)
         case "worth":
@@ -37,6 +46,24 @@ def summary(answer: Json) -> str:
     )
 
 
+def low_coverage(decks: Sequence[str], coverages: Sequence[Coverage]) -> Iterator[Caution]:
+    sentence = _("Only {share} of the cards in {deck} are played out in full.")
+    for deck, coverage in zip(decks, coverages, strict=True):
+        if coverage.modelled < coverage.total * LOW_COVERAGE:
+            share = show(coverage.modelled / coverage.total, "share")
+            said = sentence.format(share=share, deck=deck), _("Real games may well go another way.")
+            yield Caution("low-coverage", " ".join(said))
+
+
+def few_lands(deck: DeckList, usual_share: float) -> Iterator[Caution]:
+    """A deck that a collection without lands has filled is legal, and cannot be played."""
+    main = deck.within(Zone.MAIN)
+    lands = sum(entry.count for entry in main if entry.card and not entry.card.on_curve)
+    if lands < (usual := round(deck.size(Zone.MAIN) * usual_share)) * _FEW_LANDS:
+        message = _("Lands: only {lands}, where about {usual} are usual. Add some to your cards.")
+        yield Caution("few-lands", message.format(lands=lands, usual=usual))
+
+
 def proposals(answer: Json) -> list[Proposal]:
     if answer.get("added"):
         cards = "; ".join("{count} {name}".format(**each) for each in answer["added"])
@@ -46,11 +73,13 @@ def proposals(answer: Json) -> list[Proposal]:
     measure = MEASURES[answer["goal"]]
     # xgettext: no-python-format
     effect = _("The deck {gain} (95% interval: {interval}).")
+    unseen = _("The gain leaves out this text of {name}: {text}")
     return [
         Proposal(
             "−{count} {out}, +{count} {in}".format(**swap),
             effect.format(gain=measure.said(swap["gain"]), interval=_interval(swap, measure)),
             swap["changes"],
+            caveats=tuple(unseen.format(**card) for card in swap["unseen"]),
         )
         for swap in answer.get("swaps", ())
     ]
@@ -99,6 +128,11 @@ def _swaps_found(answer: Json) -> str:
     return _("No swap that was tried is clearly better than the deck as it is.")
 
 
+def _mostly_locked(answer: Json) -> Iterator[str]:
+    if answer["goal"] != "gauntlet" and 0 < answer["candidates"]["cuts"] < len(answer["locked"]):
+        yield _("Most cards were locked; games against other decks show the use of more of them.")
+
+
 def _difference(answer: Json, measure: Measure) -> str:
     low, high = answer["interval"]
     if low <= 0 <= high:
@@ -126,13 +160,19 @@ def _best_mix(curve: Json, measure: Measure) -> str:
     if curve["best"] == curve["now"]:
         return _("{label}: no other count is clearly better than {now}.").format(**curve)
     gain = next(point["gain"] for point in curve["points"] if point["count"] == curve["best"])
-    sentence = _("{label}: with {best} rather than {now}, the deck {gain}.")
-    return sentence.format(gain=measure.said(gain), **curve)
+    sentences = [_("{label}: with {best} rather than {now}, the deck {gain}.")]
+    if 0 < curve["best"] == curve["points"][0]["count"] or curve["best"] - curve["now"] == STEPS:
+        sentences.append(_("That is the furthest count tried, so the best may lie beyond it."))
+    return " ".join(sentences).format(gain=measure.said(gain), **curve)
 
 
 def _method(answer: Json) -> str:
     unwon = _("A game that is never won counts as turn {turn}.").format(turn=MOST_TURNS + 1)
-    notes = [unwon] if answer["goal"] == "speed" else []
+    strength = _(
+        "Strength adds up strikes, life, moves, wings and range. It sees no other text: for that, "
+        "ask for swaps that beat other decks."
+    )
+    notes = {"speed": [unwon], "squad": [strength]}.get(answer["goal"], [])
     if "games" in answer:
         notes.append(_("Games on fresh shuffles: {games}.").format(games=show(answer["games"])))
     if "candidates" in answer:

@@ -88,7 +88,12 @@ def test_removal_is_cut_only_once_it_is_unlocked(deck_of, ask):
     careful = ask(deck)
     assert swaps(careful)[0][0] != "Killer"
     assert "Killer" in [card["name"] for card in careful.result["locked"]]
-    assert swaps(ask(deck, unlock=["killer"])) == [("Killer", "Imp", 4)]
+    freed = ask(deck, unlock=["killer"])
+    assert swaps(freed) == [("Killer", "Imp", 4)]
+    assert freed.result["swaps"][0]["unseen"] == [{"name": "Killer", "text": "Slayer"}]
+    assert ask(deck, unlock=["*"], lock=["Grunt A"]).result["locked"] == [
+        {"name": "Grunt A", "reason": "You locked it."}
+    ]
 
 
 def test_a_query_and_the_collection_limit_the_candidates(deck_of, ask, own):

@@ -1,9 +1,13 @@
 """Which swaps are proposed, and which never are."""
 
+from cards.facts import Face
+from cards.games.mtg import MagicCard
 from simulator.advisor.filling import Filler
 from simulator.advisor.locks import usual_locks
 from simulator.advisor.shortlist import shortlist
 from simulator.advisor.swaps import Swap, advise
+from simulator.engine.plan import Plan, PlanCard
+from simulator.games import SIMULATIONS
 from tests.simulator.advisor.vanilla import DM, bench_of, creature, plan_of
 
 GRUNT, GIANT = creature("Grunt", 2, 12), creature("Giant", 12, 28)
@@ -60,10 +64,34 @@ def test_cards_start_locked_when_a_goldfish_cannot_show_their_use():
     }
 
 
+def test_burn_that_can_kill_a_creature_starts_locked_except_in_duels():
+    def spell(name, aim):
+        text = f"{name} deals 3 damage to {aim}."
+        face = Face(name=name, types=("Instant",), text=text, cost=1, mana_cost="{R}")
+        return PlanCard(MagicCard(key=name, name=name, faces=(face,)), 4)
+
+    cards = spell("Bolt", "any target"), spell("Spike", "target player")
+    plan = Plan(deck="burn", format="mtg-casual", cards=cards)
+    assert list(usual_locks(SIMULATIONS["mtg"], plan, duel=False)) == ["Bolt"]
+    assert usual_locks(SIMULATIONS["mtg"], plan, duel=True) == {}
+
+
 def test_of_cards_that_play_alike_only_the_strongest_is_raced():
     pool = [creature("Weak", 3), creature("Strong", 3, power=3000), IMP, GRUNT]
-    listed = shortlist(plan_of(GRUNT), pool, DM.unplayed, 10)
+    listed = shortlist(bench_of(GRUNT, GIANT), pool, lambda line: True, 10)
     assert [line.card.name for line in listed] == ["Grunt", "Imp", "Strong"]
+
+
+def test_cards_that_may_not_join_take_no_room_on_the_shortlist():
+    pool = [GRUNT, IMP, OGRE, creature("Banned", 7, power=9000)]
+    listed = shortlist(bench_of(GRUNT, GIANT), pool, lambda line: line == OGRE, 2)
+    assert listed == [OGRE]
+
+
+def test_a_wide_query_is_searched_in_the_decks_colours_first():
+    eel = creature("Eel", 1, color="water")
+    listed = shortlist(bench_of(GRUNT, GIANT), [eel, IMP, OGRE], lambda line: True, 3)
+    assert listed == [IMP, OGRE, eel]
 
 
 def test_a_filling_keeps_to_the_decks_colour_until_that_runs_out():

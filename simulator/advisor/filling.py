@@ -16,6 +16,7 @@ Filling = dict[str, int]  # copies to add, by the card's key
 
 _CENTRES = (0.1, 0.25, 0.4, 0.55, 0.7)  # of a curve, as quantiles of the stock's costs
 _SPREAD = 1.5  # in cost: so far from its centre, a curve wants about a third as many cards
+_FAR = 30
 _COLOURS_FROM_NOTHING = 2
 
 
@@ -67,7 +68,8 @@ class Filler:
         def urgency(line: PlanCard) -> tuple[bool, float]:
             if line.card.on_curve:
                 cost = line.card.cost or 0
-                return land_next, (costs[cost] + 1) * exp(min(abs(cost - centre), 30) / _SPREAD)
+                away = min(abs(cost - centre), _FAR) if cost else _FAR  # free cards do little
+                return land_next, (costs[cost] + 1) * exp(away / _SPREAD)
             colors = self._colors[line.card.key]
             return not land_next, -max(
                 (needed[each] / (made[each] + 1) for each in colors), default=0
@@ -102,4 +104,5 @@ class Filler:
 
 
 def _promise(line: PlanCard) -> tuple[int, int, str]:
-    return -(line.card.power or 0), -line.count, line.card.key
+    power = line.card.power if "Creature" in line.card.type_words else None  # not a Vehicle's
+    return -(power or 0), -line.count, line.card.key

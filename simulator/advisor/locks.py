@@ -3,13 +3,20 @@
 import re
 
 from decks.lists import Zone
-from deckwright.words import _
+from deckwright.words import _, later
 from simulator.advisor.goals import Goal
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.simulation import Simulation
 
-# Magic's burn. A goldfish plays it in full, at the opponent, and so never sees it kill a creature.
-_BURN = re.compile(r"\bdamage\b[^.]*\b(any (other )?target|targets)\b")
+_LINES = " · "
+
+# Magic text that a goldfish plays in full, without ever showing what it is for.
+_FOR_DUELS = {
+    r"\bdamage\b[^.]*\b(any (other )?target|targets)\b": later(
+        "It can also kill a creature, which this goal cannot see."
+    ),
+    r"\bgains? \w+ life\b": later("It gains life, which this goal cannot see the use of."),
+}
 
 
 def usual_locks(simulation: Simulation, plan: Plan, *, duel: bool) -> dict[str, str]:
@@ -19,21 +26,23 @@ def usual_locks(simulation: Simulation, plan: Plan, *, duel: bool) -> dict[str, 
         unplayed = simulation.unplayed(line, duel=duel)
         if unplayed.ignored:
             reason = _("The simulator does not play this text: {text}")
-            locks[line.card.key] = reason.format(text=" ".join(unplayed.ignored))
+            locks[line.card.key] = reason.format(text=_LINES.join(unplayed.ignored))
         elif unplayed.irrelevant:
             reason = _("This goal cannot see the use of this text: {text}")
-            locks[line.card.key] = reason.format(text=" ".join(unplayed.irrelevant))
-        elif not duel and _BURN.search(_text_of(line)):
-            locks[line.card.key] = _("It can also kill a creature, which this goal cannot see.")
+            locks[line.card.key] = reason.format(text=_LINES.join(unplayed.irrelevant))
+        elif not duel and line.card.on_curve:
+            for pattern, reason in _FOR_DUELS.items():
+                if re.search(pattern, _text_of(line)):
+                    locks[line.card.key] = _(reason)
     return locks
 
 
 def unseen_text(simulation: Simulation, line: PlanCard, goal: Goal) -> str:
     """What a measured gain leaves out of a card, whether a merit or a drawback."""
     if goal.id == "squad":  # strength is read from a card's figures
-        return " ".join(_text_of(line).split())
+        return _LINES.join(_text_of(line).splitlines())
     unplayed = simulation.unplayed(line, duel=bool(goal.against))
-    return " ".join((*unplayed.ignored, *unplayed.irrelevant))
+    return _LINES.join((*unplayed.ignored, *unplayed.irrelevant))
 
 
 def _text_of(line: PlanCard) -> str:

@@ -20,13 +20,13 @@ def gain_of_shift(bench: Bench, before: Scores, these: Set[str], those: Set[str]
     order = np.random.default_rng(bench.plan.seed)
     sides = (np.flatnonzero([key in side for key in trial.listed]) for side in (these, those))
     more, fewer = [order.permutation(places) for places in sides][:: 1 if by > 0 else -1]
-    listed = [sitting.places.copy() for sitting in trial.sittings]
+    listed = [(sitting.places, sitting.places.copy()) for sitting in trial.sittings]
     edges = np.linspace(0, len(before), max(len(more), len(fewer)) + 1).astype(int)
     after = np.zeros_like(before)
     for turn, (start, end) in enumerate(pairwise(edges)):
         picks = np.arange(turn, turn + abs(by))
-        for sitting, rows in zip(trial.sittings, listed, strict=True):
-            sitting.places[:] = rows
-            sitting.places[fewer[picks % len(fewer)]] = rows[more[picks % len(more)]]
+        for places, rows in listed:
+            places[:] = rows
+            places[fewer[picks % len(fewer)]] = rows[more[picks % len(more)]]
         after[start:end] = trial.scores(FRESH + int(start), int(end - start))
     return Gain.of(after - before)

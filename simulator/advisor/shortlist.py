@@ -33,6 +33,8 @@ def shortlist(
     own: list[PlanCard] = []
     groups: dict[tuple[int, str, bool], list[PlanCard]] = defaultdict(list)
     for line in pool:
+        if (line.card.power or 0) < 0:  # it lives only by other cards' help, or does no harm
+            continue
         group = groups[line.card.cost or 0, line.card.kind, colors.issuperset(line.card.colors)]
         (own if line.card.key in held else group).append(line)
     seen: set[object] = set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -47,7 +48,7 @@ class Swap:
 
 @dataclass(frozen=True)
 class Advice:
-    swaps: list[tuple[Swap, Gain]]  # only those that are clearly better
+    swaps: list[tuple[Swap, Gain]]  # only those that are clearly better, the best first
     baseline: Gain
     cuts: int  # cards that might have left
     tried: int  # cards that might have come in
@@ -72,7 +73,7 @@ def advise(
         return race(bench, entrants, keep=keep, span=(start, start + part))
 
     cuts = _weakest_first(bench, locked)[:_CUTS_RACED]
-    heats = _heats(bench, pool, cuts[:_CUTS_IN_HEATS], is_legal) if cuts else []
+    heats = _heats(bench, pool, cuts, is_legal) if cuts else []
     chosen: list[Swap] = []
     part = (_PROOF - _PAIRING) / most
     for heat in best(heats, 2 * most, _HEATS, _PAIRING - _HEATS):
@@ -80,10 +81,10 @@ def advise(
         if len(chosen) == most or heat.into.card.key in used:
             continue
         free = [out for out in cuts if out.card.key not in used]
-        singles = (swap for swap in _swaps(free, heat.into) if swap.count == 1)
+        singles = (swap for swap in _swaps(bench, free, heat.into) if swap.count == 1)
         start = _PAIRING + part * len(chosen)
         for pair in best(filter(is_legal, singles), 1, start, part * _CUTS_PART):
-            counts = filter(is_legal, _swaps([pair.out], pair.into))
+            counts = filter(is_legal, _swaps(bench, [pair.out], pair.into))
             chosen += best(counts, 1, start + part * _CUTS_PART, part * (1 - _CUTS_PART))
 
     games = bench.share(1 - _PROOF, len(chosen) + 1)
@@ -91,6 +92,7 @@ def advise(
     before, *after = bench.fresh_scores(plans, games, (_PROOF, 1))
     gains = zip(chosen, (Gain.of(scores - before) for scores in after), strict=True)
     clear = [(swap, gain) for swap, gain in gains if gain.is_clear(among=len(chosen))]
+    clear.sort(key=lambda each: -each[1].mean)
     return Advice(clear, Gain.of(before), len(cuts), len(heats), games)
 
 
@@ -115,7 +117,8 @@ def _heats(
     entries: dict[str, Swap] = {}
 
     def may_join(card: PlanCard) -> bool:
-        if swap := next(filter(is_legal, _swaps(cuts, card)), None):
+        outs = islice((out for out in cuts if _most_copies(bench, out, card)), _CUTS_IN_HEATS)
+        if swap := next(filter(is_legal, _swaps(bench, outs, card)), None):
             entries[card.card.key] = swap
         return bool(swap)
 
@@ -124,9 +127,18 @@ def _heats(
     return [entries[card.card.key] for card in listed]
 
 
-def _swaps(cuts: Sequence[PlanCard], card: PlanCard) -> Iterator[Swap]:
+def _swaps(bench: Bench, cuts: Iterable[PlanCard], card: PlanCard) -> Iterator[Swap]:
     """Cut by cut, from the most copies to one."""
     for out in cuts:
-        if out.card.key != card.card.key:
-            for count in range(min(out.count, card.count, _MOST_COPIES), 0, -1):
-                yield Swap(out, card, count)
+        for count in range(_most_copies(bench, out, card), 0, -1):
+            yield Swap(out, card, count)
+
+
+def _most_copies(bench: Bench, out: PlanCard, card: PlanCard) -> int:
+    """Lands give way to spells only down to their usual share: short games undersell them."""
+    most = 0 if out.card.key == card.card.key else min(out.count, card.count, _MOST_COPIES)
+    if out.card.on_curve or not card.card.on_curve:
+        return most
+    lands = sum(line.count for line in bench.plan.within(Zone.MAIN) if not line.card.on_curve)
+    usual = round(bench.plan.size(Zone.MAIN) * bench.simulation.land_share)
+    return max(0, min(most, lands - usual))

@@ -21,6 +21,7 @@ class Point:
     top: str
     bottom: str
     role: str  # "now", "best" or none
+    labelled: bool  # every other count, and always the best: a phone has no room for all
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ def plot_of(curve: Json, goal: str) -> Plot:
             top=y(point["interval"][1]),
             bottom=y(point["interval"][0]),
             role=roles.get(point["count"], ""),
+            labelled=(point["count"] - curve["best"]) % 2 == 0,
         )
         for place, point in enumerate(curve["points"])
     ]

@@ -26,12 +26,9 @@ def pool_of(study: Study, *, owned_only: bool, any_color: bool) -> list[PlanCard
     """Main-deck cards within the user's limits, each counted as often as it may be added."""
     asked, game, simulation = study.order.asked, study.format.game, study.order.deck.simulation
     scope = deck_scope(study.deck, game, study.owner)
-    query = f"({asked.query})" if asked.query.strip() else ""
-    found = find_cards(
-        f"{query} owned>0" if owned_only else asked.query,
-        scope,
-        with_practice=study.deck.has_practice_cards,
-    )
+    found = find_cards(asked.query, scope, with_practice=study.deck.has_practice_cards)
+    if owned_only:
+        found = found.filter(filter_of("owned>0", scope))
     let_in = filter_of(study.format.deck_query(study.deck), scope)
     found = found.filter(allowed_in(study.format, scope), let_in).order_by("key")
     colors = colors_played(simulation, study.order.deck.plan.cards)

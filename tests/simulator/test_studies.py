@@ -1,14 +1,19 @@
 """The advisor through the API: its limits, its refusals, and applying what it proposes."""
 
+from dataclasses import replace
+
 import pytest
 
 from cards.collection import importing
 from cards.games import GAMES
 from decks import editing
 from decks.formats import FORMATS
+from decks.lists import DeckList, Entry
 from decks.reading import DeckFile
 from decks.storage import list_of
 from deckwright.jobs.models import Job
+from simulator.studies.telling import few_lands
+from tests.simulator.advisor.vanilla import magic
 
 CARDS = "name,type,civilization,cost,power,text\n" + "\n".join(
     [
@@ -116,6 +121,22 @@ def test_a_version_is_compared_with_the_deck(deck_of, ask):
     answer = ask(deck, study="compare", other=f"{deck.id}.1").result
     assert answer["interval"][1] < 0
     assert answer["summary"].startswith("“Mine” is better than “Mine · Version 1”")
+
+
+def test_low_coverage_is_warned_of(add_cards, deck_of, ask):
+    riddles = (f"Riddle {letter},Creature,Fire,1,1000,Whistle a tune." for letter in "AB")
+    add_cards("dm", "\n".join([CARDS.splitlines()[0], *riddles]))
+    answer = ask(deck_of("4 Riddle A\n4 Riddle B\n4 Imp\n4 Cub"), study="mana").result
+    assert answer["warnings"][0]["message"].startswith("Only 50.0% of the cards in Mine")
+
+
+def test_a_magic_deck_that_is_short_of_lands_is_warned_of():
+    def warned(lands):
+        lines = magic("Waste", "Land", lands), magic("Bear", "Creature", 60 - lands)
+        entries = tuple(replace(Entry.of(line.card), count=line.count) for line in lines)
+        return [each.code for each in few_lands(DeckList(entries=entries), 0.4)]
+
+    assert (warned(10), warned(20)) == (["few-lands"], [])
 
 
 def test_a_partial_deck_is_completed_from_the_collection(api, deck_of, ask, own):

@@ -1,14 +1,16 @@
 """Which swaps are proposed, and which never are."""
 
-from cards.facts import Face
-from cards.games.mtg import MagicCard
+from types import SimpleNamespace
+
+import pytest
+
 from simulator.advisor.filling import Filler
 from simulator.advisor.locks import usual_locks
 from simulator.advisor.shortlist import shortlist
-from simulator.advisor.swaps import Swap, advise
-from simulator.engine.plan import Plan, PlanCard
+from simulator.advisor.swaps import Swap, _swaps, advise
+from simulator.engine.plan import Plan
 from simulator.games import SIMULATIONS
-from tests.simulator.advisor.vanilla import DM, bench_of, creature, plan_of
+from tests.simulator.advisor.vanilla import DM, bench_of, creature, magic, plan_of
 
 GRUNT, GIANT = creature("Grunt", 2, 12), creature("Giant", 12, 28)
 IMP, OGRE = creature("Imp", 1), creature("Ogre", 7)
@@ -64,16 +66,25 @@ def test_cards_start_locked_when_a_goldfish_cannot_show_their_use():
     }
 
 
-def test_burn_that_can_kill_a_creature_starts_locked_except_in_duels():
+def test_burn_and_life_gain_start_locked_except_in_duels():
     def spell(name, aim):
         text = f"{name} deals 3 damage to {aim}."
-        face = Face(name=name, types=("Instant",), text=text, cost=1, mana_cost="{R}")
-        return PlanCard(MagicCard(key=name, name=name, faces=(face,)), 4)
+        return magic(name, "Instant", 4, text=text, cost=1, mana_cost="{R}")
 
-    cards = spell("Bolt", "any target"), spell("Spike", "target player")
+    salve = magic("Salve", "Instant", 4, text="You gain 3 life.", cost=1, mana_cost="{W}")
+    cards = spell("Bolt", "any target"), spell("Spike", "target player"), salve
     plan = Plan(deck="burn", format="mtg-casual", cards=cards)
-    assert list(usual_locks(SIMULATIONS["mtg"], plan, duel=False)) == ["Bolt"]
+    assert list(usual_locks(SIMULATIONS["mtg"], plan, duel=False)) == ["Bolt", "Salve"]
     assert usual_locks(SIMULATIONS["mtg"], plan, duel=True) == {}
+
+
+@pytest.mark.parametrize(("lands", "counts"), [(24, []), (26, [2, 1]), (40, [4, 3, 2, 1])])
+def test_lands_give_way_to_spells_only_down_to_their_usual_share(lands, counts):
+    land, bear = magic("Waste", "Land", lands), magic("Bear", "Creature", 60 - lands)
+    plan = Plan(deck="bears", format="mtg-casual", cards=(land, bear))
+    bench = SimpleNamespace(plan=plan, simulation=SIMULATIONS["mtg"])
+    assert [swap.count for swap in _swaps(bench, [land], bear)] == counts
+    assert len(list(_swaps(bench, [land], magic("Peak", "Land", 4)))) == 4
 
 
 def test_of_cards_that_play_alike_only_the_strongest_is_raced():
@@ -86,6 +97,11 @@ def test_cards_that_may_not_join_take_no_room_on_the_shortlist():
     pool = [GRUNT, IMP, OGRE, creature("Banned", 7, power=9000)]
     listed = shortlist(bench_of(GRUNT, GIANT), pool, lambda line: line == OGRE, 2)
     assert listed == [OGRE]
+
+
+def test_a_creature_of_negative_power_is_no_candidate():
+    pool = [creature("Husk", 0, power=-5000), IMP]
+    assert shortlist(bench_of(GRUNT, GIANT), pool, lambda line: True, 2) == [IMP]
 
 
 def test_a_wide_query_is_searched_in_the_decks_colours_first():

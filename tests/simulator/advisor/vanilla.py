@@ -1,7 +1,8 @@
-"""Duel Masters decks so plain that the right advice can be worked out on paper."""
+"""Decks so plain that the right advice can be worked out on paper."""
 
 from cards.facts import Face
 from cards.games.dm import DmCard
+from cards.games.mtg import MagicCard
 from simulator.advisor.bench import Bench
 from simulator.advisor.goals import Goal
 from simulator.engine.plan import Plan, PlanCard
@@ -15,6 +16,11 @@ def creature(name, cost, count=4, text="", color="fire", power=1000):
         name=name, types=("Creature",), text=text, colors=(color,), cost=cost, power=str(power)
     )
     return PlanCard(DmCard(key=name, name=name, faces=(face,)), count)
+
+
+def magic(name, kind, count, **printed):
+    face = Face(name=name, types=(kind,), **printed)
+    return PlanCard(MagicCard(key=name, name=name, faces=(face,)), count)
 
 
 def plan_of(*lines, seed=1):

@@ -94,10 +94,17 @@ def _crystals(tally: Tally, details: Callable[[], Json]) -> float | None:
     return float(squad["crystals"]["mean"]) if squad else None
 
 
+def _put_back(tally: Tally, details: Callable[[], Json]) -> float | None:
+    """Where any card that is held can be paid for, a curve's faults show in the mulligan."""
+    counts = tally.row("put_back")
+    return sum(cards * n for cards, n in enumerate(counts)) / sum(counts) if counts else None
+
+
 _MEASURES = (
     _Measure("win_turn", later("Win turn"), "number", -1, lambda t, _: win_turn(t)["mean"]),
     _Measure("on_curve", later("On curve"), "share", 1, _on_curve),
     _Measure("crystals", later("Crystals spent"), "number", 1, _crystals),
+    _Measure("put_back", later("Cards put back"), "number", -1, _put_back),
     _Measure("unfinished", later("Games not won"), "share", -1, _unfinished),
 )
 _WORTH_A_PLACE = 0.005  # of games not won, which the mean win turn leaves out

@@ -1,4 +1,4 @@
-"""The builder's live figures, on the Duel Masters simulator."""
+"""The builder's live figures, mostly on the Duel Masters simulator."""
 
 import pytest
 
@@ -8,6 +8,7 @@ from decks.reading import DeckFile
 from deckwright.jobs.models import Job
 from simulator.games import SIMULATIONS
 from simulator.live import readiness
+from simulator.live.glances import glance
 from simulator.models import Run
 
 LIST = "16 Burrwood Cub\n16 Belfry Warden\n8 Cinderstep Scout"
@@ -69,6 +70,22 @@ def test_a_deck_that_cannot_be_played_is_told_why(live):
     assert "has 20 cards" in live("19 Burrwood Cub")["detail"]
     assert "“No Such Card”" in live(f"{LIST}\n1 No Such Card")["detail"]
     assert live(LIST)["since"] is None
+
+
+def test_a_heroes_deck_is_told_how_many_cards_its_mulligan_puts_back(owner, add_cards):
+    sheet = """
+        name,type,cost,attack,health
+        Chief,Hero,,,25
+        Pup,Creature,1,1,1
+        Ogre,Creature,6,6,6
+    """
+    add_cards("heroes", sheet)
+    deck = import_deck(owner, FORMATS["heroes"], DeckFile.typed("1 Chief\n30 Pup\n10 Ogre"))
+    SIMULATIONS["heroes"].warm_up()
+    while (seen := glance(deck)).state == "loading":
+        pass
+    figures = {each.key: each.value for each in seen.figures}
+    assert figures["put_back"] == pytest.approx(4 * 10 / 40, abs=0.03)
 
 
 def test_a_request_never_compiles(client, deck, monkeypatch):

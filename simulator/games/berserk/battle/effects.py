@@ -16,7 +16,7 @@ from simulator.games.berserk.battle import (
 from simulator.games.berserk.battle.triggers import tell
 from simulator.games.berserk.cards import Ability, Effect
 from simulator.games.berserk.codes import act, event, moment, place, trait
-from simulator.games.berserk.policy import aiming, walking
+from simulator.games.berserk.policy import aiming, values, walking
 from simulator.games.berserk.state import FACE_DOWN, NOBODY, Pending, Table, Unit
 
 
@@ -108,7 +108,7 @@ def _still_fits(table: Table, unit: Unit, effect: Effect, target: Unit) -> bool:
 @kernel
 def _carry_out(table: Table, unit: Unit, effect: Effect, target: Unit) -> None:
     kind = effect.kind
-    if unit.index != target.index:
+    if unit.index != target.index and kind != act.CURE:  # A cure goes on from another effect.
         tell(table, kind if kind <= act.LUNGE else event.AFFECTS, unit, target.index)
     if kind <= act.WOUND:
         combat.attack(table, unit, effect, target)
@@ -132,7 +132,9 @@ def _afflict(table: Table, unit: Unit, effect: Effect, power: int, target: Unit)
         before, target.poison = target.poison, harm.poison_after(table, unit, effect, power, target)
         if target.poison > before:
             tell(table, event.POISONED, target, target.poison)
-    elif kind == act.CLOSE and not target.closed:
+    elif kind == act.CLOSE_OR_WOUND and not values.would_close(table, unit, effect, target):
+        combat.attack(table, unit, effect, target)
+    elif kind in (act.CLOSE, act.CLOSE_OR_WOUND) and not target.closed:
         target.closed = True
         tell(table, event.CLOSES, target, 0)
     elif kind == act.STUN:

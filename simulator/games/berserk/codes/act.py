@@ -3,9 +3,9 @@
 # The first seven are attacks: three close ones, then four ranged ones.
 (
     STRIKE, SPECIAL_STRIKE, MAGIC_STRIKE, SHOT, THROW, DISCHARGE, LUNGE,
-    WOUND, FINISH, DESTROY, POISON, CLOSE, STUN,
+    WOUND, FINISH, DESTROY, POISON, CLOSE, CLOSE_OR_WOUND, STUN,
     HEAL, EXTRA_LIFE, CURE, OPEN, COUNTERS, GRANT, FLY, STEP, LEAP,
-) = range(22)  # fmt: skip
+) = range(23)  # fmt: skip
 
 # The nature of an attack is 1 << its kind. Anything else that a card does is a spell or an impact.
 SPELL, IMPACT, ANSWER, FINISHING, VENOM, WALK, JUMP, DASH = (1 << bit for bit in range(7, 15))

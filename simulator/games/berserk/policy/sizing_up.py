@@ -17,6 +17,7 @@ def worth(effect: Effect) -> int:
     mean = 18 * weak + 12 * medium + 6 * strong
     shares = {act.POISON: 2 * mean, act.FINISH: mean // 4, act.DESTROY: 8 * ROLLS}
     shares |= {act.HEAL: mean * 3 // 4, act.EXTRA_LIFE: mean * 3 // 4, act.STUN: ROLLS}
+    shares |= {act.CLOSE_OR_WOUND: ROLLS // 2}
     if effect.kind == act.STRIKE:
         return 16 * weak + 9 * medium + 5 * strong  # It is answered more often than not.
     if effect.kind <= act.WOUND:

@@ -101,10 +101,25 @@ def _affliction(table: Table, unit: Unit, effect: Effect, target: Unit) -> int:
         more = harm.poison_after(table, unit, effect, power, target) - target.poison
         return ROLLS * each * min(3 * more, target.life - 1)
     if kind == act.CLOSE and not target.closed:
-        return _turn_of(table, target) if units.whose_turn(table) == target.seat else WOUND // 2
+        return _closing(table, target)
+    if kind == act.CLOSE_OR_WOUND:
+        wounds = attack_value(table, unit, effect, target)
+        return wounds if target.closed else min(wounds, _closing(table, target))
     if kind == act.STUN and target.closed and not target.stunned:
         return _turn_of(table, target)
     return 0
+
+
+@kernel
+def would_close(table: Table, unit: Unit, effect: Effect, target: Unit) -> bool:
+    """Whether the target's player closes it, sooner than have the effect wound it."""
+    me, wounds = table.seats[target.seat], attack_value(table, unit, effect, target)
+    return not target.closed and rate(me, _closing(table, target)) < rate(me, wounds)
+
+
+@kernel
+def _closing(table: Table, unit: Unit) -> int:
+    return _turn_of(table, unit) if units.whose_turn(table) == unit.seat else WOUND // 2
 
 
 @kernel

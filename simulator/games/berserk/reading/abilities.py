@@ -69,6 +69,7 @@ _IF_AFTER = pattern(r"([^,;]+), (если [^,;]+)")
 _IF = pattern(r"если (.+)")
 _ROLLED = (moment.ATTACKS, moment.ATTACKED, moment.ANY_ATTACK)
 _WITH_ANOTHER = (*_ROLLED, moment.DEFENDS, moment.DIES, moment.WOUNDED)
+_THAT_TURN = (act.THIS_TURN, act.FOES_TURN)
 
 
 def read_ability(text: str) -> Ability | None:
@@ -142,8 +143,8 @@ def _doing(ability: Ability, body: str) -> Ability | None:
     first = effects[0]
     if not all(_has_its_card(ability, effects, index) for index in range(len(effects))):
         return None
-    if ability.moment == moment.FOES_TURN_END and any(it.until == act.FOES_TURN for it in effects):
-        return None  # The text does not say which of the opponent's turns.
+    if ability.moment == moment.FOES_TURN_END and any(it.until in _THAT_TURN for it in effects):
+        return None  # The gift would end as it began, and the text names no later turn.
     if first.kind == act.COUNTERS and first.power[0] == -1 and first.optional:
         ability = replace(ability, needs=1)
     priced = first.optional and bool(re.match(r"подлость|может ранить", body)) and len(effects) > 1

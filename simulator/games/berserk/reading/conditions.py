@@ -5,7 +5,7 @@ from dataclasses import replace
 from simulator.games.berserk.cards import NO_LIMIT
 from simulator.games.berserk.codes import place, tag
 from simulator.games.berserk.designs import ALWAYS, Condition
-from simulator.games.berserk.reading.nouns import ROW, read_cards, row_tag
+from simulator.games.berserk.reading.nouns import ROW, has_a_noun, read_cards, row_tag
 from simulator.games.berserk.reading.splitting import pattern
 
 _IS = r"(?:сто[ия]т|наход[ия]тся)"
@@ -61,7 +61,8 @@ def read_condition(text: str) -> Condition | None:
         return Condition(0, replace(cards, place=place.HOST), 1) if cards else None
     for words, where, sides in _COUNTS:
         match = words.fullmatch(text)
-        cards = match and read_cards(match["cards"])
+        # Without its noun, «два нелетающих ~» would count any card, and “~” would be a subject.
+        cards = match and has_a_noun(match["cards"]) and read_cards(match["cards"])
         if match and cards and not (where and cards.place):
             cards = replace(cards, place=where or cards.place, sides=sides & cards.sides)
             number = match["least"] or "1"

@@ -144,6 +144,10 @@ def read_cards(text: str) -> Which | None:
     return which
 
 
+def has_a_noun(text: str) -> bool:
+    return _NOUN.search(text) is not None
+
+
 def read_attacks(text: str) -> tuple[int, int] | None:
     """The natures and the strengths that some words name: «средних и сильных выстрелов»."""
     if not (match := _WITH_BLOWS.fullmatch(text)):

@@ -362,3 +362,22 @@ def test_a_card_sees_its_friends_attack_and_aims_at_the_same_target():
     for attacker in ("C3", "hawk", "hawk"):
         battle.attack(attacker, "C4", *WEAK)
     assert battle["C4"].life == 20 - 3 - 2
+
+
+STENCH = (
+    "При {strike} по открытому существу это существо должно закрыться либо получить 2 раны "
+    "(по выбору атакованного)"
+)
+
+
+@pytest.mark.parametrize(("text", "closed"), [("", True), ("Стойкость.", False)])
+def test_a_card_that_must_close_or_be_wounded_takes_what_costs_it_less(text, closed):
+    battle = Battle({"C3": card(text=STENCH)}, {"C4": card(text=text, life=20)}, duel=True)
+    battle.attack("C3", "C4", *WEAK)
+    assert (battle["C4"].life, battle["C4"].closed) == (19, closed)
+
+
+def test_a_card_that_was_closed_meanwhile_can_only_take_the_wounds():
+    battle = facing(card(text=f"При {{strike}} атакованный закрывается. {STENCH}"))
+    battle.attack("C3", "C4", *WEAK)
+    assert battle["C4"].life == 20 - 1 - 2

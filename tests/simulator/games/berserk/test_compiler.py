@@ -53,6 +53,11 @@ def test_a_cards_own_name_is_known_in_any_case(name, declined):
     assert compiled(text, name="Другой").ignored == [text]
 
 
+def test_a_count_of_namesakes_is_not_taken_for_a_count_of_any_cards():
+    text = "В начале боя, если в вашем отряде два и более нелетающих Змея - может получить полет."
+    assert compiled(text, name="Змей").ignored == [text]
+
+
 def test_a_moment_is_not_taken_for_the_subject_that_follows_it():
     own = compiled("При гибели ваше существо получает благословение.").abilities[1]
     others = compiled("При гибели вашего существа получает благословение.").abilities[1]
@@ -74,6 +79,7 @@ def test_a_moment_is_not_taken_for_the_subject_that_follows_it():
         "В начале вашего хода оно получает проклятие.",
         "Получает «Когда действует, раниться на 1. {tap}: Выстрел на 1».",
         "Строй: инкарнация 2.",
+        "Концентрация: существо получает неповоротливость до конца хода.",
         "Вальхалла: ваше существо получает +1 к {strike}.",
     ],
 )

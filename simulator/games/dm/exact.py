@@ -30,20 +30,29 @@ def _totals(pairs: Iterable[tuple[str, int]]) -> Counter[str]:
     return totals
 
 
-def opening_hand(library: Library) -> Json:
-    """For each cost and civilization, the mean number of cards and the chance of any."""
+def _by_cost_and_civilization(cards: Library) -> Counter[str]:
+    costs = _totals((str(min(card.cost or 0, _DEAREST_SHOWN)), n) for card, n in cards)
+    return costs + _totals((civ, count) for card, count in cards for civ in card.colors)
+
+
+def opening_hand(library: Library, held: Library) -> Json:
+    """For each cost and civilization, the mean number of cards and the chance of any.
+
+    The `held` cards start in the hand, each in place of one that is drawn.
+    """
     size = sum(count for _card, count in library)
+    drawn = max(OPENING_HAND - sum(count for _card, count in held), 0)
+    copies, sure = _by_cost_and_civilization(library), _by_cost_and_civilization(held)
 
-    def odds(copies: int) -> Json:
-        chance = _at_least(1, copies, size, OPENING_HAND)
-        return {"mean": copies * OPENING_HAND / size, "at_least_one": chance}
+    def odds(kind: str) -> Json:
+        chance = 1.0 if sure[kind] else _at_least(1, copies[kind], size, drawn)
+        return {"mean": sure[kind] + copies[kind] * drawn / size, "at_least_one": chance}
 
-    costs = _totals((str(min(card.cost or 0, _DEAREST_SHOWN)), n) for card, n in library)
-    civs = _totals((civ, count) for card, count in library for civ in card.colors)
-    shown = map(str, range(0 if costs["0"] else 1, _DEAREST_SHOWN + 1))
+    kinds = copies + sure
+    shown = map(str, range(0 if kinds["0"] else 1, _DEAREST_SHOWN + 1))
     return {
-        "costs": {c + "+" * (c == str(_DEAREST_SHOWN)): odds(costs[c]) for c in shown},
-        "civilizations": {civ: odds(civs[civ]) for civ in CIVILIZATIONS if civs[civ]},
+        "costs": {cost + "+" * (cost == str(_DEAREST_SHOWN)): odds(cost) for cost in shown},
+        "civilizations": {civ: odds(civ) for civ in CIVILIZATIONS if kinds[civ]},
     }
 
 

@@ -96,9 +96,14 @@ class DuelMasters(Simulation):
         library: exact.Library = [
             (line.card, line.count) for line in plan.cards if is_shuffled(line)
         ]
+        held: exact.Library = [
+            (line.card, line.count)
+            for line in filter(is_played, plan.cards)
+            if starts_out(line.card, line.as_text) == codes.STARTS_IN_HAND
+        ]
         return {
             "decked_out": tally.at("decked_out"),
-            "opening_hand": {**exact.opening_hand(library), "plays": curve.early_plays(tally)},
+            "opening_hand": exact.opening_hand(library, held) | {"plays": curve.early_plays(tally)},
             "on_curve": curve.on_curve(rosters_of(plan)[0], tally),
             "shield_triggers": exact.shield_triggers(library),
         } | ({"endings": endings(tally)} if plan.against else {})

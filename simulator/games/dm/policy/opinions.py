@@ -8,6 +8,8 @@ from simulator.games.dm.text.meaning import CompiledFace, Effect
 
 _BASE_USED_UP = 4  # an evolution attacks at once, but it takes the place of a creature
 _CHARGER = 4
+_MOST_FOR_A_TRICK = 80  # a plain attacker is kept at 100
+_BREAKS_NO_MORE = 40  # an evolution that attacks as well as its base did
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,7 @@ def judge(face: CompiledFace, valuer: Valuer) -> Judgement:
     played = effects_at(face, codes.PLAYED)
     # What counts is the worth for the cost. In a race, though, a cheap card is just a body.
     keep = 60 + 4 * worth - 8 * max(0, face.cost - (0 if valuer.duel else 3))
-    if traits & codes.HELD_BACK and not valuer.duel:
-        keep //= 3  # it waits for another card to make it useful
+    keep = keep if valuer.duel else _keep_in_a_race(face, valuer, keep, worth, trick=trick)
     return Judgement(
         worth=worth,
         keep=max(keep, 1) if worth else 0,
@@ -61,6 +62,21 @@ def judge(face: CompiledFace, valuer: Valuer) -> Judgement:
         sudden=bool(hasty or trick),
         trick=trick,
     )
+
+
+def _keep_in_a_race(
+    face: CompiledFace, valuer: Valuer, keep: int, worth: int, *, trick: bool
+) -> int:
+    """What waits for other cards to make it useful is charged before an attacker is."""
+    traits, bases = face.meaning.traits, face.meaning.bases
+    if traits & codes.HELD_BACK:
+        return keep // 3
+    if face.kind == codes.SPELL:
+        return 1 if worth <= 1 else min(keep, _MOST_FOR_A_TRICK) if trick else keep
+    if bases and traits & codes.EVOLUTION and not traits & codes.BREAKERS:
+        walls = (other for other in valuer.deck if other.meaning.traits & codes.HELD_BACK)
+        return keep - _BREAKS_NO_MORE * (not any(map(bases.fits, walls)))
+    return keep
 
 
 def effects_at(face: CompiledFace, *moments: int) -> list[Effect]:

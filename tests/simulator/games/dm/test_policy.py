@@ -15,6 +15,21 @@ def test_it_charges_what_a_goldfish_has_no_use_for():
     assert charged(hand=[GRUNT, THREE, WALL], mana=[FIRE]) == "Wall"
 
 
+def test_it_charges_a_trick_sooner_than_an_attacker():
+    trick = spell("Trick", 5, 'Each of your creatures gets "triple breaker" this turn.')
+    assert charged(hand=[card("Five", 5), trick], mana=[FIRE]) == "Trick"
+
+
+def test_it_charges_a_spell_that_needs_a_graveyard_sooner_than_a_dear_attacker():
+    recall = spell("Recall", 2, "Return a creature from your graveyard to your hand.")
+    assert charged(hand=[card("Five", 5), recall]) == "Recall"
+
+
+def test_it_charges_an_evolution_that_breaks_no_more_than_its_base():
+    evolution = card("Evolved", 3, "Evolution—Put on one of your creatures.", "Evolution Creature")
+    assert charged(hand=[card("Five", 5), evolution], battle=[GRUNT]) == "Evolved"
+
+
 def test_it_charges_the_civilization_that_this_turns_play_needs():
     assert charged(hand=[GRUNT, THREE, WATER], mana=[WATER]) == "Three"
 

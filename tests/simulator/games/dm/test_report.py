@@ -127,3 +127,10 @@ def test_each_civilization_is_a_mix_unless_it_mirrors_another():
 def test_a_game_that_cannot_exist_has_no_replay():
     with pytest.raises(UserError, match="number must be from 0"):
         SIMULATION.replay(plan_of((GRUNT, 40)), -1)
+
+
+def test_an_impulse_that_starts_in_hand_takes_the_place_of_a_drawn_card():
+    text = "At the start of the game, include this card into the 5 cards in your hand."
+    report = report_of(plan_of((card("Moment", 7, text, "Forbidden Impulse"), 1), (GRUNT, 39)))
+    costs = report["opening_hand"]["costs"]
+    assert (costs["2"]["mean"], costs["7"]) == (4, {"mean": 1, "at_least_one": 1})

@@ -62,7 +62,7 @@ def read_condition(text: str) -> Condition | None:
     for words, where, sides in _COUNTS:
         match = words.fullmatch(text)
         # Without its noun, «два нелетающих ~» would count any card, and “~” would be a subject.
-        cards = match and has_a_noun(match["cards"]) and read_cards(match["cards"])
+        cards = read_cards(match["cards"]) if match and has_a_noun(match["cards"]) else None
         if match and cards and not (where and cards.place):
             cards = replace(cards, place=where or cards.place, sides=sides & cards.sides)
             number = match["least"] or "1"

@@ -191,7 +191,8 @@ def _give(creature: Creature, word: str, amount: int) -> None:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r",? and from ", ", protection from ", text.lower().replace("’", "'"))
+    text = text.lower().replace("’", "'").replace("ё", "е")  # Russians mostly leave out the dots
+    return re.sub(r",? and from ", ", protection from ", text)
 
 
 def _printed(face: Face) -> Creature:

@@ -19,21 +19,21 @@ from simulator.calculator.forms import CombatForm, assignments_in, fingerprint
 from simulator.calculator.shapes import Question
 from simulator.games.mtg.combat.keywords import KEYWORDS
 
-_EXAMPLES = {
+_EXAMPLES: dict[str, dict[str, Any]] = {
     later("A double block"): {
-        "attackers": "Gorger 5/6",
-        "blockers": "Guardian 0/3\nElves 1/1",
+        "attackers": later("Gorger 5/6"),
+        "blockers": later("Guardian 0/3\nElves 1/1"),
         "block": ["B1-A1", "B2-A1"],
         "ordered": "on",
     },
     later("Deathtouch and trample"): {
-        "attackers": "Wurm 6/6 deathtouch, trample\nKnight 2/2 double strike, lifelink",
-        "blockers": "Wall 0/8\nBear 2/2",
+        "attackers": later("Wurm 6/6 deathtouch, trample\nKnight 2/2 double strike, lifelink"),
+        "blockers": later("Wall 0/8\nBear 2/2"),
         "block": ["B1-A1", "B2-A2"],
     },
     later("A lure and a menace"): {
-        "attackers": "Unicorn 2/2 lure\nBrute 4/3 menace\nDrake 2/2 flying",
-        "blockers": "Guard 1/4 can block two\nSpider 2/4 reach",
+        "attackers": later("Unicorn 2/2 lure\nBrute 4/3 menace\nDrake 2/2 flying"),
+        "blockers": later("Guard 1/4 can block two\nSpider 2/4 reach"),
         "block": ["B1-A2", "B2-A3"],
     },
 }
@@ -46,9 +46,7 @@ def calculator(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
         "form": form,
         "words": [_(word) for word in (*KEYWORDS, *RULES, *TRAITS)],
-        "examples": [
-            (_(title), urlencode(query, doseq=True)) for title, query in _EXAMPLES.items()
-        ],
+        "examples": [(_(title), _address(query)) for title, query in _EXAMPLES.items()],
     }
     if form.is_valid() and form.cleaned_data["attackers"]:
         try:
@@ -59,6 +57,11 @@ def calculator(request: HttpRequest) -> HttpResponse:
         context["kept"] = [(k, v) for k in ("block", "order") for v in request.GET.getlist(k)]
     part = request.headers.get("HX-Target") == "answer"
     return render(request, f"calculator/{'answer' if part else 'page'}.html", context)
+
+
+def _address(example: dict[str, Any]) -> str:
+    creatures = {side: _(example[side]) for side in ("attackers", "blockers")}
+    return urlencode(example | creatures, doseq=True)
 
 
 def _answered(request: HttpRequest, question: Question) -> dict[str, Any]:

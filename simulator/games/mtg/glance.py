@@ -114,7 +114,14 @@ def _lands_needed(face: CompiledFace) -> int:
 
 def is_useful(face: CompiledFace) -> bool:
     casts = [ability for ability in face.abilities if ability.when in (When.CAST, When.FLASHBACK)]
-    return any(ability.effects or _works_in_play(face) for ability in casts)
+    effects = [effect for ability in casts for effect in ability.effects]
+    acts = any(face.for_duel or not _only_defends(effect) for effect in effects)
+    return acts or (bool(casts) and _works_in_play(face))
+
+
+def _only_defends(effect: Effect) -> bool:
+    toughens = effect.op == Op.PUMP and effect.amount == ZERO and not effect.bits
+    return toughens or effect.op in (Op.GAIN_LIFE, Op.FOG, Op.SHIELD)
 
 
 def _works_in_play(face: CompiledFace) -> bool:

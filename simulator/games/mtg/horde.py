@@ -62,8 +62,10 @@ class Horde(Variant):
         return sitting_at(_lay_out(plan), plan, _names)
 
     def retold(self, replay: Replay) -> Replay:
-        turns = tuple(_HordeTurn(turn.number, turn.seat, turn.lines) for turn in replay.turns)
-        return _HordeReplay(replay.game, replay.result, replay.win_turn, turns, replay.boards)
+        turns = tuple(replace(turn, title=_title(turn)) for turn in replay.turns)
+        verdicts = {"won": _("The survivors won on turn {turn}."), "lost": _("The Horde won.")}
+        verdict = verdicts.get(replay.result, _("Drawn.")).format(turn=replay.win_turn)
+        return replace(replay, turns=turns, verdict=verdict)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         horde = {"cards": _cards(plan), "survivors": len(plan.against), "life": _life(plan)}
@@ -125,19 +127,8 @@ def _result(report: Json, usual: Section) -> Section:
     )
 
 
-class _HordeTurn(Turn, frozen=True):
-    @property
-    def heading(self) -> str:
-        if not self.number:
-            return _("Survivor {number}'s set-up").format(number=self.seat)
-        heading = (
-            _("The Horde's turn {turn}") if self.seat == HORDE else _("The survivors' turn {turn}")
-        )
-        return heading.format(turn=self.number)
-
-
-class _HordeReplay(Replay, frozen=True):
-    @property
-    def ending(self) -> str:
-        endings = {"won": _("The survivors won on turn {turn}."), "lost": _("The Horde won.")}
-        return endings.get(self.result, _("Drawn.")).format(turn=self.win_turn)
+def _title(turn: Turn) -> str:
+    if not turn.number:
+        return _("Survivor {number}'s set-up").format(number=turn.seat)
+    title = _("The Horde's turn {turn}") if turn.seat == HORDE else _("The survivors' turn {turn}")
+    return title.format(turn=turn.number)

@@ -1,5 +1,6 @@
 """Magic behind the interface that all games share."""
 
+from pathlib import Path
 from typing import cast
 
 from cards.facts import CardFacts
@@ -15,6 +16,7 @@ from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.sitting import Sitting
+from simulator.engine.sources import cache_folder
 from simulator.engine.tally import Tally
 from simulator.games.mtg import mana_base
 from simulator.games.mtg import report as reporting
@@ -30,6 +32,7 @@ VARIANTS: dict[str, Variant] = {  # by the id of a built-in format
     HORDE.id: Horde(),
     BATTLE_THE_FIELD.id: BattleTheField(),
 }
+_WARMED_UP = ("curve.deal_games", "game.play_games")
 
 
 class Magic(Simulation):
@@ -103,9 +106,15 @@ class Magic(Simulation):
         return mana_base.colors_of(cast(MagicCard, card))
 
     def warm_up(self) -> None:
+        """The grid takes as long to compile as all the rest, so that waits for its first game."""
+        from simulator.games.mtg.game import play_games
+
         _deal(new(Table), 0, 0)
-        for variant in (DUEL, *VARIANTS.values()):
-            variant.warm_up()
+        play_games(new(Table), 0, 0)
+
+    def is_compiled(self) -> bool:
+        folder = cache_folder(Path(__file__).parent)
+        return all(any(folder.glob(f"{entry}-*.nbc")) for entry in _WARMED_UP)
 
 
 def _variant(format_id: str) -> Variant:

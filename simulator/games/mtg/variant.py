@@ -13,7 +13,6 @@ from simulator.engine import duels
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
-from simulator.engine.records import new
 from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
 from simulator.engine.simulation import Setting
@@ -59,11 +58,6 @@ class Variant:
     def sections(self, report: Json) -> list[Section]:
         return duels.sections(report, [])
 
-    def warm_up(self) -> None:
-        from simulator.games.mtg.game import play_games  # Numba takes a second to import.
-
-        play_games(new(Table), 0, 0)
-
 
 @lru_cache(maxsize=16)  # every chunk is checked, and copying a table is no small part of its time
 def _check_room(encoded: bytes) -> None:
@@ -85,7 +79,7 @@ def check_seat(seat: Plan, has_commanders: bool) -> None:
 
 
 def sitting_at(table: Table, plan: Plan, names: Callable[[int], list[str]]) -> Sitting:
-    from simulator.games.mtg.game import play_games
+    from simulator.games.mtg.game import play_games  # Numba takes a second to import.
 
     @cache  # only a replay needs one
     def narrator() -> Narrator:

@@ -26,6 +26,7 @@ _PLAYERS = {
     "each player": Player.EVERYONE,
 }
 PLAYER = rf"(?:you|(?:target|that) player|(?:its|th\w+ \w+'s) controller|{'|'.join(_PLAYERS)})"
+_OPPOSING = (Player.OPPONENT, Player.OPPONENTS)
 _LONGEST_SENTENCE = 400
 
 # What removal goes on to say of its victim.
@@ -118,7 +119,15 @@ def _read_for_duel(text: str, scope: Scope) -> tuple[Effect, ...]:
 
 
 def _changes_nothing(text: str, scope: Scope) -> bool:
-    return bool((harmless.IN_ANY_GAME if scope.duel else harmless.NOTHING).fullmatch(text))
+    if scope.duel:
+        return bool(harmless.IN_ANY_GAME.fullmatch(text))
+    if match(r"that player .+", text) and scope.that_player not in (None, *_OPPOSING):
+        return False  # it may be the player
+    if not harmless.NOTHING.fullmatch(text):
+        return False
+    if re.search(r"target (?:player|opponent)|each opponent", text, re.IGNORECASE):
+        scope.that_player = Player.OPPONENT
+    return True
 
 
 def is_removal(text: str) -> bool:

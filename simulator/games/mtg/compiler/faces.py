@@ -37,6 +37,9 @@ _CHAPTER = r"([IV]+(?:, [IV]+)*) — (.+)"
 _JOINTS = re.compile(
     r"[.,:] |,? and (?:gains |has )?| (?:gains?|has|have|with) | until end of turn"
 )
+# A duel plays these, but not for all that they are worth: nobody answers a spell by protecting its
+# target, and nobody takes a card from another player's graveyard.
+_HALF_PLAYED = re.compile(r"\bgains? [\w, ]*(?:hexproof|shroud|protection)\b|from a graveyard")
 _MOST_MODES = 24
 _MOST_SENTENCES = 6
 _LONGEST_LINE = 1000
@@ -126,7 +129,9 @@ class _Reading:
             if self.face.for_duel and not self._read_opening(line):
                 self._read_as_in_a_goldfish(line)
         else:
-            if self._played() == before or not self.modes:
+            if self.face.for_duel and any(map(_HALF_PLAYED.search, (line.text, *line.modes))):
+                self.unread.append(line)
+            elif self._played() == before or not self.modes:
                 self.idle.append(line)
             elif not self.face.for_duel:
                 self.idle += _idle_parts(line, self.printed.name)
@@ -163,11 +168,11 @@ class _Reading:
         return len(line.text) <= _LONGEST_LINE and is_removal(line.text)
 
     def _settle_harms(self) -> None:
-        """A card that does nothing else is never cast. Any other is played without its harm."""
+        """A curse, or a spell that only harms, is never cast. Any other is, without its harm."""
         own = [each for each in self.face.abilities if each.effects[:1] != (ATTACH_AURA,)]
         if self.harms and (any(self.modes) or own):
             self.unread += [line for line in self.harms if line not in self.unread]
-        elif self.harms:
+        if self.harms and not any(self.modes):
             self.modes = []
 
     def _played(self) -> tuple[object, ...]:

@@ -27,6 +27,7 @@ from simulator.games.mtg.vocabulary import (
 
 _WORDS = PERMANENT_TYPES | {*COLORS, "colorless", "multicolored", "instant", "sorcery"}
 _WORDS |= {"permanent", "basic", "legendary", "snow", "token", "commander"}
+_ADJECTIVES = {*COLORS, "colorless", "multicolored", "legendary", "snow"}
 # A subtype is known by its capital, but so are these at the start of a sentence.
 _NOT_SUBTYPES = re.compile(
     r"attacking|blocking|(un)?(blocked|tapped)|enchanted|equipped|modified|historic|monocolored"
@@ -102,12 +103,35 @@ def read_kind(text: str) -> Kind:
         text, flight = found[1], {"nonflying" if found[2] else "flying"}
     parts = re.split(r",? (?:and/or|or|and) |, (?!non)", text)
     alternatives = [_words(part) for part in parts]
-    alternatives[-1] |= flight  # "artifact, enchantment, or creature with flying"
     if "basic" in alternatives[0] and "land" not in alternatives[0]:
         shared.add("basic")  # "a basic Plains, Island, or Swamp card"
-    if len(parts) > 1 and alternatives[0] <= COLORS.keys():
-        shared |= alternatives[-1] - COLORS.keys()  # "green or white creatures"
+    last, alternatives = alternatives[-1], _with_words_shared(alternatives, parts)
+    # "Artifact, enchantment, or creature with flying" asks it of the last noun alone.
+    noun = last - _adjectives(last)
+    alternatives = [words | flight if noun <= words else words for words in alternatives]
     return replace(kind, alternatives=tuple(words | shared for words in alternatives))
+
+
+def _with_words_shared(listed: list[frozenset[str]], parts: list[str]) -> list[frozenset[str]]:
+    """A list says its adjectives once, before its nouns: "white or blue instant or sorcery"."""
+    if any(re.search(r"\b(?:card|spell)s?$", part) for part in parts[:-1]):
+        return listed  # each is a description of its own
+    first = next((at for at, words in enumerate(listed) if words != _adjectives(words)), None)
+    if first is None:
+        return listed
+    adjectives = [*listed[:first], _adjectives(listed[first])]
+    nouns = [listed[first] - adjectives[-1]]
+    own: list[frozenset[str]] = []
+    for words, part in zip(listed[first + 1 :], parts[first + 1 :], strict=True):
+        stands_alone = _adjectives(words) or match(r"an? .+", part)
+        (own if stands_alone else nouns).append(words)
+    if first and not adjectives[-1]:
+        return listed  # "white or artifact"
+    return [each | noun for each in adjectives for noun in nouns] + own
+
+
+def _adjectives(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for word in words if word in _ADJECTIVES or word.startswith("non"))
 
 
 def read_permanents(text: str) -> Kind:

@@ -23,8 +23,10 @@ from simulator.games.mtg.compiler.kinds import read_count, read_kind, read_perma
 from simulator.games.mtg.compiler.wording import MANA, NUMBER, UnreadError, match, number
 from simulator.games.mtg.vocabulary import (
     ANY_COLOR,
+    FLASH,
     REGENERATES,
     STAYS_TAPPED,
+    UNCOUNTERABLE,
     Op,
     Place,
     Side,
@@ -95,6 +97,8 @@ def read_bonus(found: Found, scope: Scope) -> list[Effect]:
     toughness = scope.amount(found["toughness"] or "0")
     bits = read_keywords(found["keywords"], scope.duel) if found["keywords"] else 0
     bits |= read_rule(found["rule"], scope.duel) if found["rule"] else 0
+    if bits & (FLASH | UNCOUNTERABLE) or (bits and re.search(r"\bspells?\b", found["who"])):
+        raise UnreadError  # a bonus reaches permanents, never spells
     if found["each"]:
         count = read_count(found["each"].removeprefix(" for each "))
         power, toughness = times(power, count), times(toughness, count)

@@ -154,7 +154,7 @@ def _play_out(table: FieldTable, first: int) -> int:
 
 
 @entry
-def play_games(table: FieldTable, first: int, count: int) -> None:
+def play_battles(table: FieldTable, first: int, count: int) -> None:
     for game in range(first, first + count):
         _set_up(table, game)
         starter = game % table.players

@@ -6,14 +6,13 @@ from deckwright.words import _
 from simulator.engine import duels
 from simulator.engine.estimates import Json, figure, share_of
 from simulator.engine.plan import Plan
-from simulator.engine.records import new
 from simulator.engine.sections import Figure, Section
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
 from simulator.games.mtg.field.layout import SETTINGS, lay_out
 from simulator.games.mtg.field.narration import FieldNarrator
 from simulator.games.mtg.field.picture import board_of
-from simulator.games.mtg.field.state import CELLS_A_PLAYER, MOST_PLAYERS, FieldTable
+from simulator.games.mtg.field.state import CELLS_A_PLAYER, MOST_PLAYERS
 from simulator.games.mtg.layout import faces_of, lines_of
 from simulator.games.mtg.variant import Variant
 
@@ -25,13 +24,13 @@ class BattleTheField(Variant):
     def sit(self, plan: Plan) -> Sitting:
         if not plan.against:
             return super().sit(plan)
-        from simulator.games.mtg.field.game import play_games  # Numba takes a second to import.
+        from simulator.games.mtg.field.game import play_battles  # Numba is slow to import.
 
         table = lay_out(plan)
         narrator = cache(lambda: FieldNarrator(table, faces_of(plan)))
         return Sitting(
             table,
-            play_games,
+            play_battles,
             [line.card.key for line in lines_of(plan)],
             lambda event: narrator().sentence(event),
             lambda: board_of(table, narrator().faces),
@@ -61,8 +60,3 @@ class BattleTheField(Variant):
             key="field", title=_("On the field"), note=note.format(**field), figures=figures
         )
         return duels.sections(report, [own])
-
-    def warm_up(self) -> None:
-        from simulator.games.mtg.field.game import play_games
-
-        play_games(new(FieldTable), 0, 0)

@@ -8,8 +8,15 @@ from simulator.engine.state import NO_CARD
 from simulator.engine.streams import below
 from simulator.games.mtg.combat.keywords import INFECT
 from simulator.games.mtg.policy.opening import bit_count
-from simulator.games.mtg.rulebook import EffectRow
-from simulator.games.mtg.rules.amounts import can_attack, fits, is_a, is_creature, strikes
+from simulator.games.mtg.rulebook import EffectRow, FaceRow
+from simulator.games.mtg.rules.amounts import (
+    amount_of,
+    can_attack,
+    fits,
+    is_a,
+    is_creature,
+    strikes,
+)
 from simulator.games.mtg.state import ATTACK, BLOCK, NOWHERE, Mana, Permanent, Seat
 from simulator.games.mtg.vocabulary import (
     ANY_COLOR,
@@ -17,6 +24,7 @@ from simulator.games.mtg.vocabulary import (
     Op,
     Place,
     When,
+    Who,
 )
 
 DAMAGE_WORTH, POWER_WORTH, CARD_WORTH, MANA_WORTH = 6, 12, 15, 45
@@ -173,9 +181,22 @@ def _worth_in(me: Seat, card: int, place: int) -> int:
         return card_worth(me, card, False)
     if place != Place.GRAVEYARD and not face.is_permanent:
         return -1
+    if face.is_land and place != Place.GRAVEYARD and not has_lands_to_spare(me, face):
+        return -1
     if face.is_land:
         return 2 * new_colors_worth(me, face.land.kinds) + (face.untapped_if != 0)
     return POWER_WORTH * max(face.power, 0) + face.mana_value
+
+
+@kernel
+def has_lands_to_spare(me: Seat, land: FaceRow) -> bool:
+    """For a land that costs others as it enters. One that makes more mana is not given up."""
+    needed = land.land.lands_needed
+    for slot in range(me.slots if needed else 0):
+        face = me.board[slot].face
+        if face != NO_CARD and me.book.faces[face].is_land:
+            needed -= me.book.faces[face].land.mana <= 1
+    return needed <= 0
 
 
 @kernel
@@ -215,9 +236,24 @@ def crew(me: Seat, vehicle: int, power: int, tap: bool) -> int:
                 continue
             if it.power > 0 and int(will_attack(me, it)) == attackers:
                 power -= it.power
-                given_up += attack_of(me, it)
+                given_up += attack_of(me, it) + attackers * _power_to_come(me, slot)
                 it.tapped = tap
     return given_up
+
+
+@kernel
+def _power_to_come(me: Seat, slot: int) -> int:
+    """What a creature's own text will add to it as combat begins and as it attacks."""
+    face = me.book.faces[me.board[slot].face]
+    power = face.attack_bonus
+    for index in range(face.first_ability, face.end_ability):
+        ability = me.book.abilities[index]
+        if ability.when == When.COMBAT and amount_of(me, ability.condition, slot, 0):
+            for row in range(ability.first_effect, ability.end_effect):
+                effect = me.book.effects[row]
+                if effect.op == Op.PUMP and effect.who == Who.SELF:
+                    power += amount_of(me, effect.amount, slot, 0)
+    return power
 
 
 @kernel

@@ -3,7 +3,12 @@
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
-from simulator.games.mtg.policy.choices import can_spare_life, new_colors_worth, whim
+from simulator.games.mtg.policy.choices import (
+    can_spare_life,
+    has_lands_to_spare,
+    new_colors_worth,
+    whim,
+)
 from simulator.games.mtg.policy.planning import list_options, mana_to_plan_with, plan, size_up
 from simulator.games.mtg.rulebook import FaceRow
 from simulator.games.mtg.rules.amounts import amount_of
@@ -43,7 +48,7 @@ def land_to_play(table: Table, me: Seat) -> tuple[int, int, bool]:
 @kernel
 def _is_worth_playing(me: Seat, row: int) -> bool:
     face = me.book.faces[row]
-    if not face.is_land or me.thoughts.lands < face.land.lands_needed:
+    if not face.is_land or not has_lands_to_spare(me, face):
         return False
     return not (face.is_legendary and has_namesake(me, row, NOWHERE))
 

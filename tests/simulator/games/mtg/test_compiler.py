@@ -4,6 +4,7 @@ import pytest
 
 from simulator.engine.plan import PlanCard
 from simulator.games.mtg.compiler import compile_card
+from simulator.games.mtg.compiler.kinds import read_kind
 from simulator.games.mtg.vocabulary import When
 from tests.simulator.games.mtg.real import playable_cards, published_plans
 from tests.simulator.games.mtg.table import (
@@ -66,6 +67,49 @@ def test_the_idle_part_of_a_line_that_a_goldfish_plays_is_listed():
         "Spell", "{G}", "Target creature gets +1/+1 and gains flying until end of turn."
     )
     assert unplayed(spell).irrelevant == ("flying",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Creature spells you control can't be countered.",
+        "Red instant and sorcery spells you control have lifelink.",
+        "{G}: Target creature you control gets +2/+2 and gains hexproof until end of turn.",
+        "{G}: Put target land card from a graveyard onto the battlefield under your control.",
+    ],
+)
+def test_what_a_duel_plays_only_in_part_is_not_counted(text):
+    assert unplayed(creature("Elk", "{G}", "1/1", text), duel=True).ignored == (text,)
+
+
+def test_a_discard_is_harmless_only_when_it_is_the_goldfishs():
+    own = "Target player draws three cards. That player discards two cards unless they sing."
+    theirs = "Target opponent reveals their hand. That player discards two cards."
+    assert [unplayed(sorcery("Spell", "{U}", text)).ignored for text in (own, theirs)] == [
+        (own,),
+        (),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "alternatives"),
+    [
+        ("green or white creatures", "green creature, white creature"),
+        ("red instant or sorcery spell", "red instant, red sorcery"),
+        (
+            "white or blue instant or sorcery spell",
+            "white instant, white sorcery, blue instant, blue sorcery",
+        ),
+        ("nontoken artifact or creature", "nontoken artifact, nontoken creature"),
+        ("land or nonblack creature", "land, nonblack creature"),
+        ("red creature or blue artifact", "red creature, blue artifact"),
+        ("red creature card or land card", "red creature, land"),
+        ("red or green creature with flying", "red creature flying, green creature flying"),
+    ],
+)
+def test_a_list_shares_its_adjectives(text, alternatives):
+    expected = {frozenset(each.split()) for each in alternatives.split(", ")}
+    assert set(read_kind(text).alternatives) == expected
 
 
 def test_a_card_whose_price_is_unread_is_not_cast_for_less():

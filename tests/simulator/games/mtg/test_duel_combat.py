@@ -105,6 +105,13 @@ def test_a_pump_is_spent_on_an_unblocked_creature_only_to_kill(life, left, hand)
     assert (duel.foe.life, duel.me.pile("hand")) == (left, hand)
 
 
+def test_removal_is_a_trick_too_against_a_double_block():
+    kill = instant("Kill", "{G}", "Destroy target blocking creature.")
+    must = raider("3/3", "This creature attacks each combat if able.")
+    duel = Duel(Player([kill], [must, FOREST]), Player(board=[guard("2/2")] * 2)).turn()
+    assert (duel.me.board, duel.foe.board) == (["Forest", "Raider"], [])
+
+
 def test_once_blocked_always_blocked_line_82():
     ogre = guard("1/1", "Whenever this creature blocks, sacrifice it.")
     duel = fight(raider("2/1"), ogre)

@@ -129,3 +129,44 @@ def test_a_commander_costs_two_more_the_second_time(lands, recast):
     assert game.me.pile("aside") == ["Leader"]
     game.turn()
     assert ("Leader" in game.me.board) == recast
+
+
+def test_a_vehicle_is_not_crewed_by_creatures_that_would_hit_harder_alone():
+    text = "At the beginning of combat on your turn, Smith gets +2/+1 until end of turn."
+    cart = card("Cart", "Artifact — Vehicle", "{2}", "Crew 2", "4/4")
+    assert Game(board=[cart, *[creature("Smith", "{W}", "1/1", text)] * 2]).turn() == 6
+
+
+def test_a_discard_for_each_player_takes_the_players_own_card():
+    text = "At the beginning of each player's upkeep, that player discards a card."
+    game = Game([BEAR], [card("Mists", "Enchantment", "{B}", text)])
+    game.turn()
+    assert game.me.pile("graveyard") == ["Bear"]
+
+
+def test_a_curse_is_not_cast_on_the_players_own_creature_for_its_side_effect():
+    text = "Enchant creature\nWhen Melt enters, you get {E}.\nEnchanted creature gets -4/-0."
+    game = Game([card("Melt", "Enchantment — Aura", "{G}", text)], [FOREST, BEAR])
+    game.turn()
+    assert game.me.pile("hand") == ["Melt"]
+
+
+def test_a_spell_that_only_defends_is_cycled():
+    faith = sorcery("Faith", "{G}", "You gain 6 life.\nCycling {G}")
+    game = Game([faith], [FOREST], [FOREST])
+    game.turn()
+    assert "Cycles Faith." in game.log
+
+
+def test_a_land_that_costs_two_others_waits_for_two_plain_ones():
+    text = "When Field enters, sacrifice two lands.\n{T}: Add three mana of any one color."
+    field = card("Field", "Land", text=text)
+    grazer = creature(
+        "Grazer",
+        "{G}",
+        "0/3",
+        "When Grazer enters, you may put a land card from your hand onto the battlefield tapped.",
+    )
+    game = Game([field, grazer], [field, FOREST])
+    game.turn()
+    assert (game.me.board, game.me.pile("hand")) == (["Field", "Forest", "Grazer"], ["Field"])

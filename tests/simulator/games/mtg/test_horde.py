@@ -1,10 +1,12 @@
 """Horde Magic, as rules/magic.md gives it in its last section."""
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from decks.formats import FORMATS
 from deckwright.errors import UserError
+from simulator.engine.replays import Replay
 from simulator.engine.running import run
 from simulator.games.mtg import state
 from tests.simulator.games.mtg.table import (
@@ -71,6 +73,7 @@ def test_damage_mills_it_and_an_empty_horde_has_lost():
     blast = instant("Blast", "{R}", "Blast deals 15 damage to each opponent.")
     replay = MAGIC.replay(horde(plan_of((MOUNTAIN, 24), (blast, 36))), 0)
     assert sum(turn.lines.count("Horde: Mills 15.") for turn in replay.turns) == 3
+    replay = msgspec.json.decode(msgspec.json.encode(replay), type=Replay)  # as a job stores it
     assert replay.ending == "The survivors won on turn 2."
     assert replay.turns[-1].heading == "The survivors' turn 2"
 

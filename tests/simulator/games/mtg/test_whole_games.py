@@ -2,10 +2,12 @@
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -14,6 +16,7 @@ from msgspec.structs import replace
 from simulator.engine.plan import Want
 from simulator.engine.records import clone
 from simulator.engine.running import run
+from simulator.engine.sources import cache_folder
 from simulator.engine.state import NO_CARD
 from simulator.engine.tally import Tally
 from simulator.games.mtg import state
@@ -230,6 +233,18 @@ def test_marks_follow_the_games_for_the_advisor():
     lines = [line for turn in MAGIC.replay(plan, 0).turns[:6] for line in turn.lines]
     assert marks["development"][0] == 2 * lines.count("Casts Bear.")
     assert 0 < marks["assembled"].sum() < 200
+
+
+def test_magic_is_ready_once_warmed_up_without_the_grid(tmp_path, monkeypatch):
+    MAGIC.warm_up()
+    compiled = cache_folder(Path(state.__file__).parent)
+    monkeypatch.setenv("DECKWRIGHT_KERNEL_CACHE", str(tmp_path))
+    (tmp_path / compiled.name).mkdir()
+    ready = []
+    for entry in ("curve.deal_games", "game.play_games"):
+        shutil.copy(next(compiled.glob(f"{entry}-*.nbc")), tmp_path / compiled.name)
+        ready.append(MAGIC.is_compiled())
+    assert ready == [False, True]
 
 
 def test_only_playing_imports_numba():

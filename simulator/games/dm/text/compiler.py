@@ -136,6 +136,8 @@ def _without_reminders(line: str) -> str:
 
 def _kind(face: Face, types: set[str]) -> int:
     known = types <= _PLAYED_TYPES and not {"evolution", "gear"} <= types
+    if re.match(r"-\d", face.power):  # It would be destroyed as it entered, which is not played.
+        return codes.UNKNOWN
     if not known or face.cost is None or {"tamaseed", "creature"} <= types:
         return codes.UNKNOWN
     return next((kind for word, kind in _KINDS.items() if word in types), codes.UNKNOWN)

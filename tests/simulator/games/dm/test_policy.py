@@ -67,3 +67,8 @@ def test_it_does_not_cast_what_would_only_hurt_it():
     assert Position(hand=[sweep], mana=[FIRE], battle=[GRUNT]).let_the_policy_play().hand == [
         "Sweep"
     ]
+
+
+def test_a_creature_of_negative_power_is_only_mana():
+    position = Position(hand=[card("Husk", 1, power="-5000")], mana=[FIRE]).let_the_policy_play()
+    assert position.in_play == []

@@ -42,5 +42,5 @@ def load_keep_rule(rule: KeepRule, wants: Sequence[Want], keys: Sequence[str]) -
     for index, want in enumerate(wants):
         rule.at_least[index] = min(want.at_least, MOST_CARDS + 1)
         rule.at_most[index] = MOST_CARDS if want.at_most is None else min(want.at_most, MOST_CARDS)
-    for row, key in enumerate(keys):
-        rule.wanted_by[row] = sum(1 << bit for bit, want in enumerate(wants) if key in want.cards)
+    bits = list(enumerate(wants))
+    fill(rule.wanted_by, [sum(1 << bit for bit, want in bits if key in want.cards) for key in keys])

@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import comb
 
 from deckwright.errors import UserError
+from deckwright.words import _
 from simulator.engine.plan import Want
 
 MOST_ODDS_WANTS = 12
@@ -34,20 +35,22 @@ def probability(deck: Mapping[str, int], wants: Sequence[Want], cards_seen: int)
     for meets, copies in sorted(groups.items(), reverse=True):
         steps += len(hands) * (min(copies, cards_seen) + 1)
         if steps > MOST_STEPS:
-            raise UserError("These wants overlap in too many ways to count exactly; ask for fewer.")
+            raise UserError(_("These wants overlap in too many ways to count; ask for fewer."))
         to_come = [n - copies * met for n, met in zip(to_come, meets, strict=True)]
         hands = _with_group(hands, meets, copies, wants, to_come, cards_seen)
-    good = sum(ways * comb(unwanted, cards_seen - drawn) for (drawn, _), ways in hands.items())
+    good = sum(ways * comb(unwanted, cards_seen - drawn) for (drawn, _held), ways in hands.items())
     return Fraction(good, comb(size, cards_seen))
 
 
 def _check(size: int, wants: Sequence[Want], cards_seen: int) -> None:
     if len(wants) > MOST_ODDS_WANTS:
-        raise UserError(f"Odds can be asked of up to {MOST_ODDS_WANTS} wants at once.")
+        message = _("Odds can be asked of up to {most} wants at once.")
+        raise UserError(message.format(most=MOST_ODDS_WANTS))
     if size > MOST_ODDS_CARDS:
-        raise UserError(f"Odds are counted for decks of up to {MOST_ODDS_CARDS:,} cards.")
+        message = _("Odds are counted for decks of up to {most:,} cards.")
+        raise UserError(message.format(most=MOST_ODDS_CARDS))
     if not 0 <= cards_seen <= size:
-        raise UserError(f"{cards_seen} cards cannot be drawn from a deck of {size}.")
+        raise ValueError(f"{cards_seen} cards cannot be drawn from a deck of {size}")
 
 
 def _groups(deck: Mapping[str, int], wants: Sequence[Want]) -> Counter[tuple[bool, ...]]:

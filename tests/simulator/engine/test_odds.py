@@ -50,7 +50,7 @@ def test_twelve_single_cards_of_a_hundred():
 
 
 def test_more_cards_than_the_deck_has_is_refused():
-    with pytest.raises(UserError, match="41 cards cannot be drawn from a deck of 40"):
+    with pytest.raises(ValueError, match="41 cards cannot be drawn from a deck of 40"):
         probability({"a": 40}, [], 41)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from decks.formats import Format
-from decks.lists import DeckList
+from decks.lists import DeckList, Entry
 from decks.reading import DeckFile, read_to_answer
 from decks.searching import deck_scope
 from decks.verdicts import Caution
@@ -13,6 +13,7 @@ from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.odds import probability
+from simulator.engine.plan import Want
 from simulator.engine.sections import Section
 from simulator.games import simulation_of
 from simulator.wants import read_want, unmet
@@ -59,28 +60,43 @@ def odds_of(
         raise UserError(_("Give at least one want, as in t:creature>=1."))
     simulation = simulation_of(deck_format.game)
     library = simulation.library(deck)
-    copies: Counter[str] = Counter()
-    for entry in library:
-        copies[entry.card.key if entry.card else entry.slot] += entry.count
-    if copies.total() < (hand := simulation.cards_seen(deck_format, 0, draw)):
+    starting = simulation.starting_hand(deck)
+    copies, held = _copies(library), _copies(starting)
+    size = copies.total() + held.total()
+    if size < (hand := simulation.cards_seen(deck_format, 0, draw)):
         message = _("The deck is smaller than an opening hand: {size} against {hand}.")
-        raise UserError(message.format(hand=hand, size=copies.total()))
+        raise UserError(message.format(hand=hand, size=size))
     scope = deck_scope(deck, deck_format.game, owner)
-    wants = [read_want(text, library, scope) for text in texts]
-    seen = [
-        min(simulation.cards_seen(deck_format, t, draw), copies.total()) for t in range(turn + 1)
-    ]
-    chances = {cards: float(probability(copies, wants, cards)) for cards in set(seen)}
+    wants = [read_want(text, (*library, *starting), scope) for text in texts]
+    seen = [min(simulation.cards_seen(deck_format, t, draw), size) for t in range(turn + 1)]
+    left = [_still_wanted(want, held) for want in wants]
+    chances = {
+        cards: float(probability(copies, left, max(cards - held.total(), 0))) for cards in set(seen)
+    }
     warnings = unmet(wants)
     if unknown := tuple(entry.name for entry in library if entry.card is None):
         message = _("Unknown cards are counted in the deck but fit no want: {cards}.")
         warnings.append(Caution("unknown-card", message.format(cards=", ".join(unknown)), unknown))
     return Odds(
         by_turn=tuple(TurnOdds(t, cards, chances[cards]) for t, cards in enumerate(seen)),
-        wants=tuple(Wanted(w.label, sum(copies[key] for key in w.cards)) for w in wants),
+        wants=tuple(Wanted(w.label, sum(copies[k] + held[k] for k in w.cards)) for w in wants),
         extra=tuple(simulation.extra_odds(deck)),
         warnings=tuple(warnings),
     )
+
+
+def _copies(entries: Sequence[Entry]) -> Counter[str]:
+    copies: Counter[str] = Counter()
+    for entry in entries:
+        copies[entry.card.key if entry.card else entry.slot] += entry.count
+    return copies
+
+
+def _still_wanted(want: Want, held: Counter[str]) -> Want:
+    """What the drawn cards must supply, besides those that start in the hand."""
+    have = sum(held[key] for key in want.cards)
+    at_most = None if want.at_most is None else want.at_most - have
+    return Want(want.label, want.cards, max(want.at_least - have, 0), at_most)
 
 
 def odds_of_file(

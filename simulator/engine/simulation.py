@@ -132,6 +132,10 @@ class Simulation(ABC):
         """The cards that are shuffled and drawn from."""
         return deck.within(Zone.MAIN)
 
+    def starting_hand(self, deck: DeckList) -> tuple[Entry, ...]:
+        """The cards that start in the hand, each in place of one that is drawn."""
+        return ()
+
     def mixes(self, plan: Plan) -> list[Mix]:
         """The balances that decide this deck's mana."""
         return []

@@ -4,6 +4,8 @@ from math import comb
 
 import pytest
 
+from simulator.games.dm import codes
+
 DECK = "10 Burrwood Cub #early\n10 Cinderstep Scout\n20 Belfry Warden #early"
 
 
@@ -44,3 +46,13 @@ def test_a_want_that_no_card_fits_is_named(odds):
 )
 def test_a_want_that_cannot_be_read_says_why(odds, want, cause):
     assert cause in odds(want)["detail"]
+
+
+def test_a_card_that_starts_in_hand_takes_the_place_of_a_drawn_one(odds, monkeypatch):
+    def starts_out(card):
+        return codes.STARTS_IN_HAND * (card.name == "Cinderstep Scout")
+
+    monkeypatch.setattr("simulator.games.dm.simulation.starts_out", starts_out)
+    text = "1 Cinderstep Scout #sure\n1 Burrwood Cub #rare\n38 Belfry Warden"
+    answers = [odds(want, text=text) for want in ("tag:sure>=1", "tag:sure<=0", "tag:rare>=1")]
+    assert [each["probability"] for each in answers] == pytest.approx([1, 0, 4 / 39])

@@ -133,6 +133,10 @@ class DuelMasters(Simulation):
         main = deck.within(Zone.MAIN)
         return tuple(entry for entry in main if not (entry.card and starts_out(entry.card)))
 
+    def starting_hand(self, deck: DeckList) -> tuple[Entry, ...]:
+        cards = deck.within(Zone.MAIN, Zone.OUTSIDE)
+        return tuple(it for it in cards if it.card and starts_out(it.card) == codes.STARTS_IN_HAND)
+
     def mixes(self, plan: Plan) -> list[Mix]:
         cards = [line.card for line in plan.cards if is_shuffled(line)]
         mixes: list[Mix] = []
@@ -153,7 +157,7 @@ class DuelMasters(Simulation):
         if len(library) < len(entries) or sum(n for _card, n in library) < OPENING_SHIELDS:
             return []
         triggers = exact.shield_trigger_section(exact.shield_triggers(library))
-        return [*_short_hand(deck), triggers, exact.stuck_section(library)]
+        return [triggers, exact.stuck_section(library)]
 
     def warm_up(self) -> None:
         from simulator.games.dm.game import play_games
@@ -168,13 +172,3 @@ def _in_words(lines: tuple[str, ...], in_part: str) -> tuple[str, ...]:
         return _(line) if line in (ONLY_MANA, NO_BASE) else line
 
     return tuple(map(said, lines))
-
-
-def _short_hand(deck: DeckList) -> list[Section]:
-    cards = (entry.card for entry in deck.within(Zone.MAIN) if entry.card)
-    if not any(starts_out(card) == codes.STARTS_IN_HAND for card in cards):
-        return []
-    note = _(
-        "A card starts in your hand in place of one that is drawn; the odds do not count that."
-    )
-    return [Section(key="short-hand", title=_("A smaller draw"), note=note, warning=True)]

@@ -1,7 +1,6 @@
 """Playing variants of one deck on the same shuffles, within a budget of games."""
 
 import time
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -38,20 +37,7 @@ class Trial:
 
     @property
     def listed(self) -> list[str]:
-        """The key of the card at each place of the list that shuffles pick from."""
-        return [self.sittings[0].keys[row] for row in self.sittings[0].places]
-
-    def line_up(self, model: Sequence[str]) -> None:
-        """Move each card that the model has too into the model's place for it."""
-        for sitting in self.sittings:
-            rows: dict[str, list[int]] = defaultdict(list)
-            for row in sitting.places:
-                rows[sitting.keys[row]].append(int(row))
-            size = len(sitting.places)
-            wanted = [*model[:size], *[""] * (size - len(model))]
-            matched = [rows[key].pop() if rows[key] else None for key in wanted]
-            others = (row for left in rows.values() for row in left)
-            sitting.places[:] = [next(others) if row is None else row for row in matched]
+        return self.sittings[0].listed
 
     def marks(self, first: int, count: int) -> list[Marks]:
         return [sitting.marks(first, count, self.goal.wants) for sitting in self.sittings]
@@ -96,7 +82,8 @@ class Bench:
         """Lined up with the model, or else with the bench's own deck."""
         self.check(plan)
         trial = Trial([self.simulation.sit(table) for table in self.tables(plan)], self.goal)
-        trial.line_up(model or self._model)
+        for sitting in trial.sittings:
+            sitting.line_up(model or self._model)
         return trial
 
     def unplayed_games(self, count: int) -> range:

@@ -1,6 +1,7 @@
-"""A table that is laid out, and the three things that can be done at it."""
+"""A table that is laid out, and what can be done at it."""
 
 import inspect
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -36,6 +37,22 @@ class Sitting:
         """
         listed = cast(Any, self.table).seats[0].deck.listed
         return cast(NDArray[np.int64], listed.cards[: listed.count])
+
+    @property
+    def listed(self) -> list[str]:
+        """The key of the card at each of the `places`."""
+        return [self.keys[row] for row in self.places]
+
+    def line_up(self, model: Sequence[str]) -> None:
+        """Move each card that another deck's `listed` has too into that deck's place for it."""
+        rows: dict[str, list[int]] = defaultdict(list)
+        for row in self.places:
+            rows[self.keys[row]].append(int(row))
+        size = len(self.places)
+        wanted = [*model[:size], *[""] * (size - len(model))]
+        matched = [rows[key].pop() if rows[key] else None for key in wanted]
+        others = (row for left in rows.values() for row in left)
+        self.places[:] = [next(others) if row is None else row for row in matched]
 
     def play(self, first: int, count: int) -> Tally:
         self.entry(self.table, first, count)

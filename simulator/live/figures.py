@@ -17,8 +17,6 @@ from typing import Literal
 import msgspec
 
 from deckwright.words import _, later
-from simulator.advisor.bench import Trial
-from simulator.advisor.goals import Goal
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.reports import win_turn
@@ -120,7 +118,7 @@ def run_of(simulation: Simulation, plan: Plan, beside: Run | None = None) -> Run
     plain = msgspec.structs.replace(plan, deck="", cards=cards, games=games)
     model: tuple[str, ...] = ()
     if beside:
-        own = tuple(Trial([simulation.sit(plain)], Goal()).listed)
+        own = tuple(simulation.sit(plain).listed)
         if len(own) == len(beside.listed) and own != beside.listed:
             model = beside.listed
     return _played(simulation.game.id, msgspec.msgpack.encode(plain), model)
@@ -152,13 +150,13 @@ def _played(game_id: str, encoded: bytes, model: tuple[str, ...]) -> Run:
 
     size, tallies = plan.games // BATCHES, []
     for batch in range(BATCHES):
-        trial = Trial([sitting := simulation.sit(plan)], Goal())  # afresh: its counts add up
+        sitting = simulation.sit(plan)  # afresh: its counts add up
         if model:
-            trial.line_up(model)
+            sitting.line_up(model)
         tallies.append(sitting.play(batch * size, size))
     total = reduce(add, tallies)
     report = simulation.report(plan, total, 0)
-    return Run(tuple(trial.listed), report, measured(total), tuple(map(measured, tallies)))
+    return Run(tuple(sitting.listed), report, measured(total), tuple(map(measured, tallies)))
 
 
 def _reading(measure: _Measure, now: Run, before: Run | None) -> Reading:

@@ -24,5 +24,5 @@ def drop(apps: Any, editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("decks", "0002_history_and_shelving")]
+    dependencies = [("cards", "0001_initial")]
     operations = [migrations.RunPython(create, drop)]

@@ -55,10 +55,8 @@ class SimulationJob(JobKind):
         order = order_of(job.id)
         turn, position = divmod(index, len(order.decks))
         simulation, plan = order.decks[position].simulation, order.decks[position].plan
-        if not simulation.is_compiled():
-            message = _("Compiling the {game} simulator. This happens only once.")
-            progress(message.format(game=simulation.game.name))
         if job.total is None:
+            progress(_("Preparing the simulator (the first time, it has to compile)"))
             simulation.play(plan, 0, 0)  # loading the kernels is not time spent playing
         first, started = turn * order.chunk_games, time.perf_counter()
         tally = simulation.play(plan, first, min(order.chunk_games, plan.games - first))

@@ -136,7 +136,8 @@ def _without_reminders(line: str) -> str:
 
 def _kind(face: Face, types: set[str]) -> int:
     known = types <= _PLAYED_TYPES and not {"evolution", "gear"} <= types
-    if re.match(r"-\d", face.power):  # It would be destroyed as it entered, which is not played.
+    # A creature with no power of its own may be destroyed as it enters, which is not played.
+    if "creature" in types and re.fullmatch(r"(-\d+|0+)[+-]?", face.power):
         return codes.UNKNOWN
     if not known or face.cost is None or {"tamaseed", "creature"} <= types:
         return codes.UNKNOWN

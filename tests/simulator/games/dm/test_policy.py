@@ -1,3 +1,5 @@
+import pytest
+
 from simulator.engine.state import NO_CARD
 from simulator.games.dm.policy import charging
 from tests.simulator.games.dm.table import FIRE, GRUNT, WALL, WATER, Position, card, land, spell
@@ -69,6 +71,7 @@ def test_it_does_not_cast_what_would_only_hurt_it():
     ]
 
 
-def test_a_creature_of_negative_power_is_only_mana():
-    position = Position(hand=[card("Husk", 1, power="-5000")], mana=[FIRE]).let_the_policy_play()
+@pytest.mark.parametrize("power", ["-5000", "0000+"])
+def test_a_creature_with_no_power_of_its_own_is_only_mana(power):
+    position = Position(hand=[card("Husk", 1, power=power)], mana=[FIRE]).let_the_policy_play()
     assert position.in_play == []

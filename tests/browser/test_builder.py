@@ -176,7 +176,7 @@ def test_the_name_and_format_are_saved_as_they_change(page, site, builder):
     page.keyboard.press("Enter")
     expect(page).to_have_title("Стена · Deckwright")
     page.get_by_label("Format", exact=True).select_option("dm-ocg")
-    expect(page.locator("#add-to")).to_contain_text("Hyperspatial")
+    expect(page.locator("#verdict")).to_contain_text("Duel Masters OCG")
     stored = site.client.get(f"/api/decks/{deck['id']}/").json()
     assert (stored["name"], stored["format"], stored["revision"]) == ("Стена", "dm-ocg", 3)
 

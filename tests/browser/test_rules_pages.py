@@ -19,6 +19,7 @@ def test_a_house_format_judges_a_deck_and_mends_it(page):
 
     page.goto("/")
     page.get_by_role("link", name="Tide and Timber").click()
+    page.wait_for_url("**/decks/*/")  # until it has loaded, a person sees nothing to choose from
     page.get_by_label("Format", exact=True).select_option(label="Kitchen table")
     expect(page.locator("#verdict")).to_contain_text("Not legal")
     expect(page.locator(".legal-in")).to_contain_text("Duel Masters Casual")

@@ -25,7 +25,6 @@ NAMES = """
     Arena, Archidekt, Cockatrice, Deckbox, Dragon Shield, ManaBox, Moxfield, MTGGoldfish, MTGO dek
     ProBerserk, Shobu, Tabletop Simulator, TCGplayer, TopDecked, XMage
     berserk-nxt, berserkdeck ru, DuelMastersCards json, Duel Masters OCG for OCTGN
-    Gorger, Guardian, Elves, Wurm, Knight, Wall, Bear
 """
 SYNTAX = [
     "is",
@@ -81,6 +80,9 @@ def build(reader, deck, other):
     reader.get("/decks/compare/", before=deck.id, after=other.id)
     for query in ("", "cost<3", "ъъъъ", "(cost<3"):
         reader.get(f"{at}/search/", q=query)
+    reader.get(f"{at}/effects/")
+    reader.get(f"{at}/effects/{entry.card_id}/")
+    reader.get(reverse("deck-colour-proxies", args=[deck.id]))
     reader.get(f"{at}/playtest/")
     reader.post(f"{at}/playtest/moves/", do="new", seen=0)
 

@@ -203,16 +203,17 @@ def choice_of(table, seat):
 def test_no_choice_depends_on_a_hidden_card(monkeypatch):
     """Attacks and blocks are chosen from a record that holds no hidden card at all."""
     chance, choices = random.Random(1), []
+    sitting = MAGIC.sit(versus(deck("Mono-Red Burn"), deck("Aggro Control")))
 
     def choose_twice(table, me):
-        swapped = clone(table)
+        swapped = clone(sitting.table)
         swap_hidden_cards(swapped, me.number, chance)
-        choices.append(choice_of(table, me.number))
+        choices.append(choice_of(sitting.table, me.number))
         assert choice_of(swapped, me.number) == choices[-1]
         return choose_play(table, me)
 
     monkeypatch.setattr("simulator.games.mtg.rules.turn.choose_play", choose_twice)
-    MAGIC.replay(versus(deck("Mono-Red Burn"), deck("Aggro Control")), 0)
+    sitting.replay(0)
     assert sum(bool(play) for _, play in choices) > 10
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, Q, QuerySet, When
 
 from cards.catalogue import StoredCatalogue, has_only_practice_cards
 from cards.models import Card, Printing
@@ -104,7 +104,7 @@ class Picker:
         anywhere = self._anywhere(query)
         cards = anywhere.filter(self.allowed)
         name = " ".join(term.value for term in terms(parse(query)) if not term.keyword)
-        first = list(cards.values_list("id", "folded_name", "colors")[: MOST_COUNTED + 1])
+        first, kept_out = self._first_allowed(anywhere, by_name=bool(name))
         ids = [row[0] for row in first] if len(first) > MOST_COUNTED else self._ranked(first, name)
         if start + PAGE >= len(ids) > MOST_COUNTED:
             ids = list(cards.values_list("id", flat=True)[: start + PAGE + 1])
@@ -113,9 +113,23 @@ class Picker:
             [rows[card_id] for card_id in page],
             count,
             next_start=start + PAGE if start + PAGE < len(ids) else None,
-            kept_out=anywhere.count() if self.allowed and not count else 0,
+            kept_out=kept_out,
             stranger=self._stranger(anywhere, name) if name and not start else None,
         )
+
+    def _first_allowed(self, anywhere: QuerySet[Card], *, by_name: bool) -> tuple[list[_Row], int]:
+        """As many as are counted; and if there are none, how many were found but not allowed."""
+        columns, most = ("id", "folded_name", "colors"), MOST_COUNTED + 1
+        if not (by_name and self.allowed):
+            first = list(anywhere.filter(self.allowed).values_list(*columns)[:most])
+            return first, anywhere.count() if self.allowed and not first else 0
+        # A search by name reads every card, so one pass answers both questions.
+        judged = anywhere.annotate(barred=Case(When(self.allowed, then=0), default=1))
+        rows = judged.order_by("barred", *anywhere.query.order_by).values_list("barred", *columns)
+        found = list(rows[:most])
+        if first := [row[1:] for row in found if not row[0]]:
+            return first, 0
+        return [], len(found) if len(found) < most else anywhere.count()
 
     def _stranger(self, anywhere: QuerySet[Card], name: str) -> Card | None:
         """Without it, Enter would add some other card in place of the one that was named."""

@@ -28,6 +28,10 @@ from simulator.planning import Options, Prepared, fingerprint, prepare_stored, s
 MOST_GAMES_A_JOB = 100_000_000
 MOST_DECKS_A_JOB = 200
 
+# Each chunk costs two commits, so a long job has longer ones: still well under a second each.
+_FEWEST_LONG_CHUNKS = 30
+_MOST_STRETCH = 3
+
 
 class Order(Struct, frozen=True):
     """Chunks go round the decks, so that all of a batch's figures fill in together."""
@@ -153,7 +157,9 @@ def _submit(
     if (games := options.games * len(decks)) > MOST_GAMES_A_JOB:
         message = _("A job plays {most:,} games at most, not {given:,}.")
         raise UserError(message.format(most=MOST_GAMES_A_JOB, given=games))
-    order = Order(tuple(decks), min(deck.simulation.chunk_size(deck.plan) for deck in decks))
+    usual = min(deck.simulation.chunk_size(deck.plan) for deck in decks)
+    stretch = max(1, min(options.games // (usual * _FEWEST_LONG_CHUNKS), _MOST_STRETCH))
+    order = Order(tuple(decks), usual * stretch)
     frozen = msgspec.to_builtins(order) | {"engine": version()}
     with transaction.atomic():
         job = submit(kind, owner, title, frozen, chunks=order.chunks)

@@ -25,7 +25,7 @@ def serve(
 
 @commands.command()
 def worker(
-    threads: Annotated[int | None, typer.Option(min=1, help="Default: one a core.")] = None,
+    threads: Annotated[int | None, typer.Option(min=1, help="Default: the cores, plus 1.")] = None,
 ) -> None:
     """Run a worker alone."""
     start()

@@ -23,8 +23,8 @@ _busy_threads: set[int] = set()
 
 
 def default_threads() -> int:
-    """One a core, and at least two, so that an import never holds up every simulation."""
-    return max(2, os.cpu_count() or 1)
+    """One a core, and one more to play on while another waits for the database or an import."""
+    return (os.cpu_count() or 1) + 1
 
 
 def run_worker(threads: int) -> None:

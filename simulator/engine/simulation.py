@@ -196,7 +196,11 @@ class Simulation(ABC):
     def play(self, plan: Plan, first: int, count: int) -> Tally:
         """Play `count` games from number `first`, without the GIL."""
         self.check(plan)
-        return self.sit(plan).play(first, count)
+        return self.play_at(self.sit(plan), plan, first, count)
+
+    def play_at(self, sitting: Sitting, plan: Plan, first: int, count: int) -> Tally:
+        """All that a report counts, at a table that is laid out already."""
+        return sitting.play(first, count)
 
     def replay(self, plan: Plan, game: int, *, boards: bool = False) -> Replay:
         """Play one game again, and say what happened."""

@@ -153,7 +153,7 @@ def _played(game_id: str, encoded: bytes, model: tuple[str, ...]) -> Run:
         sitting = simulation.sit(plan)  # afresh: its counts add up
         if model:
             sitting.line_up(model)
-        tallies.append(sitting.play(batch * size, size))
+        tallies.append(simulation.play_at(sitting, plan, batch * size, size))
     total = reduce(add, tallies)
     report = simulation.report(plan, total, 0)
     return Run(tuple(sitting.listed), report, measured(total), tuple(map(measured, tallies)))

@@ -5,11 +5,14 @@ import pytest
 from decks.editing import import_deck, replace_cards
 from decks.formats import FORMATS
 from decks.reading import DeckFile
+from decks.samples import give_samples
 from deckwright.jobs.models import Job
 from simulator.games import SIMULATIONS
 from simulator.live import readiness
+from simulator.live.figures import readings, run_of
 from simulator.live.glances import glance
 from simulator.models import Run
+from simulator.planning import Options, prepare_stored
 
 LIST = "16 Burrwood Cub\n16 Belfry Warden\n8 Cinderstep Scout"
 
@@ -86,6 +89,14 @@ def test_a_heroes_deck_is_told_how_many_cards_its_mulligan_puts_back(owner, add_
         pass
     figures = {each.key: each.value for each in seen.figures}
     assert figures["put_back"] == pytest.approx(4 * 10 / 40, abs=0.03)
+
+
+@pytest.mark.parametrize("game", SIMULATIONS)
+def test_every_game_has_a_figure_for_its_curve(owner, practice_cards, game):
+    give_samples(owner)
+    plan = prepare_stored(owner.decks.filter(game=game).first(), Options()).facing([]).plan
+    shown = {each.key for each in readings(run_of(SIMULATIONS[game], plan), None)}
+    assert {"win_turn", "crystals" if game == "berserk" else "on_curve"} <= shown
 
 
 def test_a_request_never_compiles(client, deck, monkeypatch):

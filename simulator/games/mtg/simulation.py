@@ -62,9 +62,7 @@ class Magic(Simulation):
         variant = _variant(plan.format)
         return Coverage.of((line, variant.unplayed(line, duel)) for line in plan.cards)
 
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        self.check(plan)
-        sitting = self.sit(plan)
+    def play_at(self, sitting: Sitting, plan: Plan, first: int, count: int) -> Tally:
         if not plan.against:
             _deal(cast(Table, sitting.table), first, count)
         return sitting.play(first, count)

@@ -13,7 +13,7 @@ from tests.shared import shared
 from tests.site import Home, Site
 
 GAMES = 10_000_000
-ROUNDS = 3
+ROUNDS = 7
 DECK = "data/duel-masters/decks/WN 1st place GenCon 2004.txt"
 
 

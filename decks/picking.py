@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from django.db.models import Case, Count, Q, QuerySet, When
 
 from cards.catalogue import StoredCatalogue, has_only_practice_cards
-from cards.models import Card, Printing
-from cards.names import fold
+from cards.models import Card, CardName, Printing
+from cards.names import fold, name_key
 from cards.search.finding import filter_of, find_cards
 from cards.search.keywords import Scope
 from cards.search.syntax import All, QueryError, Term, parse, terms
@@ -96,8 +96,9 @@ class Picker:
             return replace(second, read_as=mended)
         if only_a_name:
             for name in self.catalogue.suggestions(query, 1):
-                quoted = name.replace('"', r"\"")
-                return replace(self._exactly(f'!"{quoted}"', start), read_as=name)
+                # Fetched by id: left to itself, SQLite would read every card for this one.
+                ids = CardName.objects.filter(key=name_key(name)).values_list("card", flat=True)
+                return replace(self._among(list(ids)), read_as=name)
         return finds
 
     def _exactly(self, query: str, start: int) -> Finds:
@@ -116,6 +117,12 @@ class Picker:
             kept_out=kept_out,
             stranger=self._stranger(anywhere, name) if name and not start else None,
         )
+
+    def _among(self, ids: list[int]) -> Finds:
+        cards = list(self._anywhere("").filter(id__in=ids).order_by("id"))
+        allowed = set(Card.objects.filter(self.allowed, id__in=ids).values_list("id", flat=True))
+        found = [card for card in cards if card.id in allowed]
+        return Finds(found, len(found), kept_out=0 if found else len(cards))
 
     def _first_allowed(self, anywhere: QuerySet[Card], *, by_name: bool) -> tuple[list[_Row], int]:
         """As many as are counted; and if there are none, how many were found but not allowed."""

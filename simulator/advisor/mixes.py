@@ -1,11 +1,12 @@
 """The balances that decide a deck's mana, each as a curve."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckwright.words import _
-from simulator.advisor.bench import Bench
+from simulator.advisor.bench import FRESH, Bench
 from simulator.advisor.gains import Gain
 from simulator.advisor.shifting import gain_of_shift
+from simulator.engine.simulation import Mix
 
 STEPS = 8  # on each side of the deck as it is
 
@@ -15,12 +16,7 @@ class Curve:
     label: str
     now: int
     gains: dict[int, Gain]  # by the copies of the labelled cards
-
-    @property
-    def best(self) -> int:
-        """As it is now, unless another count is clearly better."""
-        clear = [copies for copies, gain in self.gains.items() if gain.is_clear(len(self.gains))]
-        return max(clear, key=lambda copies: self.gains[copies].mean, default=self.now)
+    best: int  # as it is now, unless another count is clearly better
 
 
 def curves(bench: Bench) -> tuple[Gain, list[Curve]]:
@@ -38,10 +34,24 @@ def curves(bench: Bench) -> tuple[Gain, list[Curve]]:
         return gain_of_shift(bench, before, mix.these, mix.those, by) if by else Gain(0, 0)
 
     gains = bench.each(gain, points, _("Trying other mixes"), (0.05, 1))
-    found = [Curve(mix.label, these, {}) for mix, (these, those) in zip(mixes, sizes, strict=True)]
-    for (number, by), each in zip(points, gains, strict=True):
-        found[number].gains[found[number].now + by] = each
-    return Gain.of(before), [curve for curve in found if curve.gains]
+    found = []
+    for number, (mix, (now, _those)) in enumerate(zip(mixes, sizes, strict=True)):
+        own = {now + by: each for (of, by), each in zip(points, gains, strict=True) if of == number}
+        if own:
+            found.append(_proved(bench, mix, Curve(mix.label, now, own, now), len(before)))
+    return Gain.of(before), found
+
+
+def _proved(bench: Bench, mix: Mix, curve: Curve, games: int) -> Curve:
+    """The curve's highest point is measured again, on games that took no part in choosing it."""
+    highest = max(curve.gains, key=lambda copies: curve.gains[copies].mean)
+    if highest == curve.now:
+        return curve
+    first = FRESH + games
+    before = bench.trial(bench.plan).scores(first, games)
+    gain = gain_of_shift(bench, before, mix.these, mix.those, highest - curve.now, first)
+    best = highest if gain.is_clear() else curve.now
+    return replace(curve, gains=curve.gains | {highest: gain}, best=best)
 
 
 def _shifts(these: int, those: int) -> list[int]:

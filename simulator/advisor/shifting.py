@@ -10,11 +10,13 @@ from simulator.advisor.gains import Gain
 from simulator.advisor.goals import Scores
 
 
-def gain_of_shift(bench: Bench, before: Scores, these: Set[str], those: Set[str], by: int) -> Gain:
+def gain_of_shift(
+    bench: Bench, before: Scores, these: Set[str], those: Set[str], by: int, first: int = FRESH
+) -> Gain:
     """The gain from `by` more copies of these cards, and as many fewer of those.
 
     Every copy takes its turn at leaving and at being doubled, so the trade is of average cards.
-    `before` has the unchanged deck's scores in the first fresh games.
+    `before` has the unchanged deck's scores in the games from number `first`.
     """
     trial = bench.trial(bench.plan)
     order = np.random.default_rng(bench.plan.seed)
@@ -28,5 +30,5 @@ def gain_of_shift(bench: Bench, before: Scores, these: Set[str], those: Set[str]
         for places, rows in listed:
             places[:] = rows
             places[fewer[picks % len(fewer)]] = rows[more[picks % len(more)]]
-        after[start:end] = trial.scores(FRESH + int(start), int(end - start))
+        after[start:end] = trial.scores(first + int(start), int(end - start))
     return Gain.of(after - before)

@@ -5,6 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from decks.samples import SAMPLES
+
+SAMPLE = next(path for path in SAMPLES if path.name == "forge-rush.txt")
 COMPILING = 400_000  # milliseconds, for a first job on a busy machine
 
 
@@ -92,3 +95,23 @@ def test_the_other_studies_answer(site, phone, accessible, path, button, shown):
     wait_until_done(phone)
     expect(phone.locator(shown).first).to_be_visible()
     accessible(phone, schemes=("light",))
+
+
+def test_a_partial_deck_is_completed_from_the_collection(site, page, accessible, tmp_path):
+    sheet = tmp_path / "own.csv"
+    sheet.write_text("Name,Type,Civilization,Cost,Power\nTin Squire,Creature,Fire,2,1000")
+    site.home.ask("cards", "import", "dm", sheet)
+    site.home.ask("collection", "import", "-", "--game", "dm", stdin="9 Tin Squire")
+    text = (SAMPLE.read_text().rstrip().rpartition("\n"))[0]
+    deck = site.post("/api/decks/", name="Short", format="dm-casual", text=text)
+    assert not deck["legal"]
+
+    page.goto(f"/decks/{deck['id']}/complete/")
+    page.get_by_label("Time, in seconds").fill("1")
+    page.get_by_role("button", name="Complete my deck").click()
+    wait_until_done(page)
+    expect(page.locator(".proposals")).to_contain_text("Tin Squire")
+    accessible(page, schemes=("light",))
+    page.get_by_role("button", name="Apply").click()
+    expect(page.locator(".proposals")).to_contain_text("Applied")
+    assert site.client.get(f"/api/decks/{deck['id']}/").json()["legal"]

@@ -60,8 +60,7 @@ class SimulationJob(JobKind):
         turn, position = divmod(index, len(order.decks))
         simulation, plan = order.decks[position].simulation, order.decks[position].plan
         if job.total is None:
-            progress(_("Preparing the simulator (the first time, it has to compile)"))
-            simulation.play(plan, 0, 0)  # loading the kernels is not time spent playing
+            simulation.get_ready(plan, progress)
         first, started = turn * order.chunk_games, time.perf_counter()
         tally = simulation.play(plan, first, min(order.chunk_games, plan.games - first))
         return {str(position): msgspec.to_builtins(Played(tally, time.perf_counter() - started))}

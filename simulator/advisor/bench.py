@@ -64,10 +64,9 @@ class Bench:
         self.seconds, self.workers, self.progress = seconds, workers, progress
         self._model: list[str] = []
         self._next_game = 0
-        progress(_("Preparing the simulator (the first time, it has to compile)"))
+        simulation.get_ready(self.tables(plan)[0], progress)
         own = self.trial(plan)
         self._model = own.listed
-        own.scores(0, 1)
         chunk = simulation.chunk_size(self.tables(plan)[0]) / len(own.sittings)
         self.games = self._affordable(own, int(chunk * _CHUNKS_A_SECOND * seconds), chunk)
 

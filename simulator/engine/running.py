@@ -24,10 +24,8 @@ def run(simulation: Simulation, plan: Plan, workers: int = 1, progress: Progress
         raise UserError(
             _("The number of workers must be from 1 to {most}.").format(most=MOST_WORKERS)
         )
-    simulation.check(plan)
-    progress(_("Preparing the simulator (the first time, it has to compile)"))
-    tally = simulation.play(plan, 0, 0)
-    started = time.perf_counter()
+    simulation.get_ready(plan, progress)
+    tally, started = Tally(), time.perf_counter()
     for part in _play_chunks(simulation, plan, workers):
         tally += part
         progress(_("Playing games"), tally.games / plan.games)

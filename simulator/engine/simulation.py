@@ -12,6 +12,7 @@ from cards.facts import CardFacts
 from cards.games.game import Game
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import UserError
+from deckwright.progress import Progress
 from deckwright.words import _
 from simulator.engine import duels, reports
 from simulator.engine.coverage import Coverage, Unplayed
@@ -72,6 +73,7 @@ class Simulation(ABC):
 
     game: ClassVar[Game]
     phrases: ClassVar[tuple[Phrase, ...]]
+    entries: ClassVar[tuple[str, ...]]  # those that `warm_up` compiles, as `module.function`
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
     chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core
     chunk_duels: ClassVar[int] = 2_000  # likewise
@@ -126,7 +128,7 @@ class Simulation(ABC):
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
-        return is_cached(Path(inspect.getfile(type(self))).parent)
+        return is_cached(Path(inspect.getfile(type(self))).parent, self.entries)
 
     def library(self, deck: DeckList) -> tuple[Entry, ...]:
         """The cards that are shuffled and drawn from."""
@@ -192,6 +194,11 @@ class Simulation(ABC):
             raise UserError(message.format(game=game))
         if len(seat.keep or ()) > MOST_WANTS:
             raise UserError(_("A keep rule can have up to {most} wants.").format(most=MOST_WANTS))
+
+    def get_ready(self, plan: Plan, progress: Progress) -> None:
+        """Load or compile what the plan needs, which is not time spent playing."""
+        progress(_("Preparing the simulator (the first time, it has to compile)"))
+        self.play(plan, 0, 0)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
         """Play `count` games from number `first`, without the GIL."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -28,15 +29,10 @@ def cache_folder(package: Path) -> Path:
     return root / f"{package.name}-{_digest(_ENGINE, package)}{checked}"
 
 
-def is_cached(package: Path) -> bool:
-    """Whether every entry of a game is compiled. It is told without importing Numba."""
+def is_cached(package: Path, entries: Iterable[str]) -> bool:
+    """Whether a game's entries, each named `module.function`, are compiled. It needs no Numba."""
     compiled = {path.name.partition("-")[0] for path in cache_folder(package).glob("*.nbc")}
-    return len(compiled) >= _entries(package)
-
-
-@cache
-def _entries(package: Path) -> int:
-    return sum(path.read_bytes().count(b"\n@entry\n") for path in package.rglob("*.py"))
+    return compiled.issuperset(entries)
 
 
 @cache

@@ -29,6 +29,7 @@ _PRACTICE_DEALS = 100  # from which the default keep rule learns what a redeal i
 
 class Berserk(Simulation):
     game = BERSERK
+    entries = ("rules.play_games", "dealing.deal_squads")
     chunk_games = 4_000
     chunk_duels = 1_500
     phrases = (

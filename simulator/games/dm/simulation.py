@@ -63,6 +63,7 @@ _PHRASES = {
 
 class DuelMasters(Simulation):
     game = DM
+    entries = ("game.play_games",)
     chunk_games = 100_000
     chunk_duels = 4_000
     phrases = tuple(Phrase(label, sentence) for label, sentence in _PHRASES.items())

@@ -24,6 +24,7 @@ _lay_out = once_per_plan(layout.table_for)
 
 class Heroes(Simulation):
     game = HEROES
+    entries = ("rules.play_games",)
     chunk_games = 40_000
     chunk_duels = 1_000
     phrases = (

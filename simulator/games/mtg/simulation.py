@@ -1,6 +1,5 @@
 """Magic behind the interface that all games share."""
 
-from pathlib import Path
 from typing import cast
 
 from cards.facts import CardFacts
@@ -16,7 +15,6 @@ from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.sitting import Sitting
-from simulator.engine.sources import cache_folder
 from simulator.engine.tally import Tally
 from simulator.games.mtg import mana_base
 from simulator.games.mtg import report as reporting
@@ -32,11 +30,11 @@ VARIANTS: dict[str, Variant] = {  # by the id of a built-in format
     HORDE.id: Horde(),
     BATTLE_THE_FIELD.id: BattleTheField(),
 }
-_WARMED_UP = ("curve.deal_games", "game.play_games")
 
 
 class Magic(Simulation):
     game = MAGIC
+    entries = ("curve.deal_games", "game.play_games")
     phrases = PHRASES
     keep_rule = KeepAdvice(reporting.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 5_000
@@ -109,10 +107,6 @@ class Magic(Simulation):
 
         _deal(new(Table), 0, 0)
         play_games(new(Table), 0, 0)
-
-    def is_compiled(self) -> bool:
-        folder = cache_folder(Path(__file__).parent)
-        return all(any(folder.glob(f"{entry}-*.nbc")) for entry in _WARMED_UP)
 
 
 def _variant(format_id: str) -> Variant:

@@ -2,7 +2,10 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from simulator.engine.sources import is_cached
+from simulator.games import SIMULATIONS
 
 ENTRY = """
 from simulator.engine.kernels import entry
@@ -50,5 +53,11 @@ def test_a_game_is_compiled_only_once_all_of_its_entries_are(tmp_path, monkeypat
     for name in ("one", "two"):
         script = f"import sys; sys.path.append({str(tmp_path)!r}); import toy.{name} as e; e.ask()"
         subprocess.run([sys.executable, "-B", "-c", script], check=True)
-        seen.append(is_cached(toy))
+        seen.append(is_cached(toy, ["one.ask", "two.ask"]))
     assert seen == [False, True]
+
+
+@pytest.mark.parametrize("simulation", SIMULATIONS.values(), ids=SIMULATIONS)
+def test_warming_up_compiles_the_entries_that_a_game_names(simulation):
+    simulation.warm_up()
+    assert simulation.is_compiled()

@@ -1,19 +1,8 @@
-"""Django's and Celery's settings. `docs/running.md` lists the variables that change them."""
+"""The apps, and how their pages and REST routes are served."""
 
-import os
 from pathlib import Path
 
-import dj_database_url
-
-from deckwright.home import data_folder, secret_key
-
-PACKAGE = Path(__file__).resolve().parent
-DATA_FOLDER = data_folder()
-
-SECRET_KEY = secret_key(DATA_FOLDER)
-DEBUG = os.environ.get("DECKWRIGHT_DEBUG") == "1"
-# There is no login, so a page served under any other name (DNS rebinding) must get no answer.
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+PACKAGE = Path(__file__).resolve().parents[1]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -90,41 +79,6 @@ STATIC_URL = "/static/"
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
 
-DATABASES = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
-    if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_FOLDER / "deckwright.sqlite3")}
-}
-DATABASES["default"].update({"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True})
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        # A transaction that takes the write lock at once waits its turn. One that reads first
-        # fails with "database is locked" when it comes to write.
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 120,
-    }
-
-JOB_KINDS = {
-    "import": "cards.jobs.ImportJob",
-    "sync": "cards.jobs.SyncJob",
-    "simulation": "simulator.jobs.SimulationJob",
-    "gauntlet": "simulator.jobs.GauntletJob",
-    "study": "simulator.studies.jobs.StudyJob",
-}
-
-CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"
-if CELERY_BROKER_URL.startswith("filesystem://"):
-    CELERY_BROKER_TRANSPORT = "deckwright.jobs.broker:Transport"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {
-        "data_folder_in": str(DATA_FOLDER / "broker"),
-        "data_folder_out": str(DATA_FOLDER / "broker"),
-        "polling_interval": 0.05,
-    }
-CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-CELERY_TASK_IGNORE_RESULT = True
-CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["deckwright.accounts.api.LocalOwnerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
@@ -143,16 +97,6 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SCHEMA_PATH_PREFIX": "/api",
-}
-
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Only faults are logged, and /healthz answering 503 while the worker starts is none.
-    "filters": {"faults": {"()": lambda: lambda record: record.exc_info is not None}},
-    "loggers": {"django.request": {"filters": ["faults"]}},
 }
 
 # A tournament's deck files come in one upload, and a pasted list is percent-encoded.

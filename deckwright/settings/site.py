@@ -1,4 +1,4 @@
-"""The apps, and how their pages and REST routes are served."""
+"""The apps, and how their pages are served."""
 
 from pathlib import Path
 
@@ -78,27 +78,3 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 # Files are served from where they are installed, so there is no collectstatic step to forget.
 WHITENOISE_USE_FINDERS = True
-
-REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["deckwright.accounts.api.LocalOwnerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PAGINATION_CLASS": "deckwright.rest.Pages",
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "deckwright.rest.answer_error",
-    "TEST_REQUEST_DEFAULT_FORMAT": "json",
-}
-SPECTACULAR_SETTINGS = {
-    "TITLE": "Deckwright",
-    "DESCRIPTION": "Cards, decks, verdicts and simulations, in the same JSON as the command line.",
-    "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "COMPONENT_SPLIT_REQUEST": True,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "SCHEMA_PATH_PREFIX": "/api",
-}
-
-# A tournament's deck files come in one upload, and a pasted list is percent-encoded.
-DATA_UPLOAD_MAX_NUMBER_FILES = 1000
-DATA_UPLOAD_MAX_MEMORY_SIZE = 20 * 1024 * 1024

@@ -9,11 +9,9 @@ from msgspec import Struct
 from cards.dates import date_in
 from cards.lookup import Catalogue
 from cards.names import fold, name_key
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
-
-MOST_LINES = 5000
-LONGEST_LINE = 500
 
 _HEADINGS = {
     "banned": r"bans?|banned( cards)?|premium hall of fame|бан|баны|запрещен[ыо]|запрещенные карты",
@@ -120,17 +118,17 @@ def _split(text: str) -> tuple[list[_Line], dict[str, list[_Line]]]:
 
 def _lines(text: str) -> list[_Line]:
     lines = text.removeprefix("\ufeff").splitlines()
-    if len(lines) > MOST_LINES:
+    if len(lines) > limits.BAN_LIST_LINES:
         raise UserError(
             _("A ban list may have {most} lines, and this has {count}.").format(
-                most=MOST_LINES, count=len(lines)
+                most=limits.BAN_LIST_LINES, count=len(lines)
             )
         )
     for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_LINE:
+        if len(line) > limits.CARD_NAME:
             raise UserError(
                 _("Line {line} of the ban list is over {most} characters.").format(
-                    line=number, most=LONGEST_LINE
+                    line=number, most=limits.CARD_NAME
                 )
             )
     spaced = ((number, " ".join(line.split())) for number, line in enumerate(lines, 1))

@@ -11,7 +11,7 @@ from decks import history
 from decks.choosing import format_named
 from decks.differences import difference
 from decks.edits import add_card
-from decks.files import limits
+from decks.files.sizes import check_deck
 from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList, Zone
@@ -19,17 +19,19 @@ from decks.models import Deck, Version
 from decks.reading import DeckFile, read_file
 from decks.storage import list_of, store_entries
 from decks.verdicts import Caution
+from deckwright import limits
 from deckwright.accounts.models import User
 from deckwright.errors import ConflictError, UserError
 from deckwright.words import _
 
 Edit = Callable[[DeckList], DeckList]
 
-LONGEST_NAME = 200
-
 
 @transaction.atomic
 def create_deck(owner: User, deck_format: Format, contents: DeckList) -> Deck:
+    if Deck.with_binned.filter(owner=owner).count() >= limits.DECKS_A_USER:
+        message = _("You may keep {most:,} decks at most; move some to the bin and empty it.")
+        raise UserError(message.format(most=limits.DECKS_A_USER))
     deck = Deck(owner=owner, game=deck_format.game.id, format=deck_format.id)
     _save(deck, None, contents, deck_format, Version.Cause.CREATED)
     return deck
@@ -191,11 +193,12 @@ def _save(
     cause: Version.Cause,
     source: Version | None = None,
 ) -> None:
-    limits.check_deck(contents)
-    name = " ".join(contents.name.split())[:LONGEST_NAME] or _("Untitled deck")
+    check_deck(contents)
+    name = " ".join(contents.name.split())[: limits.DECK_NAME] or _("Untitled deck")
     contents, same_format = replace(contents, name=name), deck.format == deck_format.id
     if cause is Version.Cause.EDIT and same_format and contents == before:
         return
+    history.require_room(deck.owner)
     deck.name, deck.notes, deck.format = name, contents.notes, deck_format.id
     verdict = Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
     deck.legal, deck.just_saved = verdict.legal, (contents, verdict)

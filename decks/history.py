@@ -1,6 +1,7 @@
 """Every state that a deck has been in. `decks.editing` is what writes it and goes back to it."""
 
 import msgspec
+from django.db.models import Sum
 from msgspec import Struct
 
 from cards.catalogue import StoredCatalogue
@@ -11,10 +12,10 @@ from decks.differences import Difference
 from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck, Version
+from deckwright import limits
+from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.words import _
-
-LONGEST_NAME = 200
 
 
 class _Line(Struct, array_like=True):
@@ -42,6 +43,16 @@ def version_of(deck: Deck, number: int) -> Version:
         return version
     message = _("“{deck}” has no version {number}.")
     raise UserError(message.format(deck=deck.name, number=number))
+
+
+def require_room(owner: User) -> None:
+    """No version is ever dropped to make room. A deck has as many as its revision says."""
+    kept = Deck.with_binned.filter(owner=owner).aggregate(versions=Sum("revision", default=0))
+    if kept["versions"] >= limits.VERSIONS_A_USER:
+        message = _(
+            "Your decks may have {most:,} versions in all; move some to the bin and empty it."
+        )
+        raise UserError(message.format(most=limits.VERSIONS_A_USER))
 
 
 def record(
@@ -75,7 +86,7 @@ def record(
 
 def name_version(version: Version, name: str) -> Version:
     """An empty name takes the old one away."""
-    version.name = " ".join(name.replace("\0", "").split())[:LONGEST_NAME]
+    version.name = " ".join(name.replace("\0", "").split())[: limits.DECK_NAME]
     version.save(update_fields=["name"])
     return version
 

@@ -16,6 +16,7 @@ from decks.formats import FORMATS, Format, wording
 from decks.formats.house import HouseRules, derive
 from decks.models import HouseFormat
 from decks.rejudging import rejudge
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
@@ -24,6 +25,9 @@ def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -
     """Save a new or changed house format, and name the decks that this made illegal."""
     if house.base and FORMATS[house.base].game != base.game:
         raise UserError(_("A house format cannot be moved to another game."))
+    if not house.slug and house.owner.formats.count() >= limits.FORMATS_A_USER:
+        message = _("You may keep {most:,} house formats at most; delete one first.")
+        raise UserError(message.format(most=limits.FORMATS_A_USER))
     others = [each for each in formats_for(house.owner) if each.id != house.slug]
     if fold(name) in {fold(each.name) for each in others}:
         raise UserError(_("There is a format called “{name}” already.").format(name=name))

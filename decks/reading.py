@@ -5,8 +5,9 @@ from pathlib import Path, PurePath
 from typing import IO, Self
 
 from cards.catalogue import StoredCatalogue, require_catalogue
-from decks.files import Reading, limits, read_deck
+from decks.files import Reading, read_deck
 from decks.formats import Format
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
@@ -19,7 +20,7 @@ class DeckFile:
     @classmethod
     def read(cls, name: str | None, stream: IO[bytes]) -> Self:
         """Reads one byte past the limit at most, which is enough for the reader to refuse it."""
-        return cls(name or "", stream.read(limits.MOST_BYTES + 1))
+        return cls(name or "", stream.read(limits.DECK_FILE_BYTES + 1))
 
     @classmethod
     def at(cls, path: Path) -> Self:

@@ -20,6 +20,7 @@ from decks.choosing import formats_for
 from decks.formats import Format
 from decks.judging import Judge
 from decks.lists import DeckList
+from deckwright import limits
 from deckwright.accounts.models import User
 from deckwright.words import _
 
@@ -71,6 +72,12 @@ def _format(term: Term, scope: Scope) -> Q:
         raise term.error(
             _("The pool of “{format}” cannot be made of itself").format(format=found.name)
         )
+    # Pools that each name the one before several times would grow exponentially.
+    if scope.expanded is not None:
+        scope.expanded.append(found.id)
+        if len(scope.expanded) > limits.QUERY_FORMATS:
+            message = _("A query may name {most} formats at most, with those in their pools")
+            raise term.error(message.format(most=limits.QUERY_FORMATS))
     try:
         return allowed_in(found, scope)
     except QueryError as error:

@@ -12,11 +12,10 @@ from decks.choosing import formats_for
 from decks.models import Deck
 from decks.rejudging import rejudge
 from decks.verdicts import Caution
+from deckwright import limits
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.words import _
-
-LONGEST_FOLDER = 80
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ def take_from_bin(deck: Deck) -> Deck:
 
 
 def _file(owner: User, decks: QuerySet[Deck], folder: str) -> str:
-    name = " ".join(folder.replace("\0", "").split())[:LONGEST_FOLDER]
+    name = " ".join(folder.replace("\0", "").split())[: limits.FOLDER_NAME]
     others = owner.decks.exclude(id__in=decks.values("id")).values_list("folder", flat=True)
     name = next((each for each in others if each.casefold() == name.casefold()), name)
     decks.update(folder=name)

@@ -17,6 +17,7 @@ from cards.serializers import names
 from decks.api.inputs import DeckFileSerializer, file_in, format_in
 from decks.models import Deck
 from decks.reading import DeckFile
+from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.errors import UserError
 from deckwright.jobs.api import JobSerializer, accepted
@@ -43,6 +44,9 @@ class OddsQuestionSerializer(DeckFileSerializer):
 class StoredDecksField(serializers.ListField):
     child = serializers.IntegerField(min_value=1, max_value=2**63 - 1)
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=limits.DECKS_A_JOB, **options)
+
 
 class GauntletSerializer(serializers.Serializer[Any]):
     decks = StoredDecksField(help_text="Stored decks' ids.")
@@ -63,6 +67,7 @@ class SimulationSerializer(DeckFileSerializer, GauntletSerializer):
     against_text = serializers.ListField(
         child=serializers.CharField(trim_whitespace=False),
         default=list,
+        max_length=limits.DECKS_A_GAUNTLET,
         help_text="Lists for the other seats, when the deck is given as `text` or `file`.",
     )
 

@@ -5,6 +5,7 @@ from itertools import combinations
 from math import isqrt
 
 from decks.formats import FORMATS
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.duels import rated, win_rate
@@ -13,14 +14,12 @@ from simulator.engine.reports import modelled_share
 from simulator.engine.sections import Table
 from simulator.planning import Prepared, naming
 
-MOST_DECKS = 20
-
 
 def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
     """Each pair meets once; within their games, the first turn alternates."""
-    if not 2 <= len(decks) <= MOST_DECKS:
+    if not 2 <= len(decks) <= limits.DECKS_A_GAUNTLET:
         message = _("A gauntlet has from 2 to {most} decks, not {given}.")
-        raise UserError(message.format(most=MOST_DECKS, given=len(decks)))
+        raise UserError(message.format(most=limits.DECKS_A_GAUNTLET, given=len(decks)))
     for deck in decks:
         table = FORMATS[deck.plan.format]
         if deck.simulation.opposing_format(table) is not table:

@@ -12,7 +12,9 @@ from msgspec import Struct
 from decks.choosing import format_named
 from decks.models import Deck
 from decks.storage import list_of
+from deckwright import limits
 from deckwright.accounts.models import User
+from deckwright.deadline import in_time
 from deckwright.errors import UserError
 from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
@@ -24,9 +26,6 @@ from simulator.engine import version
 from simulator.engine.tally import Tally
 from simulator.models import Run
 from simulator.planning import Options, Prepared, fingerprint, prepare_stored, seat_each
-
-MOST_GAMES_A_JOB = 100_000_000
-MOST_DECKS_A_JOB = 200
 
 # Each chunk costs two commits, so a long job has longer ones: still well under a second each.
 _FEWEST_LONG_CHUNKS = 30
@@ -119,8 +118,9 @@ def simulate_decks(
     decks: Sequence[Deck], owner: User, options: Options, against: Sequence[Deck] = ()
 ) -> Job:
     """Start one job for stored decks, and enter it in each one's history."""
+    _check_size(len(decks), options)
     others = [prepare_stored(deck, Options()) for deck in against]
-    seated = seat_each([prepare_stored(deck, options) for deck in decks], others)
+    seated = seat_each([prepare_stored(deck, options) for deck in in_time(decks)], others)
     prints = [fingerprint(list_of(deck), format_named(deck.format, owner)) for deck in decks]
     with transaction.atomic():
         job = simulate_seated(seated, owner, options)
@@ -130,9 +130,7 @@ def simulate_decks(
 
 
 def simulate_seated(decks: Sequence[Prepared], owner: User, options: Options) -> Job:
-    if not 1 <= len(decks) <= MOST_DECKS_A_JOB:
-        message = _("A job simulates from 1 to {most} decks, not {given}.")
-        raise UserError(message.format(most=MOST_DECKS_A_JOB, given=len(decks)))
+    _check_size(len(decks), options)
     plan = decks[0].plan
     if len(decks) > 1:
         title = ngettext("Simulation of {count} deck", "Simulation of {count} decks", len(decks))
@@ -147,15 +145,22 @@ def start_gauntlet(decks: Sequence[Prepared], owner: User, options: Options) -> 
     """`options.games` are played by each pair."""
     title = ngettext("Gauntlet of {count} deck", "Gauntlet of {count} decks", len(decks))
     pairs = gauntlets.pairings(decks)
+    _check_size(len(pairs), options)
     return _submit(GauntletJob, pairs, owner, options, title.format(count=len(decks)))
+
+
+def _check_size(tables: int, options: Options) -> None:
+    if not 1 <= tables <= limits.DECKS_A_JOB:
+        message = _("A job simulates from 1 to {most} decks, not {given}.")
+        raise UserError(message.format(most=limits.DECKS_A_JOB, given=tables))
+    if (games := options.games * tables) > limits.GAMES_A_JOB:
+        message = _("A job plays {most:,} games at most, not {given:,}.")
+        raise UserError(message.format(most=limits.GAMES_A_JOB, given=games))
 
 
 def _submit(
     kind: type[SimulationJob], decks: Sequence[Prepared], owner: User, options: Options, title: str
 ) -> Job:
-    if (games := options.games * len(decks)) > MOST_GAMES_A_JOB:
-        message = _("A job plays {most:,} games at most, not {given:,}.")
-        raise UserError(message.format(most=MOST_GAMES_A_JOB, given=games))
     usual = min(deck.simulation.chunk_size(deck.plan) for deck in decks)
     stretch = max(1, min(options.games // (usual * _FEWEST_LONG_CHUNKS), _MOST_STRETCH))
     order = Order(tuple(decks), usual * stretch)

@@ -10,13 +10,14 @@ from decks.reading import DeckFile, read_to_answer
 from decks.searching import deck_scope
 from decks.verdicts import Caution
 from deckwright.accounts.models import User
+from deckwright.deadline import in_time
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.odds import probability
 from simulator.engine.plan import Want
 from simulator.engine.sections import Section
 from simulator.games import simulation_of
-from simulator.wants import read_want, unmet
+from simulator.wants import read_wants, unmet
 
 LAST_TURN = 100
 
@@ -67,11 +68,12 @@ def odds_of(
         message = _("The deck is smaller than an opening hand: {size} against {hand}.")
         raise UserError(message.format(hand=hand, size=size))
     scope = deck_scope(deck, deck_format.game, owner)
-    wants = [read_want(text, (*library, *starting), scope) for text in texts]
+    wants = read_wants(texts, (*library, *starting), scope)
     seen = [min(simulation.cards_seen(deck_format, t, draw), size) for t in range(turn + 1)]
     left = [_still_wanted(want, held) for want in wants]
     chances = {
-        cards: float(probability(copies, left, max(cards - held.total(), 0))) for cards in set(seen)
+        cards: float(probability(copies, left, max(cards - held.total(), 0)))
+        for cards in in_time(sorted(set(seen), reverse=True))  # the likeliest to be refused first
     }
     warnings = unmet(wants)
     if unknown := tuple(entry.name for entry in library if entry.card is None):

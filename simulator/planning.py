@@ -26,7 +26,7 @@ from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
 from simulator.games import SIMULATIONS, simulation_of
-from simulator.wants import read_want, unmet
+from simulator.wants import read_wants, unmet
 
 
 class Options(Struct, frozen=True, kw_only=True):
@@ -87,7 +87,7 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
     """
     game = deck_format.game
     scope = deck_scope(deck, game, owner)
-    keep = tuple(read_want(text, deck.entries, scope) for text in options.keep)
+    keep = read_wants(options.keep, deck.entries, scope)
     plan = Plan.of(
         deck,
         deck_format,

@@ -1,7 +1,7 @@
 """Wants as users write them: a query and a count, `t:land>=3`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cards.search.finding import matching_keys
 from cards.search.keywords import Scope
@@ -11,8 +11,16 @@ from decks.verdicts import Caution
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.plan import Want
+from simulator.engine.state import MOST_WANTS
 
 _COUNT = re.compile(r"(>=|<=|=)\s*([0-9]{1,6})\s*$")
+
+
+def read_wants(texts: Sequence[str], entries: Sequence[Entry], scope: Scope) -> tuple[Want, ...]:
+    if len(texts) > MOST_WANTS:
+        message = _("Give {most} wants at most, not {given}.")
+        raise UserError(message.format(most=MOST_WANTS, given=len(texts)))
+    return tuple(read_want(text, entries, scope) for text in texts)
 
 
 def read_want(text: str, entries: Iterable[Entry], scope: Scope) -> Want:

@@ -9,20 +9,18 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from msgspec import structs
 
-from cards.collection import resolving, storing
+from cards.collection import resolving, room, storing
 from cards.collection.files import Row, forget_printing
 from cards.collection.files.ladders import LADDERS
-from cards.collection.files.limits import MOST_COPIES
 from cards.collection.index import in_chunks
 from cards.collection.matching import Match, match_rows
 from cards.collection.models import Collection, Holding
 from cards.names import fold
 from cards.sources.text import one_line
+from deckwright import limits
 from deckwright.accounts.models import User
 from deckwright.errors import ConflictError, UserError
 from deckwright.words import _
-
-LONGEST_BINDER = 200
 
 # What a user may change, by the holding's own column names.
 DETAILS = (
@@ -48,9 +46,9 @@ def holdings_of(owner: User) -> QuerySet[Holding]:
 
 
 def binder_name(typed: str) -> str:
-    if len(name := one_line(typed)) > LONGEST_BINDER:
+    if len(name := one_line(typed)) > limits.LABEL:
         refusal = _("A binder's name may have {most} characters at most.")
-        raise UserError(refusal.format(most=LONGEST_BINDER))
+        raise UserError(refusal.format(most=limits.LABEL))
     return name
 
 
@@ -64,6 +62,7 @@ def add(collection: Collection, row: Row, details: Mapping[str, Any]) -> Holding
     values["trade"] = min(values["trade"], values["count"])
     alike = collection.holdings.filter(source=None, **{name: values[name] for name in _ALIKE})
     if (holding := alike.first()) is None:
+        room.require_room(collection.owner, 1)
         return collection.holdings.create(**values)
     holding.count = _copies(holding.count + values["count"])
     holding.trade += values["trade"]
@@ -122,6 +121,7 @@ def split(holding: Holding, copies: int) -> Holding:
         raise UserError(refusal.format(most=holding.count))
     if copies == holding.count:
         return holding
+    room.require_room(holding.collection.owner, 1)
     left = holding.count - copies
     left_for_trade = min(holding.trade, left)
     Holding.objects.filter(id=holding.id).update(count=left, trade=left_for_trade)
@@ -183,9 +183,9 @@ def checked_details(details: Mapping[str, Any]) -> dict[str, Any]:
         values["finish"] = "nonfoil"
     if "count" in values:
         _copies(values["count"])
-    if not 0 <= values.get("trade", 0) <= MOST_COPIES:
+    if not 0 <= values.get("trade", 0) <= limits.HOLDING_COPIES:
         raise UserError(
-            _("The copies for trade must be from 0 to {most:,}.").format(most=MOST_COPIES)
+            _("The copies for trade must be from 0 to {most:,}.").format(most=limits.HOLDING_COPIES)
         )
     if "binder" in values:
         values["binder"] = binder_name(values["binder"])
@@ -193,6 +193,9 @@ def checked_details(details: Mapping[str, Any]) -> dict[str, Any]:
         values["currency"] = _currency(values["currency"])
     if "notes" in values:
         values["notes"] = values["notes"].replace("\0", "").replace("\r\n", "\n")
+        if len(values["notes"]) > limits.HOLDING_NOTES:
+            refusal = _("A holding's notes may have {most:,} characters at most.")
+            raise UserError(refusal.format(most=limits.HOLDING_NOTES))
         values["folded_notes"] = fold(values["notes"])
     return values
 
@@ -205,8 +208,10 @@ def _currency(typed: str) -> str:
 
 
 def _copies(count: int) -> int:
-    if not 1 <= count <= MOST_COPIES:
-        raise UserError(_("A holding has from 1 to {most:,} copies.").format(most=MOST_COPIES))
+    if not 1 <= count <= limits.HOLDING_COPIES:
+        raise UserError(
+            _("A holding has from 1 to {most:,} copies.").format(most=limits.HOLDING_COPIES)
+        )
     return count
 
 

@@ -18,16 +18,16 @@ from django.utils.formats import date_format
 from msgspec import structs
 
 from cards.catalogue import StoredCatalogue, edition, require_catalogue
-from cards.collection import files, resolving, storing
+from cards.collection import files, resolving, room, storing
 from cards.collection.editing import binder_name
 from cards.collection.files import ColumnMapping, Reading
-from cards.collection.files.limits import MOST_BYTES
 from cards.collection.matching import Match, match_rows
 from cards.collection.models import Collection, Holding, Import
 from cards.collection.reports import Report, report_on
 from cards.games import GAMES
 from cards.games.game import Game
 from cards.sources.text import one_line
+from deckwright import limits
 from deckwright.accounts.models import User
 from deckwright.errors import ConflictError
 from deckwright.words import _
@@ -46,7 +46,7 @@ class Upload:
 
 def contents_of(stream: IO[bytes]) -> bytes:
     """Reads one byte past the limit at most, which is enough for the reader to refuse it."""
-    return stream.read(MOST_BYTES + 1)
+    return stream.read(limits.COLLECTION_BYTES + 1)
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,7 @@ def hold(owner: User, game: Game, upload: Upload) -> Import:
     record.data = zlib.compress(upload.data, level=1)
     imports_of(owner).filter(state=Import.State.WAITING, when__lt=timezone.now() - _WAITS).delete()
     record.save()
+    room.drop_old_previews(owner)
     return record
 
 
@@ -227,13 +228,18 @@ def _carry_out(record: Import, data: bytes) -> Import:
         record.report = msgspec.to_builtins(_report(record, reading, matches))
         record.state, record.when, record.data = Import.State.DONE, timezone.now(), b""
         record.save()
-        for wished in sorted({row.wish for row in reading.rows}):
-            collection = Collection.of(record.owner, game, wished=wished)
-            if wished in _replaced(record, reading):
-                aside = record.set_aside.create(owner=record.owner, game_id=game.id, wished=wished)
-                collection.holdings.update(collection=aside)
+        lists = {
+            wished: Collection.of(record.owner, game, wished=wished)
+            for wished in sorted({row.wish for row in reading.rows})
+        }
+        for wished in _replaced(record, reading):
+            aside = record.set_aside.create(owner=record.owner, game_id=game.id, wished=wished)
+            lists[wished].holdings.update(collection=aside)
+        room.require_room(record.owner, len(reading.rows))
+        for wished, collection in lists.items():
             matched = zip(reading.rows, matches, strict=True)
             storing.insert(collection, record, (each for each in matched if each[0].wish == wished))
+        room.forget_old_imports(record.owner)
     if edition(game).stamp != stamp:  # it changed after the rows were matched
         resolving.after_catalogue_change(game)
     return record

@@ -4,12 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
-from cards.collection.editing import LONGEST_BINDER
 from cards.collection.files import FIELDS, Written
 from cards.collection.importing import Undone
 from cards.collection.models import Import
 from cards.collection.overview import Binder, Money, Overview, Share
 from cards.serializers import names
+from deckwright import limits
 
 
 def money(**options: Any) -> serializers.DecimalField:
@@ -23,7 +23,7 @@ def _word(help_text: str) -> serializers.CharField:
 class DetailsSerializer(serializers.Serializer[Any]):
     count = serializers.IntegerField(required=False)
     trade = serializers.IntegerField(required=False, help_text="Copies that are for trade.")
-    binder = serializers.CharField(required=False, allow_blank=True, max_length=LONGEST_BINDER)
+    binder = serializers.CharField(required=False, allow_blank=True, max_length=limits.LABEL)
     finish = _word("nonfoil, foil or etched.")
     language = _word("A code such as `en`, or a language's name.")
     condition = _word("From `mint` to `damaged`, or an abbreviation such as `nm`.")

@@ -56,6 +56,8 @@ def filter_of(text: str, scope: Scope) -> Q:
 
 
 def _filter(query: Query, scope: Scope) -> Q:
+    if scope.expanded is None:
+        scope = replace(scope, expanded=[])
     match query:
         case Not(part):
             return ~_filter(part, scope)

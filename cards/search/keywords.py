@@ -26,6 +26,7 @@ class Scope:
     owner: User
     tags: Mapping[str, Collection[str]] | None = None  # within a deck: card keys by folded tag
     inside: frozenset[str] = frozenset()  # formats whose pools are being expanded
+    expanded: list[str] | None = None  # every one so far, once a query is being answered
 
 
 Keyword = Callable[[Term, Scope], Q]

@@ -7,12 +7,9 @@ from functools import cache
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
-
-MOST_CHARACTERS = 1000
-MOST_TERMS = 60
-MOST_NESTING = 12
 
 # Lark reads `\\"` in a pattern as a bare quotation mark, so the backslash is written `[\\]`.
 _GRAMMAR = r"""
@@ -91,9 +88,11 @@ Query = Term | Not | All | AnyOf
 
 
 def parse(text: str) -> Query:
-    if len(text) > MOST_CHARACTERS:
-        problem = _("A query may have {most} characters at most").format(most=MOST_CHARACTERS)
-        raise QueryError(problem, MOST_CHARACTERS, len(text))
+    if len(text) > limits.QUERY_CHARACTERS:
+        problem = _("A query may have {most} characters at most").format(
+            most=limits.QUERY_CHARACTERS
+        )
+        raise QueryError(problem, limits.QUERY_CHARACTERS, len(text))
     if not text.strip():
         return All(())
     text = text.translate(_STRAIGHT_QUOTES)
@@ -104,17 +103,17 @@ def parse(text: str) -> Query:
         raise QueryError(_("This quotation mark is never closed"), start, len(text)) from None
     except UnexpectedToken as error:
         raise _misplaced(error.token, text) from None
-    if beyond := list(terms(query))[MOST_TERMS:]:
+    if beyond := list(terms(query))[limits.QUERY_TERMS :]:
         raise beyond[0].error(
-            _("A query may have {most} conditions at most").format(most=MOST_TERMS)
+            _("A query may have {most} conditions at most").format(most=limits.QUERY_TERMS)
         )
     return query
 
 
 def terms(query: Query, depth: int = 0) -> Iterator[Term]:
-    if depth > MOST_NESTING:
+    if depth > limits.QUERY_NESTING:
         raise QueryError(
-            _("A query may nest {most} levels deep at most").format(most=MOST_NESTING), 0, 1
+            _("A query may nest {most} levels deep at most").format(most=limits.QUERY_NESTING), 0, 1
         )
     if isinstance(query, Term):
         yield query

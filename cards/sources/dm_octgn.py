@@ -15,8 +15,9 @@ from cards.sources.batch import LONGEST_NAME, Batch, CardFile, RecordError
 from cards.sources.dm_faces import dm_face
 from cards.sources.dm_names import set_code, usual_name
 from cards.sources.dm_reprints import Entry, add_cards
-from cards.sources.streams import LARGEST_ARCHIVE, check_members, damaged, opened_zip
+from cards.sources.streams import check_members, damaged, opened_zip
 from cards.sources.text import one_line
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
@@ -32,7 +33,7 @@ def read(file: CardFile) -> Batch:
     entries: list[Entry] = []
     with opened_zip(file) as archive:
         sets, lists = _members(archive, "set.xml"), _members(archive, "banlist.txt")
-        check_members(file, sets + lists, LARGEST_ARCHIVE)
+        check_members(file, sets + lists, limits.ARCHIVE_BYTES)
         for done, member in enumerate(sets):
             file.progress(_("Reading {file}").format(file=file.name), done / len(sets))
             try:

@@ -11,14 +11,14 @@ import msgspec
 import stamina
 
 from cards.sources.source import Source
-from cards.sources.streams import LARGEST_STREAM, MEGABYTE
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.progress import Progress
 from deckwright.words import _, ngettext
 
 ATTEMPTS = 4
 _LONGEST_PAUSE = 120  # seconds; asked to wait longer, we leave it to the user to come back
-_LARGEST_ANSWER = 64 * MEGABYTE  # of those that are decoded whole
+_LARGEST_ANSWER = 64 * limits.MEGABYTE  # of those that are decoded whole
 
 Answer = TypeVar("Answer")
 
@@ -45,7 +45,7 @@ class Downloader:
     folder: Path  # a temporary one
     progress: Progress
 
-    def file(self, url: str, name: str = "cards", limit: int = LARGEST_STREAM) -> Path:
+    def file(self, url: str, name: str = "cards", limit: int = limits.CARD_FILE_BYTES) -> Path:
         path = self.folder / f"{self.source.id}-{name}"
         try:
             for attempt in stamina.retry_context(
@@ -106,7 +106,7 @@ class Downloader:
                 saved.write(chunk)
                 if saved.tell() > limit:
                     raise self.failure(
-                        _("it is larger than {size} MB").format(size=limit // MEGABYTE)
+                        _("it is larger than {size} MB").format(size=limit // limits.MEGABYTE)
                     )
                 self.progress(doing, response.num_bytes_downloaded / length if length else None)
 

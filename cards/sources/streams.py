@@ -15,14 +15,11 @@ import ijson
 import msgspec
 
 from cards.sources.batch import Batch, CardFile, RecordError
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
-MEGABYTE = 2**20
-# Scryfall's largest file unpacks to about 2.5 GB, and the OCTGN sets to 25 MB.
-LARGEST_STREAM = 4096 * MEGABYTE
-LARGEST_ARCHIVE = 256 * MEGABYTE
-LARGEST_RECORD = 4 * MEGABYTE
+LARGEST_RECORD = 4 * limits.MEGABYTE
 _HEAD = 64 * 1024
 _CHUNK = 256 * 1024
 
@@ -43,8 +40,8 @@ class _Metered(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         data = self._read(len(buffer))
         self._unpacked += len(data)
-        if self._unpacked > LARGEST_STREAM:
-            raise too_large(self._file, LARGEST_STREAM)
+        if self._unpacked > limits.CARD_FILE_BYTES:
+            raise too_large(self._file, limits.CARD_FILE_BYTES)
         self._file.progress(
             _("Reading {file}").format(file=self._file.name), self._packed.tell() / self._size
         )
@@ -55,7 +52,7 @@ class _Metered(io.RawIOBase):
 def too_large(file: CardFile, limit: int) -> UserError:
     return UserError(
         _("{file} unpacks to more than {size} MB, too much for a card file.").format(
-            file=file.name, size=limit // MEGABYTE
+            file=file.name, size=limit // limits.MEGABYTE
         )
     )
 

@@ -13,10 +13,10 @@ from cards.catalogue import StoredCatalogue, ban_list, set_own_ban_list
 from cards.encodings import decode
 from cards.games.game import Game
 from cards.models import StoredBanList
+from deckwright import limits
 from deckwright.pages import errors_on
 from deckwright.words import _
 
-_MOST_BYTES = 1_000_000
 _MOST_NAMED = 10
 
 
@@ -41,7 +41,7 @@ class BanListForm(forms.Form):
 
     def clean_file(self) -> object:
         file = self.cleaned_data["file"]
-        if file and file.size > _MOST_BYTES:
+        if file and file.size > limits.BAN_LIST_BYTES:
             raise forms.ValidationError(_("This file is over 1 MB, which no ban list is."))
         return file
 

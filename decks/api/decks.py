@@ -22,6 +22,7 @@ from decks.lists import DeckList, Zone
 from decks.models import Deck, DeckEntry
 from decks.serializers import MendSerializer, VerdictSerializer
 from decks.storage import list_of, write_stored
+from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.pages import download
 from deckwright.rest import checked
@@ -56,7 +57,7 @@ class DeckDetailSerializer(DeckSerializer):
 
 
 class NewDeckSerializer(DeckFileSerializer):
-    name = serializers.CharField(required=False, max_length=editing.LONGEST_NAME)
+    name = serializers.CharField(required=False, max_length=limits.DECK_NAME)
 
 
 class SeenSerializer(serializers.Serializer[Any]):
@@ -67,9 +68,7 @@ class SeenSerializer(serializers.Serializer[Any]):
 
 class DeckChangeSerializer(NewDeckSerializer, SeenSerializer):
     notes = serializers.CharField(required=False, allow_blank=True, help_text="Markdown.")
-    folder = serializers.CharField(
-        required=False, allow_blank=True, max_length=shelving.LONGEST_FOLDER
-    )
+    folder = serializers.CharField(required=False, allow_blank=True, max_length=limits.FOLDER_NAME)
 
 
 class ShelfSerializer(serializers.Serializer[Any]):

@@ -15,6 +15,7 @@ from decks import editing, history
 from decks.api.decks import DeckDetailSerializer, SeenSerializer, deck_detail
 from decks.comparing import compare, side_of
 from decks.models import Version
+from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.rest import checked
 
@@ -58,7 +59,7 @@ class VersionDetailSerializer(VersionSerializer):
 
 
 class VersionNameSerializer(serializers.Serializer[Any]):
-    name = serializers.CharField(allow_blank=True, max_length=history.LONGEST_NAME)
+    name = serializers.CharField(allow_blank=True, max_length=limits.DECK_NAME)
 
 
 class SidesSerializer(serializers.Serializer[Any]):

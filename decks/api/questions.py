@@ -17,6 +17,7 @@ from decks.reading import DeckFile
 from decks.serializers import CheckedSerializer, ConvertedSerializer, checked_json
 from decks.squad_checks import squad_of
 from deckwright.accounts.local import owner_of
+from deckwright.deadline import in_time
 from deckwright.rest import checked
 
 
@@ -57,7 +58,7 @@ def validate_many(request: Request) -> Response:
     asked = checked(ManyFilesSerializer, request.data)
     deck_format = format_in(asked, request)
     files = (DeckFile.read(upload.name, upload) for upload in asked["files"])
-    rows = check_files(files, deck_format, owner_of(request))
+    rows = check_files(in_time(files), deck_format, owner_of(request))
     return Response({"results": [checked_json(row, deck_format) for row in rows]})
 
 

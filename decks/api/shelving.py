@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from decks import shelving
 from decks.api.decks import DeckDetailSerializer, DeckSerializer, deck_detail
 from decks.models import Deck
+from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.rest import checked
 
@@ -25,7 +26,7 @@ class FolderRenameSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     to = serializers.CharField(
         allow_blank=True,
-        max_length=shelving.LONGEST_FOLDER,
+        max_length=limits.FOLDER_NAME,
         help_text="Another folder's name joins the two; an empty one dissolves it.",
     )
 

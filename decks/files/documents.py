@@ -8,8 +8,8 @@ import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from decks.files.limits import check_entries
 from decks.files.listing import one_line
+from decks.files.sizes import check_entries
 from deckwright.errors import UserError
 from deckwright.words import _
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from decks.files.limits import LONGEST_NAME, MOST_CARDS, check_cards
+from decks.files.sizes import check_cards
 from decks.lists import Zone
 from decks.verdicts import Caution
+from deckwright import limits
 from deckwright.words import _
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -54,7 +55,7 @@ class Listing:
             self.unread(mention.where, mention.name, _("its count is less than 1"))
         elif not (mention.name or mention.client_ids):
             self.unread(mention.where, "", _("it names no card"))
-        elif len(mention.name) > LONGEST_NAME:
+        elif len(mention.name) > limits.CARD_NAME:
             self.unread(mention.where, mention.name, _("it is too long for a card's name"))
         else:
             self._cards += mention.count
@@ -103,7 +104,7 @@ def entry_at(number: int) -> str:
 
 def number_in(digits: str) -> int:
     """Python refuses to convert thousands of digits, and any such count is past the limit."""
-    return int(digits) if len(digits) < 20 else MOST_CARDS + 1
+    return int(digits) if len(digits) < 20 else limits.DECK_CARDS + 1
 
 
 def one_line(text: str) -> str:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from cards.encodings import decode
 from decks.files.documents import parse_json, shaped
-from decks.files.limits import check_bytes, check_entries
 from decks.files.listing import Listing, Mention, entry_at, one_line, quoted
+from decks.files.sizes import check_bytes, check_entries
 from decks.files.writer import Export, Writer
 from decks.formats import Format
 from decks.lists import Entry, Zone

@@ -9,13 +9,14 @@ from decks.files import native, spreadsheet
 from decks.files.clients import berserk, cockatrice, forge, mtgo, octgn, tabletop, xmage
 from decks.files.documents import parse_json, parse_xml
 from decks.files.finder import Finder
-from decks.files.limits import MOST_LOOK_UPS, check_bytes, checked_lines
 from decks.files.listing import Listing, quoted
 from decks.files.resolving import resolve
+from decks.files.sizes import check_bytes, checked_lines
 from decks.files.text.reading import read_text
 from decks.formats import Format
 from decks.lists import DeckList
 from decks.verdicts import Caution
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
@@ -46,7 +47,7 @@ def read_deck(data: bytes, format: Format, catalogue: Catalogue) -> Reading:
     text = _unwrapped(decode(data))
     if not text.strip():
         raise UserError(_("The file is empty."))
-    finder = Finder(catalogue, MOST_LOOK_UPS)
+    finder = Finder(catalogue, limits.DECK_FILE_LOOK_UPS)
     listing = _listing(text, format, finder)
     unread = [each.message for each in listing.warnings if each.code == "unread-line"]
     # A file that names its zones and lists nothing is an empty deck, as we write one.

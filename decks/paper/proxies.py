@@ -9,12 +9,12 @@ from cards.games import GAMES
 from decks.lists import Entry
 from decks.paper.lettering import GOLD, WHITE, mixed, paints
 from decks.paper.pages import Box, Pages
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
 CARD_WIDTH, CARD_HEIGHT = 63, 88
 ACROSS = DOWN = 3
-MOST_PROXIES = 540
 
 _BORDER = 2.5  # blank, so that a wandering cut takes nothing off
 _MARK_GAP, _MARK_LENGTH = 1, 5
@@ -38,9 +38,9 @@ def proxies_of(entries: Sequence[Entry]) -> list[Proxy]:
     total = sum(count * len(sides) for count, sides in printed)
     if not total:
         raise UserError(_("There is no card to print."))
-    if total > MOST_PROXIES:
+    if total > limits.PROXIES:
         many = _("One file holds up to {most} proxies, and these are {total}.")
-        raise UserError(many.format(most=MOST_PROXIES, total=total))
+        raise UserError(many.format(most=limits.PROXIES, total=total))
     return [proxy for count, sides in printed for proxy in sides * count]
 
 

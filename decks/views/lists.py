@@ -11,9 +11,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.games import GAMES
 from decks import editing, history, notes
-from decks.files import limits, writers_for
+from decks.files import writers_for
 from decks.storage import write_stored
 from decks.views.forms import ListForm, own_deck
+from deckwright import limits
 from deckwright.errors import ConflictError, UserError
 from deckwright.pages import errors_on
 from deckwright.words import _
@@ -85,7 +86,7 @@ def edit_notes(request: HttpRequest, deck_id: int) -> HttpResponse:
 
 @require_POST
 def preview_notes(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(notes.rendered(request.POST.get("notes", "")[: limits.MOST_CHARACTERS]))
+    return HttpResponse(notes.rendered(request.POST.get("notes", "")[: limits.DECK_CHARACTERS]))
 
 
 @require_safe

@@ -24,6 +24,7 @@ from decks.overview import Share, colors, stars
 from decks.storage import list_of
 from decks.views.forms import FormatForm, ListForm, number_in, own_deck
 from decks.views.sheet import size_of
+from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.pages import errors_on
 from deckwright.words import _
@@ -42,9 +43,7 @@ class Box:
 
 
 class NewDeckForm(FormatForm, ListForm):
-    name = forms.CharField(
-        label=gettext_lazy("Name"), required=False, max_length=editing.LONGEST_NAME
-    )
+    name = forms.CharField(label=gettext_lazy("Name"), required=False, max_length=limits.DECK_NAME)
     field_order = ["name", "format", "text", "file"]
 
 

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 from decks.checking import check_files, shared_warnings
 from decks.reading import DeckFile
 from decks.views.forms import FormatForm
+from deckwright.deadline import in_time
 from deckwright.pages import ManyFilesField, errors_on
 
 
@@ -22,7 +23,7 @@ def tournament(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             files = (DeckFile.read(each.name, each) for each in form.cleaned_data["uploads"])
-            rows = check_files(files, form.chosen_format(), form.owner)
+            rows = check_files(in_time(files), form.chosen_format(), form.owner)
     context = {
         "form": form,
         "rows": rows,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from deckwright import limits
 from deckwright.api import DeckSource
 
 _DECK_HELP = "A deck file of any kind that we read, or - for standard input."
@@ -18,6 +19,5 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")
 
 
 def deck_source(file: str) -> DeckSource:
-    from decks.files.limits import MOST_BYTES
 
-    return sys.stdin.buffer.read(MOST_BYTES + 1) if file == "-" else file
+    return sys.stdin.buffer.read(limits.DECK_FILE_BYTES + 1) if file == "-" else file

@@ -12,11 +12,10 @@ from typing import Any, ClassVar
 from cards.facts import CardFacts
 from decks.formats import Format
 from decks.lists import DeckList, Entry
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _, ngettext, pgettext
 from simulator.playtest.table import DECK, HAND, OPENING, PLAYING, Piece, Table
-
-MOST_PIECES = 500
 
 
 @dataclass(frozen=True)
@@ -72,8 +71,10 @@ class Dealer(ABC):
 
     def lay_out(self, deck: DeckList) -> None:
         starts = [(entry, area) for entry in deck.entries if (area := self.start_of(entry))]
-        if sum(entry.count for entry, _area in starts) > MOST_PIECES:
-            raise UserError(_("The table has room for {most} cards.").format(most=MOST_PIECES))
+        if sum(entry.count for entry, _area in starts) > limits.PLAYTEST_CARDS:
+            raise UserError(
+                _("The table has room for {most} cards.").format(most=limits.PLAYTEST_CARDS)
+            )
         self.table.areas = {area.id: [] for area in self.AREAS if not area.optional}
         copies = [(entry, area) for entry, area in starts for _copy in range(entry.count)]
         for number, (entry, area) in enumerate(copies, 1):

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from cards.drawing import sides_of
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
-from simulator.playtest.dealer import MOST_PIECES, Dealer
+from simulator.playtest.dealer import Dealer
 from simulator.playtest.table import DECK, HAND, OPENING, PLAYING, Piece
 
 
@@ -116,8 +117,10 @@ def _copy(dealer: Dealer, piece: Piece, move: Move) -> None:
 
 def _add_token(dealer: Dealer, name: str, key: str, to: str) -> None:
     pieces = dealer.table.pieces()
-    if len(pieces) >= MOST_PIECES:
-        raise UserError(_("The table has room for {most} cards.").format(most=MOST_PIECES))
+    if len(pieces) >= limits.PLAYTEST_CARDS:
+        raise UserError(
+            _("The table has room for {most} cards.").format(most=limits.PLAYTEST_CARDS)
+        )
     number = max((each.id for each in pieces), default=0) + 1
     dealer.table.areas[to].append(Piece(id=number, name=name, key=key, home=to, token=True))
     dealer.table.said = _("New token: {name}").format(name=name)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from cards.games import GAMES, AnyCard
 from cards.models import Card
 from decks.views.forms import own_deck
+from deckwright import limits
 from deckwright.words import _
 from simulator.engine.plan import PlanCard
 from simulator.games import simulation_of
@@ -28,7 +29,7 @@ class EffectsForm(forms.Form):
     text = forms.CharField(
         label=gettext_lazy("Play it as if it said"),
         required=False,
-        max_length=2000,
+        max_length=limits.CARD_EFFECTS,
         widget=forms.Textarea({"rows": 7}),
         help_text=gettext_lazy(
             "One ability a line. This replaces the card's text in all your decks."

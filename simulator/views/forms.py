@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy
 
 from cards.games.game import Game
 from decks.models import Deck
+from deckwright import limits
 from deckwright.pages import LinesField
 from deckwright.words import _
 from simulator.engine.simulation import Setting
 from simulator.games import simulation_of
-from simulator.jobs import MOST_GAMES_A_JOB
 from simulator.planning import Options
 
 
@@ -26,7 +26,9 @@ class _OneTick(forms.CheckboxSelectMultiple):
 
 
 class GamesForm(forms.Form):
-    games = forms.IntegerField(label=gettext_lazy("Games"), min_value=1, max_value=MOST_GAMES_A_JOB)
+    games = forms.IntegerField(
+        label=gettext_lazy("Games"), min_value=1, max_value=limits.GAMES_A_JOB
+    )
     seed = forms.IntegerField(
         label=gettext_lazy("Seed"),
         min_value=0,

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 
 from cards.collection.files.findings import UnreadableError
-from cards.collection.files.limits import MOST_COPIES, MOST_PRICE
+from deckwright import limits
 from deckwright.words import _
 
 DecimalMark = Callable[[], str]  # asked only for a doubtful number; "" if nothing tells
 
+_MOST_PRICE = 10**10 - 1  # what its column holds
 _SIGNS = {
     "$": "USD",
     "us$": "USD",
@@ -49,7 +50,7 @@ def price_in(text: str, mark: DecimalMark) -> tuple[Decimal, str]:
     """The amount, and its currency if the text has one."""
     amount, unit = _number(text, mark)
     currency = currency_named(unit) if unit else ""
-    if currency is None or amount > MOST_PRICE:
+    if currency is None or amount > _MOST_PRICE:
         raise UnreadableError(_("{cell} is not a price."), text)
     rounded = amount.quantize(_FINEST)  # a spreadsheet may save 0.3 as 0.30000000000000004
     return rounded.normalize() + 0 if rounded != amount else amount, currency
@@ -59,9 +60,9 @@ def count_in(text: str, mark: DecimalMark) -> int:
     amount, unit = _number(text, mark)
     if unit.lower() not in _COUNT_UNITS or amount != int(amount):
         raise UnreadableError(_("{cell} is not a whole number of copies."), text)
-    if amount > MOST_COPIES:
+    if amount > limits.HOLDING_COPIES:
         raise UnreadableError(
-            _("{cell} is more than the {most:,} copies of a row."), text, most=MOST_COPIES
+            _("{cell} is more than the {most:,} copies of a row."), text, most=limits.HOLDING_COPIES
         )
     return int(amount)
 

@@ -12,11 +12,11 @@ from cards.collection.files.apps.app import App
 from cards.collection.files.days import DayFirst, day_in
 from cards.collection.files.findings import UnreadableError, quoted
 from cards.collection.files.ladders import finish_named, language_named
-from cards.collection.files.limits import LONGEST_LABEL, LONGEST_NAME
 from cards.collection.files.native import NATIVE
 from cards.names import name_key
 from cards.sources.text import one_line
 from cards.tables.formulas import restored
+from deckwright import limits
 from deckwright.words import _
 
 ALL_COPIES = -1  # for trade, where a cell says "yes"
@@ -72,12 +72,11 @@ class CellReader:
         text = restored(cell)
         if self.app is not NATIVE:
             text = re.sub("\r\n?", "\n", text).strip()
-        if field != "notes":
-            _check_length(text, LONGEST_LABEL)
+        _check_length(text, limits.HOLDING_NOTES if field == "notes" else limits.LABEL)
         return Cell({field: text})
 
     def _label(self, field: str, text: str) -> Cell:
-        _check_length(text, LONGEST_NAME if field in ("name", "card_key") else LONGEST_LABEL)
+        _check_length(text, limits.CARD_NAME if field in ("name", "card_key") else limits.LABEL)
         if field == "set":
             field = "set_code" if _SET_CODE.fullmatch(text) else "set_name"
         elif field == "number" and (wrapped := _WRAPPED_NUMBER.fullmatch(text)):
@@ -90,7 +89,7 @@ class CellReader:
         return Cell({field: text}, kept)
 
     def _scryfall(self, text: str) -> Cell:
-        return Cell({"ids": {"scryfall": text[:LONGEST_LABEL].lower()}})
+        return Cell({"ids": {"scryfall": text[: limits.LABEL].lower()}})
 
     def _finish(self, text: str) -> Cell:
         finish = _known(finish_named(text), text, _("{cell} is not a finish that we know."))
@@ -115,7 +114,7 @@ class CellReader:
         condition = self.app.condition_named(text)
         values = {"condition": condition or ""}
         if self.app is not NATIVE:
-            values["condition_word"] = text[:LONGEST_LABEL]
+            values["condition_word"] = text[: limits.LABEL]
         remark = _("{cell} is not a condition that we know. It is kept as it was written.")
         return Cell(values, remark="" if condition else remark.format(cell=quoted(text)))
 

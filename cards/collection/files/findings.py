@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from cards.collection.files.limits import LONGEST_NAME, check_rows
 from cards.collection.files.mapping import FIELDS
 from cards.collection.files.rows import Dialect, Reading, Row
+from cards.collection.files.sizes import check_rows
 from cards.sources.text import one_line
+from deckwright import limits
 from deckwright.words import _, ngettext
 
 _MOST_REMARKS = 40
@@ -39,7 +40,7 @@ class Findings:
 
     def refuse(self, line: int, text: str, reason: object) -> None:
         """A line of which nothing can be read is kept whole, in place of a name."""
-        name = one_line(text[:LONGEST_NAME]).strip()
+        name = one_line(text[: limits.CARD_NAME]).strip()
         self.add(Row(line=line, text=text, name=name, copies=0, fault=str(reason)))
 
     def say(self, sentence: str) -> None:

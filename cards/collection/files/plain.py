@@ -7,12 +7,12 @@ from typing import NamedTuple
 from cards.collection.files.amounts import count_in
 from cards.collection.files.findings import Findings, Losses, UnreadableError, quoted
 from cards.collection.files.headings import field_of
-from cards.collection.files.limits import LONGEST_NAME
 from cards.collection.files.rows import Dialect, Row
 from cards.collection.files.table_reading import TOTAL
 from cards.counts import LIKELY_COUNT, LONGEST, countings, countings_to_check
 from cards.sources.text import one_line
 from cards.tables.formulas import restored
+from deckwright import limits
 from deckwright.words import _, later
 
 DIALECT = Dialect("text", later("Plain list"), "txt")
@@ -76,7 +76,7 @@ def _row(number: int, line: str, text: str, is_card: IsCard | None) -> Row:
     if _ODD_COUNT.match(text) and not (is_card and is_card(text)):
         raise UnreadableError(_("{cell} is not plainly a number of copies."), text.split()[0])
     entry = _entry(text, is_card)
-    if len(entry.name) > LONGEST_NAME:
+    if len(entry.name) > limits.CARD_NAME:
         raise UnreadableError(_("It is too long for a card's name."))
     if not any(map(str.isalnum, entry.name)) and not entry.digits:
         raise UnreadableError(_("It names no card."))

@@ -12,9 +12,9 @@ from cards.collection.files import berserk, plain
 from cards.collection.files.columns import describe
 from cards.collection.files.findings import Findings, quoted
 from cards.collection.files.headings import ANY_TABLE
-from cards.collection.files.limits import MOST_UNPACKED, check_bytes, check_lines
 from cards.collection.files.mapping import ColumnMapping, Columns, UnclearColumnsError
 from cards.collection.files.rows import Dialect, Reading
+from cards.collection.files.sizes import check_bytes, check_lines
 from cards.collection.files.table_reading import TableReader
 from cards.collection.files.tables import Table, table_in_sheet, table_in_text
 from cards.collection.files.writing import dialects_for
@@ -120,7 +120,7 @@ def _read_table(table: Table, game: Game, mapping: ColumnMapping, found: Finding
 
 
 def _sheets(data: bytes) -> dict[str, list[Line]]:
-    sheets = workbooks.sheets_of(io.BytesIO(data), MOST_UNPACKED)
+    sheets = workbooks.sheets_of(io.BytesIO(data))
     if not any(sheets.values()):
         raise UserError(_("The workbook is empty."))
     return {title: lines for title, lines in sheets.items() if lines}

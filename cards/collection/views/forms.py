@@ -8,10 +8,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy
 
-from cards.collection.editing import LONGEST_BINDER
 from cards.collection.files import CONDITIONS, FINISHES, LANGUAGES
-from cards.collection.files.limits import MOST_COPIES
 from cards.collection.searching import Selection
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _, later
 
@@ -43,7 +42,7 @@ def choice(label: Any, labels: Mapping[str, str]) -> forms.ChoiceField:
 def binder_field(**options: Any) -> forms.CharField:
     """Its page includes `binder_names.html`."""
     return forms.CharField(
-        max_length=LONGEST_BINDER,
+        max_length=limits.LABEL,
         required=False,
         widget=forms.TextInput({"list": "binder-names", "autocomplete": "off"}),
         **{"label": gettext_lazy("Binder"), **options},
@@ -84,7 +83,9 @@ class PileForm(DetailsForm):
 
 
 class HoldingForm(DetailsForm):
-    count = forms.IntegerField(label=gettext_lazy("Copies"), min_value=1, max_value=MOST_COPIES)
+    count = forms.IntegerField(
+        label=gettext_lazy("Copies"), min_value=1, max_value=limits.HOLDING_COPIES
+    )
     trade = forms.IntegerField(label=gettext_lazy("Copies for trade"), min_value=0)
     bought = forms.DateField(
         label=gettext_lazy("Date bought"),
@@ -128,7 +129,7 @@ class ManyForm(forms.Form):
     def changes(self) -> dict[str, Any]:
         changes = {name: value for name, value in self.cleaned_data.items() if value}
         if "trade" in changes:
-            changes["trade"] = MOST_COPIES if changes["trade"] == "all" else 0
+            changes["trade"] = limits.HOLDING_COPIES if changes["trade"] == "all" else 0
         if "wished" in changes:
             changes["wished"] = changes["wished"] == "wish"
         return changes

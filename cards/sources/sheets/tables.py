@@ -8,8 +8,6 @@ from cards.encodings import decode
 from cards.sources.batch import CardFile
 from cards.sources.sheets.columns import column_of
 from cards.sources.streams import (
-    LARGEST_ARCHIVE,
-    MEGABYTE,
     check_members,
     damaged,
     head_of,
@@ -20,10 +18,10 @@ from cards.sources.streams import (
 from cards.sources.text import mended
 from cards.tables.lines import SEPARATORS, TableError, csv_lines, text_lines
 from cards.tables.workbooks import SIGNATURE, WIDEST, sheets_of
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 
-LARGEST_CSV = 64 * MEGABYTE
 _HEADER_WITHIN = 30  # rows from the top
 
 
@@ -61,9 +59,9 @@ def _under_header(lines: list[Line]) -> Table | None:
 
 def _csv(file: CardFile) -> list[Line]:
     with opened(file) as stream:
-        data = stream.read(LARGEST_CSV + 1)
-    if len(data) > LARGEST_CSV:
-        raise too_large(file, LARGEST_CSV)
+        data = stream.read(limits.CARD_SHEET_BYTES + 1)
+    if len(data) > limits.CARD_SHEET_BYTES:
+        raise too_large(file, limits.CARD_SHEET_BYTES)
     try:
         text = decode(data)
     except UserError as error:
@@ -91,10 +89,10 @@ def _heads(line: str, separator: str) -> bool:
 
 def _workbook(file: CardFile) -> list[list[Line]]:
     with opened_zip(file) as archive:
-        check_members(file, archive.infolist(), LARGEST_ARCHIVE)
+        check_members(file, archive.infolist(), limits.ARCHIVE_BYTES)
     # Opened here, since openpyxl would judge a path by its extension.
     with file.path.open("rb") as stream:
-        sheets = sheets_of(stream, LARGEST_ARCHIVE)
+        sheets = sheets_of(stream)
     where = _("{file}, {sheet} row {number}")
     return [
         [

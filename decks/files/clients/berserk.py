@@ -7,8 +7,8 @@ from msgspec import Struct
 from cards.games.berserk import BERSERK
 from decks.files.clients.berserk_ids import SCHEME
 from decks.files.documents import shaped
-from decks.files.limits import check_entries
 from decks.files.listing import Listing, Mention, entry_at, listed, one_line
+from decks.files.sizes import check_entries
 from decks.files.text.writing import joined
 from decks.files.writer import Detail, Export, Writer
 from decks.formats import Format

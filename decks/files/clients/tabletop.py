@@ -11,8 +11,8 @@ from cards.games.berserk import BERSERK
 from decks.files.clients.berserk import MAIN_ONLY
 from decks.files.clients.berserk_ids import SCHEME
 from decks.files.documents import shaped
-from decks.files.limits import check_cards, check_entries
 from decks.files.listing import Listing, Mention, one_line
+from decks.files.sizes import check_cards, check_entries
 from decks.files.writer import Detail, Export, Writer
 from decks.formats import Format
 from deckwright.words import _

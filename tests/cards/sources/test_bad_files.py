@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.sources import dm_octgn, streams
+from deckwright import limits
 from deckwright.errors import UserError
 from tests.cards.samples import (
     berserk_card,
@@ -86,9 +86,9 @@ def test_a_missing_file_is_named(tmp_path):
 
 
 def test_unpacking_stops_at_a_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr(streams, "LARGEST_STREAM", streams.MEGABYTE)
-    monkeypatch.setattr(dm_octgn, "LARGEST_ARCHIVE", streams.MEGABYTE)
-    padding = " " * 2 * streams.MEGABYTE
+    monkeypatch.setattr(limits, "CARD_FILE_BYTES", limits.MEGABYTE)
+    monkeypatch.setattr(limits, "ARCHIVE_BYTES", limits.MEGABYTE)
+    padding = " " * 2 * limits.MEGABYTE
     gzipped = saved(tmp_path, gzip.compress((ARRAY + padding).encode()))
     for game, path in [("mtg", gzipped), ("dm", octgn_zip(tmp_path, octgn_card(), padding))]:
         with pytest.raises(UserError, match="unpacks to more than 1 MB"):

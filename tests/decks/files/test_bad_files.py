@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decks.files import limits, read_deck, writers_for
+from decks.files import read_deck, sizes, writers_for
 from decks.formats import FORMATS
 from decks.lists import DeckList, Entry
 from deckwright.errors import UserError
@@ -109,13 +109,13 @@ def test_lines_that_read_in_many_ways_cannot_cost_endless_look_ups():
 def test_the_largest_deck_that_may_be_saved_reads_back_and_a_larger_is_refused():
     entries = [Entry(name=f"Самоделка №{n} " + "я" * 50, count=5) for n in range(2_000)]
     deck = DeckList(name="Cube", notes="\n".join(["note"] * 900)).with_entries(entries)
-    limits.check_deck(deck)
+    sizes.check_deck(deck)
     for to in ("text", "json"):
         assert read(write(deck, to).data).deck == deck
     with pytest.raises(UserError, match="10,000 cards"):
-        limits.check_deck(deck.plus(Entry(name="One more", count=1)))
+        sizes.check_deck(deck.plus(Entry(name="One more", count=1)))
     with pytest.raises(UserError, match="501 characters in one name"):
-        limits.check_deck(DeckList(name="x" * 501))
+        sizes.check_deck(DeckList(name="x" * 501))
 
 
 @settings(max_examples=300)

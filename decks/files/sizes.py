@@ -1,21 +1,9 @@
-"""How large a deck file may be: far above any real deck or cube, and checked before any look-up."""
+"""Refusing a deck, or a deck file, that is past a limit, before any name is looked up."""
 
 from decks.lists import DeckList
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
-
-MOST_BYTES = 2_000_000  # Tabletop Simulator takes about 2,000 bytes a card
-MOST_LINES = 3_000  # lines of text, or entries of XML and JSON
-LONGEST_LINE = 20_000  # XMage lays out a whole deck on one line
-LONGEST_NAME = 500  # the longest real name has about 210 characters
-MOST_CARDS = 10_000
-MOST_LOOK_UPS = 15_000  # a known name takes one, and an unknown one with marks a few
-
-# A deck within these fits in a file within those, headings and notes included.
-MOST_ENTRIES = 2_000
-MOST_NOTE_LINES = 900
-MOST_TAG_CHARACTERS = 2_000  # on one card
-MOST_CHARACTERS = 150_000  # names, tags and notes together
 
 
 def check_deck(deck: DeckList) -> None:
@@ -26,22 +14,22 @@ def check_deck(deck: DeckList) -> None:
     measures = (
         (
             len(deck.entries),
-            MOST_ENTRIES,
+            limits.DECK_LINES,
             _("The deck has {found:,} lines of cards; it may have {most:,} at most."),
         ),
         (
             len(deck.notes.splitlines()),
-            MOST_NOTE_LINES,
+            limits.DECK_NOTE_LINES,
             _("The deck has {found:,} lines of notes; it may have {most:,} at most."),
         ),
         (
             max(names),
-            LONGEST_NAME,
+            limits.CARD_NAME,
             _("The deck has {found:,} characters in one name; it may have {most:,} at most."),
         ),
         (
             max(tags, default=0),
-            MOST_TAG_CHARACTERS,
+            limits.DECK_TAG_CHARACTERS,
             _(
                 "The deck has {found:,} characters in one card's tags; "
                 "it may have {most:,} at most."
@@ -49,7 +37,7 @@ def check_deck(deck: DeckList) -> None:
         ),
         (
             sum(names + tags) + len(deck.notes),
-            MOST_CHARACTERS,
+            limits.DECK_CHARACTERS,
             _(
                 "The deck has {found:,} characters of names, tags and notes; "
                 "it may have {most:,} at most."
@@ -62,29 +50,29 @@ def check_deck(deck: DeckList) -> None:
 
 
 def check_bytes(data: bytes) -> None:
-    if len(data) > MOST_BYTES:
+    if len(data) > limits.DECK_FILE_BYTES:
         raise UserError(
             _("The file is larger than the {most:,} bytes that a deck may take.").format(
-                most=MOST_BYTES
+                most=limits.DECK_FILE_BYTES
             )
         )
 
 
 def check_entries(count: int) -> None:
-    if count > MOST_LINES:
+    if count > limits.DECK_FILE_LINES:
         raise UserError(
             _("The file has {count:,} entries; a deck may have {most:,} at most.").format(
-                count=count, most=MOST_LINES
+                count=count, most=limits.DECK_FILE_LINES
             )
         )
 
 
 def check_cards(count: int, where: str = "") -> None:
-    if count > MOST_CARDS:
+    if count > limits.DECK_CARDS:
         where = where or _("The file")
         raise UserError(
             _("{where} lists more than the {most:,} cards that a deck may hold.").format(
-                where=where, most=MOST_CARDS
+                where=where, most=limits.DECK_CARDS
             )
         )
 
@@ -92,17 +80,17 @@ def check_cards(count: int, where: str = "") -> None:
 def checked_lines(text: str) -> list[str]:
     """The lines of a text, numbered as an editor numbers them."""
     lines = text.replace("\r\n", "\n").replace("\r", "\n").rstrip().split("\n")
-    if len(lines) > MOST_LINES:
+    if len(lines) > limits.DECK_FILE_LINES:
         raise UserError(
             _("The file has {count:,} lines; a deck may have {most:,} at most.").format(
-                count=len(lines), most=MOST_LINES
+                count=len(lines), most=limits.DECK_FILE_LINES
             )
         )
     for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_LINE:
+        if len(line) > limits.DECK_FILE_LINE:
             raise UserError(
                 _("Line {line} has {count:,} characters; a line may have {most:,} at most.").format(
-                    line=number, count=len(line), most=LONGEST_LINE
+                    line=number, count=len(line), most=limits.DECK_FILE_LINE
                 )
             )
     return lines

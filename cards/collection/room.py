@@ -1,0 +1,39 @@
+"""Keeping one user's holdings and imports within their limits. The caller holds the user's lock."""
+
+from django.db.models import Count
+
+from cards.collection.models import Holding, Import
+from deckwright import limits
+from deckwright.accounts.models import User
+from deckwright.errors import UserError
+from deckwright.words import _
+
+
+def require_room(owner: User, holdings: int) -> None:
+    kept = Holding.objects.filter(collection__in=owner.collections.filter(set_aside_by=None))
+    if kept.count() + holdings > limits.HOLDINGS_A_USER:
+        message = _("You may keep {most:,} holdings at most; remove some first.")
+        raise UserError(message.format(most=limits.HOLDINGS_A_USER))
+
+
+def drop_old_previews(owner: User) -> None:
+    waiting = owner.imports.filter(state=Import.State.WAITING).values_list("id", flat=True)
+    _forget(owner, list(waiting[limits.WAITING_IMPORTS :]))
+
+
+def forget_old_imports(owner: User) -> None:
+    """The oldest can then no longer be undone: their cards stay, and what they replaced goes."""
+    made = owner.imports.exclude(state=Import.State.WAITING)
+    ids = list(made.values_list("id", flat=True))
+    aside = owner.collections.exclude(set_aside_by=None)
+    replaced = dict(aside.values_list("set_aside_by").annotate(Count("holdings")))
+    room = limits.HOLDINGS_A_USER
+    for place, import_id in enumerate(ids):
+        room -= replaced.get(import_id, 0)
+        if place and (room < 0 or place >= limits.IMPORTS_A_USER):
+            _forget(owner, ids[place:])
+            return
+
+
+def _forget(owner: User, ids: list[int]) -> None:
+    owner.imports.filter(id__in=ids).only("id").delete()

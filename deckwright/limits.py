@@ -30,6 +30,12 @@ UPLOAD_FILES = 1_000  # a tournament's deck files come in one upload
 BODY_VALUES = 5_000
 BODY_NESTING = 16
 
+# Accounts
+SIGN_INS_AN_ADDRESS = _adjustable("SIGN_INS_AN_ADDRESS", 200)  # forms sent in ten minutes
+WRONG_PASSWORDS = 5  # for one name from one address
+LOCKOUT_MINUTES = 15
+TOKENS_A_USER = 20
+
 # Searches
 QUERY_CHARACTERS = 1_000
 QUERY_TERMS = 60

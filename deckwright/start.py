@@ -1,6 +1,7 @@
 """Getting a data folder ready for use: every command and the Python API begin here."""
 
 import os
+import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,46 +11,60 @@ if TYPE_CHECKING:
     from deckwright.accounts.models import User
 
 
-@cache
 def start() -> "User":
-    """Set Django up, and bring the database up to this version with its practice cards.
+    """Get ready, and return the user on whose behalf commands run."""
+    prepare()
+    from deckwright.accounts.local import local_owner
 
-    Returns the local owner, on whose behalf commands run.
-    """
+    return local_owner()
+
+
+@cache
+def set_up_django() -> None:
     import django
-    from django.db import DatabaseError
-    from filelock import FileLock
-
-    from deckwright.home import data_folder
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "deckwright.settings"
     django.setup()
+
+
+@cache
+def prepare() -> None:
+    """Set Django up, and bring the database up to this version with its practice cards."""
+    set_up_django()
+    from django.db import DatabaseError
+
+    from deckwright.backups import locks
+    from deckwright.backups.saving import cause_of
+
     try:
-        with FileLock(data_folder() / "start.lock"):
+        with locks.turn():
             _migrate()
-            return _stock()
+            _stock()
     except DatabaseError as error:
-        cause = " ".join(str(error).split())
-        raise UserError(f"The database cannot be opened: {cause}.") from error
+        raise UserError(f"The database cannot be opened: {cause_of(error)}.") from error
 
 
 def _migrate() -> None:
-    from django.db import connection
-    from django.db.migrations.executor import MigrationExecutor
+    from deckwright.backups import schema
+    from deckwright.backups.saving import guarded
 
-    executor = MigrationExecutor(connection)
-    latest = executor.loader.graph.leaf_nodes()
-    if set(executor.loader.applied_migrations) - set(executor.loader.graph.nodes):
-        raise UserError("This database was written by a newer Deckwright; upgrade to open it.")
-    if executor.migration_plan(latest):
-        executor.migrate(latest)
+    applied = schema.applied()
+    if unknown := schema.from_a_newer_version(applied):
+        raise UserError(
+            f"This database was written by a newer Deckwright (it has had {unknown[0]}); upgrade "
+            "to open it, or restore a backup from before that upgrade."
+        )
+    if not applied >= schema.latest():
+        with guarded("upgrade") as backup:
+            schema.migrate(schema.latest())
+        if backup:
+            sys.stderr.write(f"The database is upgraded; it was backed up first to {backup}.\n")
 
 
-def _stock() -> "User":
+def _stock() -> None:
     from cards import practice
     from decks.samples import give_samples
     from deckwright.accounts.local import local_owner
 
     practice.install()
-    give_samples(owner := local_owner())
-    return owner
+    give_samples(local_owner())

@@ -1,0 +1,141 @@
+"""The backup file: gzipped lines of JSON, written and read a row at a time.
+
+After the first line come a `Cover`, each `Table` followed by its rows as arrays, and an `End`.
+Gzip's own checksum and length find damage.
+"""
+
+import gzip
+import io
+import os
+import re
+import tempfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+from typing import IO, Any
+
+import msgspec
+from msgspec import Struct
+
+from deckwright.errors import UserError
+
+_LAYOUT = 1
+_FIRST_LINE = re.compile(rb"Deckwright backup (\d+)\n")
+_BUFFER_BYTES = 256 * 1024
+
+Row = Sequence[Any]
+
+
+class Cover(Struct, frozen=True):
+    taken: datetime
+    migrations: frozenset[tuple[str, str]]
+
+
+class Table(Struct, frozen=True, tag=True):
+    name: str
+    columns: list[str]
+    last_id: int  # the highest that was ever given out, whether or not its row is still there
+
+
+class End(Struct, frozen=True, tag=True):
+    rows: int
+
+
+def write(path: Path, cover: Cover, contents: Iterable[Table | Row]) -> int:
+    """Put a complete file that only its owner can read at `path`, or none; return its rows."""
+    rows, encode = 0, msgspec.json.Encoder().encode
+    with (
+        _replacing(path) as draft,
+        gzip.GzipFile("", "wb", compresslevel=3, fileobj=draft) as packed,
+        io.BufferedWriter(packed, _BUFFER_BYTES) as lines,
+    ):
+        lines.write(b"Deckwright backup %d\n%b\n" % (_LAYOUT, encode(cover)))
+        for each in contents:
+            lines.write(encode(each) + b"\n")
+            rows += not isinstance(each, Table)
+        lines.write(encode(End(rows)) + b"\n")
+    return rows
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    handle, draft = tempfile.mkstemp(".draft", ".deckwright-", path.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
+
+
+def is_backup(path: Path) -> bool:
+    """Whether the file begins as one does."""
+    with path.open("rb") as file:
+        return _layout_of(gzip.GzipFile(fileobj=file)) is not None
+
+
+def _layout_of(unpacked: io.BufferedIOBase) -> int | None:
+    try:
+        found = _FIRST_LINE.fullmatch(unpacked.readline(64))
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return None
+    return int(found[1]) if found else None
+
+
+class Reader:
+    """A backup that has been read to its end once, and found whole."""
+
+    def __init__(self, file: IO[bytes], name: str) -> None:
+        self._file, self._name = file, name
+        self.rows = sum(not isinstance(each, Table) for each in self._contents())
+
+    def tables(self) -> Iterator[tuple[Table, Iterator[Row]]]:
+        table: Table
+
+        def table_of(each: Table | Row) -> Table:
+            nonlocal table
+            return (table := each) if isinstance(each, Table) else table
+
+        for heading, lines in groupby(self._contents(), table_of):
+            yield heading, (each for each in lines if not isinstance(each, Table))
+
+    def _contents(self) -> Iterator[Table | Row]:
+        self._file.seek(0)
+        unpacked = gzip.GzipFile(fileobj=self._file)
+        if (layout := _layout_of(unpacked)) is None:
+            raise UserError(f"{self._name} is not a Deckwright backup, or its start is damaged.")
+        if layout > _LAYOUT:
+            raise UserError(f"{self._name} is from a newer Deckwright; upgrade to restore it.")
+        try:
+            yield from self._checked(io.BufferedReader(unpacked, _BUFFER_BYTES))
+        except EOFError as error:
+            raise UserError(f"{self._name} is cut off; copy it again, or use another.") from error
+        except (gzip.BadGzipFile, zlib.error, ValueError) as error:
+            raise UserError(f"{self._name} is damaged ({error}); use another backup.") from error
+
+    def _checked(self, lines: IO[bytes]) -> Iterator[Table | Row]:
+        self.cover = msgspec.json.decode(lines.readline(), type=Cover)
+        rows, width = 0, None
+        for each in map(msgspec.json.Decoder(list[Any] | Table | End).decode, lines):
+            if isinstance(each, End):
+                if each.rows != rows or lines.read(1):
+                    raise ValueError("its rows do not add up")
+                return
+            if isinstance(each, Table):
+                width = len(each.columns)
+            elif len(each) == width:
+                rows += 1
+            else:
+                raise ValueError("a row does not fit its table")
+            yield each
+        raise EOFError

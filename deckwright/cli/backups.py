@@ -1,0 +1,56 @@
+"""The commands that copy everything to a file, and back."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from deckwright.cli.options import AsJson
+from deckwright.cli.output import print_json, say
+from deckwright.errors import UserError
+from deckwright.start import prepare, set_up_django
+
+if TYPE_CHECKING:
+    from deckwright.backups.saving import Backup
+
+commands = typer.Typer()
+
+BackupFile = Annotated[Path, typer.Argument(metavar="FILE", help="The backup file.")]
+
+
+@commands.command()
+def backup(file: BackupFile, as_json: AsJson = False) -> None:
+    """Write all accounts, cards, decks, holdings and jobs to a file. The server may be running."""
+    if file == Path("-"):
+        raise UserError("A backup is not written to standard output; give it a file's name.")
+    prepare()
+    from deckwright.backups.saving import back_up
+
+    written = back_up(file)
+    if as_json:
+        print_json({**_described(written), "bytes": written.path.stat().st_size})
+    else:
+        say(f"Backed up {written.rows:,} rows to {written.path}.")
+
+
+@commands.command()
+def restore(file: BackupFile, as_json: AsJson = False) -> None:
+    """Replace everything with a backup, after saving what is there. The server may be running."""
+    set_up_django()
+    from deckwright.backups import restoring
+
+    done = restoring.restore(file)
+    prepare()
+    if as_json:
+        replaced = done.replaced and str(done.replaced)
+        print_json({**_described(done.backup), "migrated": done.migrated, "replaced": replaced})
+        return
+    say(f"Restored {done.backup.rows:,} rows as of {done.backup.taken:%Y-%m-%d %H:%M} UTC.")
+    if done.migrated:
+        say("They were from an older version, and have been brought up to this one.")
+    if done.replaced:
+        say(f"What was there before is in {done.replaced}.")
+
+
+def _described(backup: "Backup") -> dict[str, Any]:
+    return {"file": str(backup.path), "taken": backup.taken.isoformat(), "rows": backup.rows}

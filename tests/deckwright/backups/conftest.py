@@ -1,0 +1,13 @@
+import shutil
+
+import pytest
+
+from deckwright.home import data_folder
+
+
+@pytest.fixture
+def copies(transactional_db):
+    """The folder of the backups that Deckwright takes by itself; it starts out absent."""
+    folder = data_folder() / "backups"
+    yield folder
+    shutil.rmtree(folder) if folder.is_dir() else folder.unlink(missing_ok=True)

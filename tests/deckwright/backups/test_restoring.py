@@ -160,7 +160,8 @@ def test_another_program_s_table_is_left_alone(backup):
 
 def edited(old, new):
     def edit(data):
-        assert old in (text := gzip.decompress(data))
+        text = gzip.decompress(data)
+        assert old in text
         return gzip.compress(text.replace(old, new))
 
     return edit

@@ -64,9 +64,10 @@ def test_an_upgrade_that_fails_at_its_end_changes_nothing(older, copies, monkeyp
         migrate(wanted)
         raise DatabaseError("the disk is full")
 
-    with monkeypatch.context() as patch, pytest.raises(UserError, match="the disk is full"):
+    with monkeypatch.context() as patch:
         patch.setattr(schema, "migrate", fail)
-        prepare()
+        with pytest.raises(UserError, match="the disk is full"):
+            prepare()
     assert schema.applied() == older
     assert "playtest_position" not in connection.introspection.table_names()
     assert list(copies.iterdir()) == []

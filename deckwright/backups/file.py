@@ -25,6 +25,12 @@ from deckwright.errors import UserError
 _LAYOUT = 1
 _FIRST_LINE = re.compile(rb"Deckwright backup (\d+)\n")
 _BUFFER_BYTES = 256 * 1024
+# What is easily taken for a backup, by how it begins.
+_LOOK_ALIKES = {
+    b"Deckwright backup": "is a backup that has been unpacked; pack it again with gzip.",
+    b"SQLite format 3": "is a database, not a backup; run `deckwright backup` on its data folder.",
+    b"PK": "is a zip, not a backup; if there is a backup inside, unpack that first.",
+}
 
 Row = Sequence[Any]
 
@@ -113,7 +119,7 @@ class Reader:
         self._file.seek(0)
         unpacked = gzip.GzipFile(fileobj=self._file)
         if (layout := _layout_of(unpacked)) is None:
-            raise UserError(f"{self._name} is not a Deckwright backup, or its start is damaged.")
+            raise UserError(f"{self._name} {self._what_it_is()}")
         if layout > _LAYOUT:
             raise UserError(f"{self._name} is from a newer Deckwright; upgrade to restore it.")
         try:
@@ -122,6 +128,12 @@ class Reader:
             raise UserError(f"{self._name} is cut off; copy it again, or use another.") from error
         except (gzip.BadGzipFile, zlib.error, ValueError) as error:
             raise UserError(f"{self._name} is damaged ({error}); use another backup.") from error
+
+    def _what_it_is(self) -> str:
+        self._file.seek(0)
+        start = self._file.read(64)
+        known = (said for mark, said in _LOOK_ALIKES.items() if start.startswith(mark))
+        return next(known, "is not a Deckwright backup, or its start is damaged.")
 
     def _checked(self, lines: IO[bytes]) -> Iterator[Table | Row]:
         self.cover = msgspec.json.decode(lines.readline(), type=Cover)

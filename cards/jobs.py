@@ -21,6 +21,7 @@ from deckwright.words import _
 class ImportJob(JobKind):
     name = "import"
     page = "card-import"
+    long = True
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         game, names = GAMES[job.order["game"]], job.order["files"]
@@ -32,6 +33,7 @@ class ImportJob(JobKind):
 class SyncJob(JobKind):
     name = "sync"
     page = "card-import"
+    long = True
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         return dict(msgspec.to_builtins(sync(GAMES[job.order["game"]], progress)))

@@ -4,7 +4,6 @@ from pathlib import Path
 
 # Gunicorn imports from its working folder, where a user's own `decks/` would shadow ours.
 chdir = str(Path(__file__).resolve().parents[1])
-workers = 2
 worker_class = "gthread"
 threads = 8
 preload_app = True

@@ -1,5 +1,7 @@
 """Running the web server and a worker as one program."""
 
+import ctypes
+import errno
 import os
 import signal
 import socket
@@ -14,29 +16,34 @@ import httpx
 
 from deckwright.errors import UserError
 
-LOOPBACK = {"127.0.0.1": "127.0.0.1", "localhost": "127.0.0.1", "::1": "::1"}
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+# A server that listens on every address is asked, and shown, at loopback.
+_REACHED_AT = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 # -P keeps the current folder off the import path: a user's `decks/` must not shadow ours.
 _PYTHON = (sys.executable, "-P", "-m")
 _SECONDS_TO_STOP = 4
 _SECONDS_TO_START = 120
+_PR_SET_PDEATHSIG = 1
 
 
-def serve(host: str, port: int, say: Callable[[str], None]) -> None:
+def serve(
+    host: str, port: int, say: Callable[[str], None], *, processes: int, worker: bool
+) -> None:
     """Run until Ctrl-C or SIGTERM. A part that dies after it has started is started again."""
     stopping = threading.Event()
     for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, lambda *_: stopping.set())
 
     with _listen(host, port) as listener, ExitStack() as running:
-        shown_host = f"[{host}]" if ":" in host else host
-        address = f"http://{shown_host}:{listener.getsockname()[1]}/"
+        address = _address(host, listener.getsockname()[1])
         starters: dict[str, Callable[[], AbstractContextManager[subprocess.Popen[bytes]]]] = {
-            "web server": lambda: _child(_gunicorn(listener), listener),
-            "worker": lambda: _child(["deckwright", "worker"]),
+            "web server": lambda: _child(_gunicorn(listener, processes), listener)
         }
+        if worker:
+            starters["worker"] = lambda: _child(["deckwright", "worker"])
         parts = {name: running.enter_context(start()) for name, start in starters.items()}
-        if _await_health(address, parts, stopping):
+        if _await_health(address + ("healthz" if worker else "livez"), parts, stopping):
             say(f"Deckwright is running at {address} (Ctrl-C stops it).")
             running.enter_context(_child(["deckwright", "compile"]))
         while not stopping.wait(1):
@@ -48,6 +55,28 @@ def serve(host: str, port: int, say: Callable[[str], None]) -> None:
             part.terminate()  # all at once, so that they stop side by side
 
 
+def is_alive(host: str, port: int) -> bool:
+    """Whether the web server at this address answers."""
+    with _client() as client:
+        return _answers(client, f"{_address(host, port)}livez")
+
+
+def _address(host: str, port: int) -> str:
+    host = _REACHED_AT.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _client() -> httpx.Client:
+    return httpx.Client(trust_env=False, timeout=5)
+
+
+def _answers(client: httpx.Client, url: str) -> bool:
+    try:
+        return client.get(url).is_success
+    except (httpx.TransportError, httpx.InvalidURL):
+        return False
+
+
 def _listen(host: str, port: int) -> socket.socket:
     if host not in LOOPBACK:
         raise UserError(
@@ -55,17 +84,21 @@ def _listen(host: str, port: int) -> socket.socket:
         )
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((LOOPBACK[host], port), family=family)
+        return socket.create_server((host, port), family=family)
     except OSError as error:
         cause = os.strerror(error.errno or 0).lower()
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise UserError(f"{host} is not an address of this machine.") from error
         raise UserError(
             f"Port {port} cannot be used ({cause}); pick another with --port."
         ) from error
 
 
-def _gunicorn(listener: socket.socket) -> list[str]:
-    config = "python:deckwright.gunicorn_settings"
-    return ["gunicorn", "deckwright.wsgi", f"--bind=fd://{listener.fileno()}", f"--config={config}"]
+def _gunicorn(listener: socket.socket, processes: int) -> list[str]:
+    return [
+        *("gunicorn", "deckwright.wsgi", "--config=python:deckwright.gunicorn_settings"),
+        *(f"--bind=fd://{listener.fileno()}", f"--workers={processes}"),
+    ]
 
 
 @contextmanager
@@ -75,6 +108,7 @@ def _child(module: list[str], *sockets: socket.socket) -> Iterator[subprocess.Po
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         pass_fds=[each.fileno() for each in sockets],
+        preexec_fn=_stop_with_parent,
     )
     try:
         yield child
@@ -86,19 +120,24 @@ def _child(module: list[str], *sockets: socket.socket) -> Iterator[subprocess.Po
         child.wait()
 
 
+def _stop_with_parent() -> None:
+    """If `serve` alone is killed, its parts must not live on and keep the port."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+
+
 def _await_health(
-    address: str, parts: dict[str, subprocess.Popen[bytes]], stopping: threading.Event
+    url: str, parts: dict[str, subprocess.Popen[bytes]], stopping: threading.Event
 ) -> bool:
-    """True once both parts answer; false if the user stopped them first."""
+    """True once the parts answer; false if the user stopped them first."""
     deadline = time.monotonic() + _SECONDS_TO_START
-    with httpx.Client(trust_env=False, timeout=1) as client:
+    with _client() as client:
         while not stopping.wait(0.1):
-            with suppress(httpx.TransportError):
-                if client.get(f"{address}healthz").is_success:
-                    return True
+            if _answers(client, url):
+                return True
             for name, part in parts.items():
                 if part.poll() is not None and not stopping.is_set():
                     raise UserError(f"The {name} could not start; its own message is above.")
             if time.monotonic() > deadline:
-                raise UserError("The worker did not come up; check that its broker is running.")
+                raise UserError(f"Deckwright did not come up in {_SECONDS_TO_START} seconds.")
     return False

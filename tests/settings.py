@@ -11,7 +11,7 @@ atexit.register(shutil.rmtree, _scratch, ignore_errors=True)
 os.environ["DECKWRIGHT_HOME"] = _scratch
 # Compiled kernels outlive the scratch folder, or every run would compile them again.
 os.environ.setdefault("DECKWRIGHT_KERNEL_CACHE", str(Path(__file__).parents[1] / ".kernel_cache"))
-os.environ.pop("CELERY_BROKER_URL", None)
+os.environ["CELERY_BROKER_URL"] = os.environ.get("TEST_BROKER_URL", "")
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 
 from deckwright.settings import *  # noqa: E402, F403

@@ -29,6 +29,7 @@ class Home:
             **{source.setting: NOWHERE for source in sources},
             "DECKWRIGHT_HOME": str(folder),
             "DATABASE_URL": "",
+            "CELERY_BROKER_URL": "",
             **variables,
         }
 
@@ -50,12 +51,16 @@ class Home:
         assert done.returncode == status, done.stderr
         return json.loads(done.stdout)
 
+    @property
+    def log(self):
+        return self.folder.parent / f"{self.folder.name}-server.log"
+
     @contextmanager
-    def serve(self):
-        log = self.folder.parent / f"{self.folder.name}-server.log"
-        with log.open("a") as errors:
-            server = subprocess.Popen(
-                [*self.command, "serve", "--port", "0"],
+    def running(self, *arguments):
+        """A command in a process group of its own, which gets a Ctrl-C at the end."""
+        with self.log.open("a") as errors:
+            process = subprocess.Popen(
+                [*self.command, *map(str, arguments)],
                 env=self.environment,
                 cwd=self.folder.parent,
                 stdout=subprocess.PIPE,
@@ -63,15 +68,28 @@ class Home:
                 text=True,
                 start_new_session=True,
             )
-        with server:
+        with process:
             try:
-                address = re.search(r"http://\S+(?=/)", server.stdout.readline())
-                assert address, log.read_text()
-                with httpx.Client(base_url=address[0], trust_env=False, timeout=60) as client:
-                    yield Site(self, server, client, log)
+                yield process
             finally:
-                if server.poll() is None:
-                    os.killpg(server.pid, signal.SIGINT)  # as Ctrl-C does
+                if process.poll() is None:
+                    os.killpg(process.pid, signal.SIGINT)
+                try:
+                    process.wait(60)
+                except subprocess.TimeoutExpired:
+                    os.killpg(process.pid, signal.SIGKILL)
+                    raise
+
+    def worker(self, *options):
+        return self.running("worker", *options)
+
+    @contextmanager
+    def serve(self, *options):
+        with self.running("serve", "--port", 0, *options) as server:
+            address = re.search(r"http://\S+(?=/)", server.stdout.readline())
+            assert address, self.log.read_text()
+            with httpx.Client(base_url=address[0], trust_env=False, timeout=60) as client:
+                yield Site(self, server, client, self.log)
 
 
 class Site:

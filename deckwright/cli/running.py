@@ -1,11 +1,11 @@
-"""The commands that keep running: the server and the worker."""
+"""The commands that keep running: the server and the worker, and their health check."""
 
 import os
 from typing import Annotated
 
 import typer
 
-from deckwright.cli.output import say
+from deckwright.cli.output import no_unless, say
 from deckwright.start import start
 
 commands = typer.Typer()
@@ -13,14 +13,16 @@ commands = typer.Typer()
 
 @commands.command()
 def serve(
-    host: Annotated[str, typer.Option(help="A loopback address.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="Beyond loopback, it needs an account.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    processes: Annotated[int, typer.Option(min=1, help="Web processes, of 8 threads each.")] = 2,
+    worker: Annotated[bool, typer.Option(help="Without one, the web server runs alone.")] = True,
 ) -> None:
     """Run the web server and a worker together."""
     from deckwright import serving
 
     start()
-    serving.serve(host, port, say)
+    serving.serve(host, port, say, processes=processes, worker=worker)
 
 
 @commands.command()
@@ -32,6 +34,22 @@ def worker(
     from deckwright.jobs.worker import default_threads, run_worker
 
     run_worker(threads or default_threads())
+
+
+@commands.command()
+def health(
+    host: Annotated[str, typer.Option(help="The web server's.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The web server's.")] = 8000,
+    worker: Annotated[
+        bool, typer.Option("--worker", help="Check this data folder's worker instead.")
+    ] = False,
+) -> None:
+    """Exit with 0 if the web server answers, and with 1 if not: a check for containers."""
+    from deckwright import pulse, serving
+
+    up = pulse.is_felt() if worker else serving.is_alive(host, port)
+    say(f"The {'worker' if worker else 'web server'} is {'up' if up else 'down'}.")
+    no_unless(up)
 
 
 @commands.command("compile")

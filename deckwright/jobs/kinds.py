@@ -17,6 +17,7 @@ class JobKind(ABC):
 
     name: ClassVar[str]  # its key in the JOB_KINDS setting
     page: ClassVar[str]  # the name of the route that shows such a job, by its id
+    long: ClassVar[bool] = False  # whether a chunk may hold its thread for more than a second
 
     @abstractmethod
     def run(self, job: Job, index: int, progress: Progress) -> Json:
@@ -35,3 +36,8 @@ def kind_of(job: Job) -> JobKind:
     """Imported on first use, so that a command loads only the apps that it needs."""
     kind: type[JobKind] = import_string(settings.JOB_KINDS[job.kind])
     return kind()
+
+
+def own_version() -> str:
+    """Machines that differ in this would not get the same results from the same job."""
+    return str(import_string(settings.JOB_VERSION)())

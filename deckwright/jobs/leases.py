@@ -1,52 +1,59 @@
 """Which worker holds which chunk."""
 
+import logging
+import os
+import socket
+from collections.abc import Collection
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
-from django.utils import timezone
+from django.db.models import F
+from django.db.models.functions import Now
 
-from deckwright.jobs.models import LEASE, Chunk, Job, Worker
+from deckwright.jobs.kinds import own_version
+from deckwright.jobs.models import Chunk, Job, Worker, leases_ago
+from deckwright.jobs.transactions import brief_transaction
+from deckwright.jobs.turns import next_job
+
+logger = logging.getLogger(__name__)
 
 
-def waiting_chunks() -> QuerySet[Chunk]:
-    return Chunk.objects.filter(worker=None)
-
-
-def renew(worker_id: UUID) -> None:
+def renew(worker_id: UUID, threads: int = 1) -> None:
     """Keep this worker's chunks, and queue again those of workers that have gone silent."""
-    with transaction.atomic():
-        now = timezone.now()
-        Worker.objects.update_or_create(id=worker_id, defaults={"seen": now})
-        Worker.objects.filter(seen__lt=now - LEASE).delete()
+    with brief_transaction():
+        own = Worker.objects.filter(id=worker_id)
+        if not own.filter(seen__gt=leases_ago(0.5)).update(seen=Now()):
+            if own.update(seen=Now()):
+                return  # the database kept it waiting, so the others get time to be heard too
+            name = f"{socket.gethostname()}:{os.getpid()}"
+            own.create(id=worker_id, name=name, version=own_version(), threads=threads, seen=Now())
+        silent = Worker.objects.filter(seen__lt=leases_ago())
+        for worker in silent.select_for_update(skip_locked=True):
+            logger.warning("Worker %s has gone silent; its chunks are queued again.", worker)
+            worker.delete()
+
+
+def hand_back(worker_id: UUID, keeping: Collection[int]) -> None:
+    """Queue again all that this worker holds, but for the chunks with these ids."""
+    Chunk.objects.filter(worker=worker_id).exclude(id__in=keeping).update(worker=None)
 
 
 def leave(worker_id: UUID) -> None:
     """Hand back this worker's chunks. An orderly stop is not held against them."""
-    with transaction.atomic():
+    with brief_transaction():
         Chunk.objects.filter(worker=worker_id).update(worker=None, attempts=F("attempts") - 1)
         Worker.objects.filter(id=worker_id).delete()
 
 
 def claim(worker_id: UUID) -> Chunk | None:
-    """The next chunk. Jobs take turns, so that a small one never waits for a large one to end."""
-    waiting = (
-        Job.objects.filter(
-            Exists(waiting_chunks().filter(job=OuterRef("id"))), state__in=Job.ACTIVE
-        )
-        .defer("order", "result")
-        .order_by(F("served").asc(nulls_first=True), "created")
-    )
-    while job := waiting.first():
-        with transaction.atomic():
+    """The next chunk of the job whose turn it is. One worker's claims must not overlap."""
+    while (worker := Worker.objects.filter(id=worker_id).first()) and (job_id := next_job(worker)):
+        with brief_transaction():
             # The job's row is written first: on PostgreSQL its lock puts claims of one job in turn.
-            Job.objects.filter(id=job.id, state__in=Job.ACTIVE).update(
-                state=Job.State.RUNNING, served=timezone.now()
+            Job.objects.filter(id=job_id, state__in=Job.ACTIVE).update(
+                state=Job.State.RUNNING, served=Now()
             )
-            if not Worker.objects.filter(id=worker_id).exists():
-                return None
-            if chunk := job.chunks.filter(worker=None).order_by("index").first():
-                chunk.worker_id = worker_id
+            if chunk := Chunk.objects.filter(job=job_id, worker=None).order_by("index").first():
+                chunk.worker = worker
                 chunk.attempts += 1
                 chunk.save(update_fields=["worker", "attempts"])
                 return chunk

@@ -1,16 +1,17 @@
 """Jobs, the chunks that they are cut into, and the workers that hold those chunks."""
 
 import uuid
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Now
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import pgettext_lazy
 
-# A worker that has been silent for this long is taken for dead, and loses its chunks.
-LEASE = timedelta(seconds=30)
+
+def leases_ago(leases: float = 1) -> models.Expression:
+    """A past moment by the database's clock, the only one that all machines agree on."""
+    return Now() - settings.JOB_LEASE * leases
 
 
 class Job(models.Model):
@@ -26,6 +27,8 @@ class Job(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
     kind = models.CharField(max_length=32)
+    long = models.BooleanField(default=False)  # as its kind is
+    version = models.CharField(max_length=64, blank=True)  # of the simulator that queued it
     title = models.TextField()
     language = models.CharField(max_length=16, default="en")  # its owner's, when they asked for it
     order = models.JSONField()  # all that the work needs, frozen when it was asked for
@@ -36,12 +39,13 @@ class Job(models.Model):
     total = models.JSONField(null=True)  # the results of the finished chunks, added up
     result = models.JSONField(null=True)
     error = models.TextField(blank=True)
-    created = models.DateTimeField(auto_now_add=True)
+    created = models.DateTimeField(db_default=Now())
     served = models.DateTimeField(null=True)  # when a worker last took one of its chunks
     finished = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["-created"]
+        indexes = [models.Index(fields=["owner", "served"], name="job_owner_served")]
 
     def __str__(self) -> str:
         return self.title
@@ -56,21 +60,24 @@ class Job(models.Model):
     @property
     def stranded(self) -> bool:
         """Whether it waits with no worker running."""
-        return self.active and not Worker.any_alive()
+        return self.active and not Worker.alive().exists()
 
 
 class Worker(models.Model):
     """A running worker process. Its heartbeat renews the lease on every chunk that it holds."""
 
     id = models.UUIDField(primary_key=True)
+    name = models.TextField(default="")  # its machine and its process
+    version = models.CharField(max_length=64, default="")  # of its simulator
+    threads = models.PositiveIntegerField(default=1)
     seen = models.DateTimeField()
 
     def __str__(self) -> str:
-        return str(self.id)
+        return self.name
 
     @classmethod
-    def any_alive(cls) -> bool:
-        return cls.objects.filter(seen__gt=timezone.now() - LEASE).exists()
+    def alive(cls) -> "models.QuerySet[Worker]":
+        return cls.objects.filter(seen__gt=leases_ago())
 
 
 class Chunk(models.Model):

@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from typing import IO
 
 from django.db import transaction
-from django.utils import timezone, translation
+from django.db.models.functions import Now
+from django.utils import translation
 
+from deckwright import limits
 from deckwright.accounts.models import User
-from deckwright.jobs import files
-from deckwright.jobs.kinds import JobKind, Json
-from deckwright.jobs.models import Chunk, FilePart, Job
+from deckwright.errors import UserError
+from deckwright.jobs import files, waking
+from deckwright.jobs.kinds import JobKind, Json, own_version
+from deckwright.jobs.models import Chunk, FilePart, Job, Worker
+from deckwright.jobs.transactions import brief_transaction
+from deckwright.words import _
 
 logger = logging.getLogger(__name__)
-
-# Each message sets one thread to work until the queue is empty. Further idle threads are woken
-# by their own worker's next heartbeat.
-_MOST_WAKE_UPS = 16
 
 
 def submit(
@@ -29,8 +30,11 @@ def submit(
     uploads: Sequence[IO[bytes]] = (),
 ) -> Job:
     with transaction.atomic():
+        _make_room(owner)
         job = Job.objects.create(
             kind=kind.name,
+            long=kind.long,
+            version=own_version(),
             owner=owner,
             title=title,
             language=translation.get_language() or "en",
@@ -39,34 +43,46 @@ def submit(
         )
         files.attach(job, uploads)
         Chunk.objects.bulk_create(Chunk(job=job, index=index) for index in range(chunks))
-        transaction.on_commit(lambda: wake(min(chunks, _MOST_WAKE_UPS)))
+        # With no worker there is no message to pile up: one that starts looks at the queue anyway.
+        workers = min(chunks, Worker.alive().count())
+        transaction.on_commit(lambda: waking.wake(workers))
+        _log(job, job.state)
     return job
 
 
-def wake(threads: int) -> None:
-    # Imported here, because commands that queue nothing should not wait for Celery to load.
-    from kombu.exceptions import OperationalError
-
-    from deckwright.celery import app
-
-    try:
-        for _ in range(threads):
-            app.send_task("deckwright.work", retry=False, ignore_result=True)
-    except (OperationalError, OSError) as error:
-        logger.warning("The broker cannot be reached, so the job waits for it: %s", error)
+def _make_room(owner: User) -> None:
+    """Refuse a user who has too many jobs under way, and forget their oldest ended ones."""
+    # The lock puts one user's requests in turn, so that two cannot both take the last place.
+    User.objects.select_for_update(no_key=True).only("id").get(id=owner.id)
+    if owner.jobs.filter(state__in=Job.ACTIVE).count() >= limits.JOBS_A_USER:
+        message = _(
+            "You have as many jobs waiting or running as one user may ({most}); "
+            "wait for one to end, or cancel one."
+        )
+        raise UserError(message.format(most=limits.JOBS_A_USER))
+    oldest = owner.jobs.exclude(state__in=Job.ACTIVE)[limits.ENDED_JOBS_A_USER :]
+    Job.objects.filter(id__in=oldest.values("id")).only("id").delete()
 
 
 def cancel(job: Job) -> None:
     """Stop a job that has not ended. What its finished chunks found is kept."""
     end(job, Job.State.CANCELLED)
+    job.refresh_from_db()
 
 
 def end(job: Job, state: Job.State, **outcome: object) -> None:
     """Give an active job its last state; a job that has ended already keeps the one it has."""
-    with transaction.atomic():
-        Job.objects.filter(id=job.id, state__in=Job.ACTIVE).update(
-            state=state, doing="", finished=timezone.now(), **outcome
-        )
-        Chunk.objects.filter(job=job).delete()
-        FilePart.objects.filter(job=job).delete()
-    job.refresh_from_db()
+    with brief_transaction():
+        active = Job.objects.filter(id=job.id, state__in=Job.ACTIVE)
+        # Locked first, as in every transaction of the queue, but written last: on a full disk its
+        # reason needs the room that the deletions free.
+        if active.select_for_update().values("id").first():
+            FilePart.objects.filter(job=job).delete()
+            Chunk.objects.filter(job=job).delete()
+            active.update(state=state, doing="", finished=Now(), **outcome)
+            _log(job, state)
+
+
+def _log(job: Job, state: str) -> None:
+    about = {"job": str(job.id), "kind": job.kind, "user": job.owner_id, "state": state}
+    transaction.on_commit(lambda: logger.info("Job %s", state, extra=about))

@@ -2,14 +2,16 @@
 
 import logging
 import time
+from contextlib import suppress
 
-from django.db import transaction
 from django.utils import translation
 
+from deckwright import logs, outages
 from deckwright.errors import UserError
 from deckwright.jobs.kinds import Json, kind_of
 from deckwright.jobs.models import Chunk, Job
 from deckwright.jobs.queue import end
+from deckwright.jobs.transactions import brief_transaction
 from deckwright.words import _
 
 logger = logging.getLogger(__name__)
@@ -39,9 +41,12 @@ class _StoredProgress:
 
 
 def run_chunk(chunk: Chunk) -> None:
-    job = Job.objects.defer("order").get(id=chunk.job_id)  # a large order is read where it is used
-    with translation.override(job.language):
-        _run(job, chunk)
+    """Raises only if the database is lost on the way. The chunk is then still to be done."""
+    with suppress(_AbandonedError, Job.DoesNotExist):  # a job is deleted with its owner
+        job = Job.objects.defer("order").get(id=chunk.job_id)  # a large order is read when used
+        about = {"job": str(job.id), "kind": job.kind, "chunk": chunk.index, "user": job.owner_id}
+        with translation.override(job.language), logs.fields(**about):
+            _run(job, chunk)
 
 
 def _run(job: Job, chunk: Chunk) -> None:
@@ -49,18 +54,21 @@ def _run(job: Job, chunk: Chunk) -> None:
         if chunk.attempts > MOST_ATTEMPTS:
             raise UserError(_("The worker keeps dying on this job; it may be short of memory."))
         store(chunk, kind_of(job).run(job, chunk.index, _StoredProgress(chunk)))
-    except _AbandonedError:
-        pass
+    except (_AbandonedError, Job.DoesNotExist):
+        raise
     except UserError as error:
         end(job, Job.State.FAILED, error=str(error))
     except Exception as error:
+        if outages.is_database_away(error):
+            raise
         logger.exception("Job %s failed", job.id)
         cause = f"{type(error).__name__}: {error}"
-        end(job, Job.State.FAILED, error=_("Deckwright failed ({cause}).").format(cause=cause))
+        reason = outages.reason_for(error) or _("Deckwright failed ({cause}).").format(cause=cause)
+        end(job, Job.State.FAILED, error=reason)
 
 
 def store(chunk: Chunk, result: Json) -> None:
-    with transaction.atomic():
+    with brief_transaction():
         job = Job.objects.select_for_update().defer("order").get(id=chunk.job_id)
         if not Chunk.objects.filter(id=chunk.id).delete()[0]:
             return  # stored already by another worker, or cancelled

@@ -1,17 +1,17 @@
-"""The pages that follow jobs, and the health check."""
+"""The pages that follow jobs."""
 
 from uuid import UUID
 
 from django.conf import settings
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from deckwright.accounts.local import owner_of
 from deckwright.jobs import queue
 from deckwright.jobs.kinds import JobKind, kind_of
-from deckwright.jobs.models import Job, Worker
+from deckwright.jobs.models import Job
 
 
 def own_job(request: HttpRequest, job_id: UUID, *kinds: type[JobKind]) -> Job:
@@ -38,9 +38,3 @@ def cancel_job(request: HttpRequest, job_id: UUID) -> HttpResponse:
     job = own_job(request, job_id)
     queue.cancel(job)
     return redirect(job)
-
-
-@require_safe
-def health(request: HttpRequest) -> HttpResponse:
-    worker = Worker.any_alive()
-    return JsonResponse({"web": True, "worker": worker}, status=200 if worker else 503)

@@ -1,25 +1,15 @@
-"""The Celery worker: its one task, and the heartbeat that keeps its leases."""
+"""The Celery worker: its one task, and the step that gives it a crew with a heartbeat."""
 
-import logging
 import os
 import threading
-import uuid
+from typing import Any
 
-from celery import signals
-from django.db import DatabaseError, close_old_connections
+from celery import bootsteps, signals
 
 from deckwright.celery import app
-from deckwright.jobs import leases
-from deckwright.jobs.queue import wake
-from deckwright.jobs.running import run_chunk
+from deckwright.jobs.crew import Crew
 
-logger = logging.getLogger(__name__)
-
-_HEARTBEAT_SECONDS = 2
-
-_worker_id = uuid.uuid4()
-_stopping = threading.Event()
-_busy_threads: set[int] = set()
+_SECONDS_TO_LEAVE = 3
 
 
 def default_threads() -> int:
@@ -28,44 +18,40 @@ def default_threads() -> int:
 
 
 def run_worker(threads: int) -> None:
-    # Threads, not processes: the kernels release the GIL, and one copy of them serves all.
+    # Threads, not processes: the kernels release the GIL, and one copy of them serves all. The
+    # pool's spare thread takes the messages that come while all are busy, so that none pile up.
     app.worker_main(
-        ["--quiet", "worker", "--pool=threads", f"--concurrency={threads}", "--loglevel=WARNING"]
+        ["--quiet", "worker", "--pool=threads", f"--concurrency={threads + 1}"]
         + [f"--without-{chatter}" for chatter in ("gossip", "mingle", "heartbeat")]
     )
+
+
+class Heartbeat(bootsteps.StartStopStep):
+    """Starts with the pool, before the broker is reached, because it works without one."""
+
+    requires = ("celery.worker.components:Pool",)
+    crew: Crew
+
+    def start(self, parent: Any) -> None:
+        Heartbeat.crew = Crew(max(1, parent.concurrency - 1), parent.pool.apply_async)
+        self.thread = threading.Thread(target=self.crew.keep_leases, name="heartbeat", daemon=True)
+        self.thread.start()
+
+    def close(self, parent: Any) -> None:
+        if hasattr(self, "thread"):  # Celery closes a step that has not started, too
+            self.crew.stopping.set()
+            self.thread.join(_SECONDS_TO_LEAVE)
+
+
+app.steps["worker"].add(Heartbeat)
 
 
 @app.task(name="deckwright.work")
 def work() -> None:
     """Run chunks until none waits. The message says nothing, so losing or repeating it is safe."""
-    _busy_threads.add(threading.get_ident())
-    try:
-        while not _stopping.is_set() and (chunk := leases.claim(_worker_id)):
-            run_chunk(chunk)
-    finally:
-        _busy_threads.discard(threading.get_ident())
+    Heartbeat.crew.work()
 
 
-@signals.worker_ready.connect
-def _start_heartbeat(sender: object, **_: object) -> None:
-    threads: int = sender.controller.concurrency  # type: ignore[attr-defined]
-    threading.Thread(target=_beat, args=[threads], name="heartbeat", daemon=True).start()
-
-
-@signals.worker_shutting_down.connect
-def _leave(**_: object) -> None:
-    if not _stopping.is_set():
-        _stopping.set()
-        leases.leave(_worker_id)
-
-
-def _beat(threads: int) -> None:
-    while not _stopping.is_set():
-        try:
-            leases.renew(_worker_id)
-            if leases.waiting_chunks().exists():
-                wake(threads - len(_busy_threads))
-        except DatabaseError as error:
-            logger.warning("The worker cannot reach the database, and will try again: %s", error)
-            close_old_connections()
-        _stopping.wait(_HEARTBEAT_SECONDS)
+@signals.setup_logging.connect
+def _keep_djangos_logging(**_: object) -> None:
+    """Celery sets up logging of its own unless something listens for this."""

@@ -1,11 +1,38 @@
-"""What is logged, and how."""
+"""What is logged, and how: faults as text, or with DECKWRIGHT_LOG=json, all that happens."""
+
+import os
+
+from deckwright.errors import UserError
+
+_STYLES: dict[str, dict[str, object]] = {
+    "text": {"format": "%(message)s"},
+    "json": {
+        "()": "pythonjsonlogger.json.JsonFormatter",
+        "fmt": ["levelname", "name", "message", "process"],
+        "rename_fields": {"levelname": "level", "name": "logger", "exc_info": "traceback"},
+        "timestamp": "time",
+    },
+}
+_style = os.environ.get("DECKWRIGHT_LOG") or "text"
+if _style not in _STYLES:
+    raise UserError(f"DECKWRIGHT_LOG must be text or json, not “{_style}”.")
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "formatters": {"lines": _STYLES[_style]},
+    "filters": {
+        "context": {"()": "deckwright.logs.Context"},
+        # A refusal is no fault, and nor is /healthz answering 503 while the worker starts.
+        "faults": {"()": lambda: lambda record: record.exc_info is not None},
+    },
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "lines", "filters": ["context"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # Only faults are logged, and /healthz answering 503 while the worker starts is none.
-    "filters": {"faults": {"()": lambda: lambda record: record.exc_info is not None}},
-    "loggers": {"django.request": {"filters": ["faults"]}},
+    "loggers": {
+        "deckwright": {"level": "INFO" if _style == "json" else "WARNING"},
+        "django.request": {"filters": ["faults"]},
+        "gunicorn.error": {"handlers": ["stderr"], "propagate": False},
+    },
 }

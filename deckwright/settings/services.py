@@ -1,9 +1,11 @@
 """The database and the broker."""
 
 import os
+from datetime import timedelta
 
 import dj_database_url
 
+from deckwright.errors import UserError
 from deckwright.home import data_folder
 
 DATA_FOLDER = data_folder()
@@ -22,6 +24,15 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
         "transaction_mode": "IMMEDIATE",
         "timeout": 120,
     }
+else:
+    # A server that has vanished is given up on in seconds. The URL's own options win.
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": 5,
+        "keepalives_idle": 10,
+        "keepalives_interval": 5,
+        "keepalives_count": 3,
+        "tcp_user_timeout": 30_000,
+    } | DATABASES["default"].get("OPTIONS", {})
 
 JOB_KINDS = {
     "import": "cards.jobs.ImportJob",
@@ -30,15 +41,29 @@ JOB_KINDS = {
     "gauntlet": "simulator.jobs.GauntletJob",
     "study": "simulator.studies.jobs.StudyJob",
 }
+JOB_VERSION = "simulator.engine.version"
+
+# A worker that has been silent for this long is taken for dead, and loses its chunks.
+_lease = os.environ.get("DECKWRIGHT_LEASE_SECONDS") or "30"
+if not (_lease.isdecimal() and len(_lease) < 5 and int(_lease) > 0):
+    raise UserError(f"DECKWRIGHT_LEASE_SECONDS must be from 1 to 9999, not “{_lease}”.")
+JOB_LEASE = timedelta(seconds=int(_lease))
 
 CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"
 if CELERY_BROKER_URL.startswith("filesystem://"):
     CELERY_BROKER_TRANSPORT = "deckwright.jobs.broker:Transport"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {
         "data_folder_in": str(DATA_FOLDER / "broker"),
         "data_folder_out": str(DATA_FOLDER / "broker"),
         "polling_interval": 0.05,
     }
+else:
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_connect_timeout": 5,
+        "socket_timeout": 5,
+        "socket_keepalive": True,
+    }
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None  # a worker waits for its broker, and works meanwhile
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

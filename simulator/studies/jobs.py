@@ -1,6 +1,5 @@
 """Studies as background jobs."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,6 +13,7 @@ from deckwright.accounts.models import User
 from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
 from deckwright.jobs.queue import submit
+from deckwright.jobs.sharing import fair_cores
 from deckwright.progress import Progress, silent
 from deckwright.words import _
 from simulator.models import DeckStudy
@@ -28,10 +28,11 @@ class StudyJob(JobKind):
 
     name = "study"
     page = "study"
+    long = True
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         order = msgspec.convert(job.order, Order)
-        return answer(Study(order, job.owner, os.cpu_count() or 1, progress))
+        return answer(Study(order, job.owner, fair_cores(job), progress))
 
 
 def start_study(order: Order, owner: User) -> Job:

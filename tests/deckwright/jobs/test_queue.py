@@ -1,50 +1,17 @@
 """The queue's promises, with a kind of job that adds up its chunks' numbers."""
 
 import io
-import uuid
+from datetime import timedelta
 
 import pytest
 from django.utils import timezone
 
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.jobs import files, leases, queue
-from deckwright.jobs.kinds import JobKind
-from deckwright.jobs.models import LEASE, Chunk, FilePart, Job, Worker
+from deckwright.jobs.models import Chunk, FilePart, Job, Worker
 from deckwright.jobs.running import MOST_ATTEMPTS, run_chunk, store
-
-
-class Sum(JobKind):
-    name = "sum"
-
-    def run(self, job, index, progress):
-        progress("Adding")
-        if job.order.get("refuse") == index:
-            raise UserError("That number is unlucky.")
-        return {"sum": (index + 1) // job.order.get("divisor", 1)}
-
-    def add(self, total, result):
-        return {"sum": total["sum"] + result["sum"]}
-
-
-@pytest.fixture
-def submit(owner, settings):
-    settings.JOB_KINDS = {"sum": f"{__name__}.Sum"}
-    return lambda chunks, uploads=(), **order: queue.submit(
-        Sum, owner, "A sum", order, chunks=chunks, uploads=uploads
-    )
-
-
-def new_worker():
-    leases.renew(worker := uuid.uuid4())
-    return worker
-
-
-def fall_silent(worker):
-    Worker.objects.filter(id=worker).update(seen=timezone.now() - 2 * LEASE)
-
-
-def now(job):
-    return Job.objects.get(id=job.id)
+from tests.deckwright.jobs.sums import fall_silent, new_worker, now
 
 
 def test_a_job_is_the_sum_of_its_chunks(submit, work):
@@ -133,9 +100,51 @@ def test_uploads_reach_the_worker_whole_and_are_then_dropped(submit, work):
     assert not FilePart.objects.exists()
 
 
-def test_health_needs_a_live_worker(client, db):
-    assert client.get("/healthz").status_code == 503
-    worker = new_worker()
-    assert client.get("/healthz").status_code == 200
-    fall_silent(worker)
-    assert client.get("/healthz").status_code == 503
+def test_a_machine_whose_clock_is_wrong_neither_loses_chunks_nor_takes_them(submit, monkeypatch):
+    submit(2)
+    first = leases.claim(new_worker())
+    for days in (1, -1):
+        wrong = timezone.now() + timedelta(days=days)
+        with monkeypatch.context() as machine:
+            machine.setattr(timezone, "now", lambda wrong=wrong: wrong)
+            new_worker()
+    new_worker()
+    assert Worker.alive().count() == 4
+    assert Chunk.objects.get(id=first.id).worker_id == first.worker_id
+
+
+def test_after_a_pause_of_the_database_no_worker_is_taken_for_dead_at_once(submit):
+    first, second = new_worker(), new_worker()
+    fall_silent(first)
+    fall_silent(second)
+    leases.renew(first)
+    assert Worker.objects.count() == 2
+    leases.renew(first)
+    assert [worker.id for worker in Worker.objects.all()] == [first]
+
+
+def test_a_job_that_is_deleted_under_its_worker_is_dropped(submit):
+    job = submit(2)
+    chunk = leases.claim(worker := new_worker())
+    job.delete()
+    run_chunk(chunk)
+    assert (Job.objects.count(), leases.claim(worker)) == (0, None)
+
+
+def test_a_user_with_too_many_jobs_is_refused_until_one_ends(submit, monkeypatch):
+    monkeypatch.setattr(limits, "JOBS_A_USER", 2)
+    first, _second = submit(1), submit(1)
+    with pytest.raises(UserError, match=r"as one user may \(2\); wait for one to end"):
+        submit(1)
+    submit(1, by="another")
+    queue.cancel(first)
+    submit(1)
+    assert Job.objects.filter(state="queued").count() == 3
+
+
+def test_only_a_users_oldest_ended_jobs_are_forgotten(submit, work, monkeypatch):
+    monkeypatch.setattr(limits, "ENDED_JOBS_A_USER", 2)
+    anothers, _oldest, *kept = submit(1, by="another"), submit(1), submit(1), submit(1)
+    work()
+    newest = submit(1)
+    assert set(Job.objects.all()) == {anothers, *kept, newest}

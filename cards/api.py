@@ -21,6 +21,7 @@ from cards.models import Card
 from cards.search.finding import find_cards
 from cards.search.keywords import Scope
 from cards.serializers import CardDetailSerializer, CardSerializer, names
+from deckwright.accounts.api import OnlyStaffChange
 from deckwright.accounts.local import owner_of
 from deckwright.jobs.api import JobSerializer, accepted
 from deckwright.rest import checked
@@ -44,9 +45,10 @@ class UploadSerializer(GameSerializer):
     retrieve=extend_schema(responses=CardDetailSerializer),
 )
 class CardViewSet(viewsets.ReadOnlyModelViewSet[Card]):
-    """The catalogue. `q` is a query in Scryfall's syntax."""
+    """The catalogue. `q` is a query in Scryfall's syntax. Only staff import and sync."""
 
     queryset = Card.objects.all()
+    permission_classes = [OnlyStaffChange]
 
     def get_serializer_class(self) -> type[CardSerializer]:
         return CardSerializer if self.action == "list" else CardDetailSerializer
@@ -78,13 +80,14 @@ class BanListSerializer(serializers.Serializer[Any]):
     banned = names(read_only=True)
     restricted = names(read_only=True)
     pairs = serializers.ListField(child=names(), read_only=True)
-    decks_made_illegal = names(read_only=True, help_text="By this request.")
+    decks_made_illegal = names(read_only=True, help_text="Of your decks, by this request.")
 
 
 class BanListViewSet(viewsets.ViewSet):
-    """A game's ban list: the user's own while there is one, or else its source's."""
+    """A game's ban list: the one that staff saved while there is one, or else its source's."""
 
     serializer_class = BanListSerializer
+    permission_classes = [OnlyStaffChange]
     lookup_url_kwarg = "game"
     lookup_value_regex = "|".join(game.id for game in GAMES.values() if game.has_ban_list)
 
@@ -93,10 +96,10 @@ class BanListViewSet(viewsets.ViewSet):
 
     def update(self, request: Request, game: str) -> Response:
         own = read_ban_list(checked(BanListSerializer, request.data)["text"])
-        return _ban_list(GAMES[game], fallen=set_own_ban_list(GAMES[game], own))
+        return _ban_list(GAMES[game], set_own_ban_list(GAMES[game], own, by=owner_of(request)))
 
     def destroy(self, request: Request, game: str) -> Response:
-        """Remove the user's own list."""
+        """Remove this site's own list."""
         set_own_ban_list(GAMES[game], None)
         return Response(status=204)
 

@@ -13,6 +13,7 @@ from cards.models import Card, CardName, Edition, LastImport, Printing, Printing
 from cards.signals import announce_change
 from cards.sources.merging import is_published
 from cards.sources.text import one_line
+from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.words import _
 
@@ -86,8 +87,8 @@ def ban_list(game: Game) -> BanList | None:
     return stored.ban_list if stored else None
 
 
-def set_own_ban_list(game: Game, own: BanList | None) -> tuple[str, ...]:
-    """Use this list, or the source's again; return the names of decks that became illegal."""
+def set_own_ban_list(game: Game, own: BanList | None, *, by: User | None = None) -> tuple[str, ...]:
+    """Use this list, or the source's again; name those of `by`'s decks that became illegal."""
     if not game.has_ban_list:
         raise UserError(
             _("{game} has no ban list to replace: each card has its legalities.").format(
@@ -100,4 +101,4 @@ def set_own_ban_list(game: Game, own: BanList | None) -> tuple[str, ...]:
     else:
         record = msgspec.to_builtins(own)
         StoredBanList.objects.update_or_create(game=game.id, own=True, defaults={"record": record})
-    return announce_change(game) if ban_list(game) != before else ()
+    return announce_change(game, by) if ban_list(game) != before else ()

@@ -26,7 +26,9 @@ class ImportJob(JobKind):
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         game, names = GAMES[job.order["game"]], job.order["files"]
         with files.unpacked(job, len(names)) as paths:
-            summary = import_files(game, list(zip(names, paths, strict=True)), progress)
+            summary = import_files(
+                game, list(zip(names, paths, strict=True)), progress, by=job.owner
+            )
         return dict(msgspec.to_builtins(summary))
 
 
@@ -36,7 +38,7 @@ class SyncJob(JobKind):
     long = True
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
-        return dict(msgspec.to_builtins(sync(GAMES[job.order["game"]], progress)))
+        return dict(msgspec.to_builtins(sync(GAMES[job.order["game"]], progress, by=job.owner)))
 
 
 def start_import(game: Game, uploads: Sequence[IO[bytes]], owner: User) -> Job:

@@ -3,13 +3,14 @@
 from django.dispatch import Signal
 
 from cards.games.game import Game
+from deckwright.accounts.models import User
 
-# Sent with `game` once an import that changed something, or a new ban list, is committed.
-# Each receiver returns the names of the decks that the change made illegal.
+# Sent with `game` and `by`, who asked for it, once an import that changed something, or a new ban
+# list, is committed. Each receiver returns the names of that user's decks that became illegal.
 catalogue_changed = Signal()
 
 
-def announce_change(game: Game) -> tuple[str, ...]:
-    """Send `catalogue_changed`, and return the names of the decks that became illegal."""
-    answers = catalogue_changed.send(sender=Game, game=game)
+def announce_change(game: Game, by: User | None) -> tuple[str, ...]:
+    """Send `catalogue_changed`, and name those of `by`'s decks that became illegal."""
+    answers = catalogue_changed.send(sender=Game, game=game, by=by)
     return tuple(name for _, names in answers for name in names or ())

@@ -11,11 +11,12 @@ from cards.importing import ImportSummary, store
 from cards.models import LastImport
 from cards.sources import downloads, sources_of
 from cards.sources.fetching import fetch
+from deckwright.accounts.models import User
 from deckwright.progress import Progress, silent
 from deckwright.words import _
 
 
-def sync(game: Game, progress: Progress = silent) -> ImportSummary:
+def sync(game: Game, progress: Progress = silent, *, by: User | None = None) -> ImportSummary:
     """All of the game's sources are imported together, or none is."""
     if summary := _too_soon(game):
         return summary
@@ -25,7 +26,7 @@ def sync(game: Game, progress: Progress = silent) -> ImportSummary:
             fetch(game, downloads.Downloader(source, client, Path(folder), progress))
             for source in sources
         ]
-    summary = store(game, batches, progress)
+    summary = store(game, batches, progress, by=by)
     synced = LastImport.objects.filter(game=game.id, source__in=[each.id for each in sources])
     synced.update(downloaded_at=timezone.now())
     return summary

@@ -1,4 +1,4 @@
-"""Where decks hook into the catalogue, which knows nothing of them."""
+"""Where decks hook into the catalogue and accounts, which know nothing of them."""
 
 from django.apps import AppConfig
 
@@ -10,7 +10,10 @@ class DecksConfig(AppConfig):
         from cards.search.keywords import KEYWORDS
         from cards.signals import catalogue_changed
         from decks.rejudging import after_catalogue_change
+        from decks.samples import give_samples
         from decks.searching import DECK_KEYWORDS
+        from deckwright.accounts.members import account_made
 
         KEYWORDS.update(DECK_KEYWORDS)
         catalogue_changed.connect(after_catalogue_change)
+        account_made.connect(lambda owner, **_: give_samples(owner), weak=False)

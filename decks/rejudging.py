@@ -13,10 +13,14 @@ from decks.judging import Judge
 from decks.lists import Entry
 from decks.models import Deck
 from decks.storage import list_of, store_entries
+from deckwright.accounts.models import User
 
 
-def after_catalogue_change(game: Game, **_: object) -> tuple[str, ...]:
-    return rejudge(game, Deck.objects.all())
+def after_catalogue_change(game: Game, by: User | None, **_: object) -> tuple[str, ...]:
+    """Everyone's decks are judged. The others find theirs marked on their own shelves."""
+    own = rejudge(game, by.decks.all()) if by else ()
+    rejudge(game, Deck.objects.exclude(owner=by))
+    return own
 
 
 def rejudge(game: Game, decks: QuerySet[Deck]) -> tuple[str, ...]:

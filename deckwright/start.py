@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 def start() -> "User":
     """Get ready, and return the user on whose behalf commands run."""
     prepare()
-    from deckwright.accounts.local import local_owner
+    from deckwright.accounts.local import command_user
 
-    return local_owner()
+    return command_user()
 
 
 @cache
@@ -64,7 +64,7 @@ def _migrate() -> None:
 def _stock() -> None:
     from cards import practice
     from decks.samples import give_samples
-    from deckwright.accounts.local import local_owner
+    from deckwright.accounts.local import command_user
 
     practice.install()
-    give_samples(local_owner())
+    give_samples(command_user())

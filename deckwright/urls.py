@@ -2,11 +2,14 @@
 
 from importlib import import_module
 
+from django.contrib import admin
+from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
 from django.views.i18n import set_language
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 
 _AREAS = (
+    "deckwright.accounts",
     "deckwright.jobs",
     "cards",
     "cards.collection",
@@ -21,12 +24,15 @@ _AREAS = (
     "simulator.studies",
 )
 _areas = [import_module(f"{area}.urls") for area in _AREAS]
+_api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
 
+handler403 = "deckwright.accounts.views.refusals.forbidden"
 urlpatterns = [
     *(route for area in _areas for route in area.urlpatterns),
-    path("language/", set_language, name="set-language"),
+    path("language/", login_not_required(set_language), name="set-language"),
+    path("admin/", admin.site.urls),
     path("api/", include(([route for area in _areas for route in area.api], "api"))),
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("api/docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="api-docs"),
+    path("api/docs/", _api_docs, name="api-docs"),
 ]
 handler500 = "deckwright.server_errors.answer"

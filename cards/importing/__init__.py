@@ -19,6 +19,7 @@ from cards.signals import announce_change
 from cards.sources import source_of
 from cards.sources.batch import Batch, CardFile, Skipped
 from cards.sources.merging import is_published
+from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.progress import Progress, silent
 from deckwright.words import _
@@ -31,11 +32,15 @@ class ImportSummary(Struct, frozen=True, kw_only=True):
     added: int = 0  # cards that are new to the catalogue
     changed: int = 0  # other cards whose record or printings changed
     notes: tuple[str, ...] = ()
-    decks_made_illegal: tuple[str, ...] = ()
+    decks_made_illegal: tuple[str, ...] = ()  # of whoever imported: others' names are private
 
 
 def import_files(
-    game: Game, files: Sequence[tuple[str, Path]], progress: Progress = silent
+    game: Game,
+    files: Sequence[tuple[str, Path]],
+    progress: Progress = silent,
+    *,
+    by: User | None = None,
 ) -> ImportSummary:
     """Import files, each with the name that the user knows it by. One bad file stops them all."""
     if not files:
@@ -47,10 +52,12 @@ def import_files(
     for source, file in recognised:
         if not is_published(source.id):
             batches.append(source.load(replace(file, known=_known(game, batches))))
-    return store(game, batches, progress)
+    return store(game, batches, progress, by=by)
 
 
-def store(game: Game, batches: Sequence[Batch], progress: Progress = silent) -> ImportSummary:
+def store(
+    game: Game, batches: Sequence[Batch], progress: Progress = silent, *, by: User | None = None
+) -> ImportSummary:
     while True:
         changes = changes_for(game, batches, progress)
         progress(_("Saving the cards"))
@@ -64,7 +71,7 @@ def store(game: Game, batches: Sequence[Batch], progress: Progress = silent) -> 
         added=len(changes.new_cards),
         changed=len(changes.touched_cards - changes.new_cards),
         notes=(*(note for batch in batches for note in batch.notes), *changes.notes),
-        decks_made_illegal=announce_change(game) if changes else (),
+        decks_made_illegal=announce_change(game, by) if changes else (),
     )
 
 

@@ -14,6 +14,8 @@ from cards.encodings import decode
 from cards.games.game import Game
 from cards.models import StoredBanList
 from deckwright import limits
+from deckwright.accounts.access import check_staff, staff_only
+from deckwright.accounts.local import owner_of
 from deckwright.pages import errors_on
 from deckwright.words import _
 
@@ -50,6 +52,8 @@ class BanListForm(forms.Form):
 def ban_list_page(request: HttpRequest, game: Game) -> HttpResponse:
     if not game.has_ban_list:
         raise Http404
+    if request.method == "POST":
+        check_staff(request)
     current = ban_list(game)
     initial = {"text": write_ban_list(current or BanList(as_of=timezone.localdate()))}
     form = BanListForm(request.POST or None, request.FILES or None, initial=initial)
@@ -60,6 +64,7 @@ def ban_list_page(request: HttpRequest, game: Game) -> HttpResponse:
     context = {
         "game": game,
         "form": form,
+        "current": current and initial["text"],
         "own": stored.get(True),
         "published": stored.get(False),
         "unknown": unknown_names(current, StoredCatalogue(game)) if current else (),
@@ -67,13 +72,14 @@ def ban_list_page(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "cards/ban_list.html", context)
 
 
+@staff_only
 @require_POST
 def drop_own_ban_list(request: HttpRequest, game: Game) -> HttpResponse:
     return _replace(request, game, None)
 
 
 def _replace(request: HttpRequest, game: Game, own: BanList | None) -> HttpResponse:
-    fallen = set_own_ban_list(game, own)
+    fallen = set_own_ban_list(game, own, by=owner_of(request))
     messages.success(request, _("Your list is saved.") if own else _("Your list is removed."))
     report_fallen(request, fallen)
     return redirect("ban-list", game)

@@ -17,6 +17,7 @@ from cards.games import GAMES
 from cards.games.game import Game
 from cards.models import Edition
 from cards.sources.source import Source
+from deckwright.accounts.access import check_staff, staff_only
 from deckwright.accounts.local import owner_of
 from deckwright.jobs.views import own_job
 from deckwright.pages import ManyFilesField, download
@@ -42,6 +43,8 @@ class Shelf:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def catalogue(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        check_staff(request)
     form = UploadForm(request.POST or None, request.FILES or None)
     if form.is_valid():
         game = GAMES[form.cleaned_data["game"]]
@@ -50,6 +53,7 @@ def catalogue(request: HttpRequest) -> HttpResponse:
     return render(request, "cards/catalogue.html", context)
 
 
+@staff_only
 @require_POST
 def sync(request: HttpRequest, game: Game) -> HttpResponse:
     return redirect(jobs.start_sync(game, owner_of(request)))

@@ -1,35 +1,59 @@
-"""Links and pictures in the REST API."""
+"""Links, public decks and pictures in the REST API."""
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework import generics, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from cards.games import GAMES
+from decks.models import Deck
 from decks.paper.api import FileView
-from decks.sharing.models import Link
+from decks.sharing.models import Link, Visibility
 from decks.sharing.picture import picture_of
+from decks.sharing.publishing import public_decks, set_visibility
 from decks.sharing.shown import ShownDeck
+from decks.views.boxes import called_or_holding
 from decks.views.forms import own_deck
+from deckwright.accounts.addresses import full_address
 from deckwright.pages import download
+from deckwright.rest import checked
 
 
 class LinkSerializer(serializers.ModelSerializer[Link]):
     url = serializers.SerializerMethodField()
+    visibility = serializers.ChoiceField(
+        [Visibility.UNLISTED.value, Visibility.PUBLIC.value], required=False
+    )
 
     class Meta:
         model = Link
-        fields = ["url", "token", "created"]
-        read_only_fields = fields
+        fields = ["url", "token", "visibility", "created"]
+        read_only_fields = ["token"]
 
     def get_url(self, link: Link) -> str:
-        request: Request = self.context["request"]
-        return request.build_absolute_uri(link.get_absolute_url())
+        return full_address(self.context["request"], link.get_absolute_url())
+
+
+class PublicDeckSerializer(serializers.ModelSerializer[Deck]):
+    author = serializers.CharField(source="owner.username")
+    token = serializers.CharField(source="link.token")
+
+    class Meta:
+        model = Deck
+        fields = ["name", "author", "game", "format", "legal", "updated", "token"]
+
+
+class PublicSearchSerializer(serializers.Serializer[Any]):
+    game = serializers.ChoiceField(list(GAMES), required=False)
+    by = serializers.CharField(default="", allow_blank=True, help_text="An author's name.")
+    q = serializers.CharField(default="", allow_blank=True, help_text="In its name, or a card's.")
 
 
 class SharedEntrySerializer(serializers.Serializer[Any]):
@@ -40,6 +64,7 @@ class SharedEntrySerializer(serializers.Serializer[Any]):
 
 class SharedDeckSerializer(serializers.Serializer[ShownDeck]):
     name = serializers.CharField(source="contents.name")
+    author = serializers.CharField(allow_blank=True, help_text="Empty unless the deck is public.")
     game = serializers.CharField(source="format.game.id")
     format = serializers.CharField(source="format.id")
     legal = serializers.BooleanField()
@@ -51,22 +76,25 @@ class SharedDeckSerializer(serializers.Serializer[ShownDeck]):
 class LinkView(APIView):
     @extend_schema(responses=LinkSerializer)
     def get(self, request: Request, id: int) -> Response:
-        """The deck's read-only link; 404 if it has none."""
+        """The deck's read-only link; 404 if it is private."""
         link = get_object_or_404(Link, deck=own_deck(request, id))
         return Response(LinkSerializer(link, context={"request": request}).data)
 
-    @extend_schema(request=None, responses={200: LinkSerializer, 201: LinkSerializer})
+    @extend_schema(request=LinkSerializer, responses={200: LinkSerializer, 201: LinkSerializer})
     def post(self, request: Request, id: int) -> Response:
-        """Make the link, or return the one that the deck has."""
-        link, made = Link.objects.get_or_create(deck=own_deck(request, id))
+        """Make the link, unlisted unless `visibility` is given, or change the one that it has."""
+        deck = own_deck(request, id)
+        had = Link.objects.filter(deck=deck).first()
+        usual = had.visibility if had else Visibility.UNLISTED
+        link = set_visibility(deck, checked(LinkSerializer, request.data).get("visibility", usual))
         return Response(
-            LinkSerializer(link, context={"request": request}).data, 201 if made else 200
+            LinkSerializer(link, context={"request": request}).data, 200 if had else 201
         )
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
-        """Revoke the link. A later one has another address."""
-        Link.objects.filter(deck=own_deck(request, id)).delete()
+        """Make the deck private. A later link has another address."""
+        set_visibility(own_deck(request, id), Visibility.PRIVATE)
         return Response(status=204)
 
 
@@ -87,3 +115,16 @@ class SharedDeckView(APIView):
         """The deck behind a link. The token is all that this needs."""
         shown = SharedDeckSerializer(ShownDeck.behind(token)).data
         return Response(shown, headers={"Cache-Control": "no-store"})
+
+
+@extend_schema_view(get=extend_schema(parameters=[PublicSearchSerializer]))
+class PublicDecksView(generics.ListAPIView[Deck]):
+    """Every public deck, for anyone. Its `token` opens it under `/api/shared/`."""
+
+    authentication_classes = ()
+    permission_classes = ()
+    serializer_class = PublicDeckSerializer
+
+    def get_queryset(self) -> QuerySet[Deck]:
+        asked = checked(PublicSearchSerializer, self.request.query_params)
+        return called_or_holding(public_decks(asked.get("game", ""), asked["by"]), asked["q"])

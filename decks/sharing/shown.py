@@ -23,6 +23,7 @@ class ShownDeck:
     contents: DeckList
     format: Format
     legal: bool
+    author: str = ""  # a public deck's owner
 
     @classmethod
     def of(cls, deck: Deck) -> Self:
@@ -33,7 +34,9 @@ class ShownDeck:
     @classmethod
     def behind(cls, token: str) -> Self:
         """A 404 for a revoked link, a deck in the bin and an account that is switched off."""
-        return cls.of(get_object_or_404(Deck.objects, link__token=token, owner__is_active=True))
+        decks = Deck.objects.select_related("link", "owner")
+        deck = get_object_or_404(decks, link__token=token, owner__is_active=True)
+        return replace(cls.of(deck), author=deck.owner.username if deck.link.public else "")
 
     @cached_property
     def zones(self) -> list[tuple[Zone, int, list[overview.Group]]]:

@@ -1,11 +1,8 @@
 """The list of decks: making and copying one, its folders, and the bin."""
 
-from dataclasses import dataclass
-
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -14,32 +11,16 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.catalogue import has_real_catalogue
 from cards.games import GAMES
-from cards.names import fold
 from decks import editing, shelving
 from decks.choosing import formats_for
-from decks.formats import Format, formats_of
+from decks.formats import formats_of
 from decks.lists import DeckList
-from decks.models import Deck
-from decks.overview import Share, colors, stars
-from decks.storage import list_of
+from decks.views.boxes import box_of, called_or_holding
 from decks.views.forms import FormatForm, ListForm, number_in, own_deck
-from decks.views.sheet import size_of
 from deckwright import limits
 from deckwright.accounts.local import owner_of
 from deckwright.pages import errors_on
 from deckwright.words import _
-
-
-@dataclass(frozen=True)
-class Box:
-    """A deck on the shelf."""
-
-    deck: Deck
-    format: Format
-    size: int
-    colors: list[Share]
-    stars: list[str]
-    practice: bool
 
 
 class NewDeckForm(FormatForm, ListForm):
@@ -54,21 +35,22 @@ def home(request: HttpRequest) -> HttpResponse:
     decks = owner.decks.filter(game=shown.id) if shown else owner.decks.all()
     if folder := request.GET.get("folder", ""):
         decks = decks.filter(folder=folder)
-    if words := fold(request.GET.get("q", "")):
-        decks = _called_or_holding(decks, words)
-    page = Paginator(decks, per_page=24).get_page(request.GET.get("page"))
+    decks = called_or_holding(decks, request.GET.get("q", ""), maybeboard=True)
+    page = Paginator(decks.select_related("link"), per_page=24).get_page(request.GET.get("page"))
     formats = {each.id: each for each in formats_for(owner)}
     binned = shelving.bin_of(owner)
     context = {
         "page": page,
-        "boxes": [_box(deck, formats[deck.format]) for deck in page],
+        "boxes": [box_of(deck, formats[deck.format]) for deck in page],
         "games": GAMES.values(),
         "shown": shown,
         "folder": folder,
         "folders": shelving.folders_of(owner),
         "binned": binned.count(),
         "just_binned": binned.filter(id=number_in(request.GET, "binned") or 0).first(),
-        "unsynced": [game for game in GAMES.values() if not has_real_catalogue(game)],
+        "unsynced": [
+            game for game in GAMES.values() if owner.is_staff and not has_real_catalogue(game)
+        ],
         "made_illegal": owner.decks.filter(made_illegal=True),
     }
     return render(request, "decks/home.html", context)
@@ -147,21 +129,3 @@ def delete_for_good(request: HttpRequest, deck_id: int | None = None) -> HttpRes
 def dismiss_made_illegal(request: HttpRequest) -> HttpResponse:
     owner_of(request).decks.update(made_illegal=False)
     return redirect("home")
-
-
-def _called_or_holding(decks: QuerySet[Deck], words: str) -> QuerySet[Deck]:
-    called = [deck_id for deck_id, name in decks.values_list("id", "name") if words in fold(name)]
-    holding = decks.filter(entries__card__folded_names__contains=words).values("id")
-    return decks.filter(Q(id__in=called) | Q(id__in=holding))
-
-
-def _box(deck: Deck, deck_format: Format) -> Box:
-    contents = list_of(deck)
-    return Box(
-        deck=deck,
-        format=deck_format,
-        size=size_of(contents),
-        colors=colors(contents, deck_format.game),
-        stars=stars(contents),
-        practice=contents.has_practice_cards,
-    )

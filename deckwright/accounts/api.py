@@ -1,34 +1,53 @@
-"""Signing the local owner in to the REST API."""
+"""One's own account and tokens in the REST API, and the permission that staff alone have."""
 
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import PermissionDenied
-from rest_framework.permissions import SAFE_METHODS
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy
+from rest_framework import generics, mixins, permissions, serializers, viewsets
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
-from deckwright.accounts.local import local_owner
-from deckwright.accounts.models import User
-
-
-class LocalOwnerAuthentication(BaseAuthentication):
-    """Scripts need no token, but another site's page in the owner's browser may change nothing."""
-
-    def authenticate(self, request: Request) -> tuple[User, None]:
-        # Browsers send Origin with every request that is not a GET or HEAD; scripts send none.
-        ours = f"{request.scheme}://{request.get_host()}"
-        if request.method not in SAFE_METHODS and request.headers.get("Origin", ours) != ours:
-            raise PermissionDenied("Pages of other sites may not change anything here.")
-        return local_owner(), None
+from deckwright.accounts.local import owner_of
+from deckwright.accounts.models import Token, User
 
 
-class LocalOwnerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    """Tells the schema that no credentials are sent."""
+class OnlyStaffChange(permissions.IsAuthenticated):
+    message = gettext_lazy("Only staff may do this.")
 
-    target_class = LocalOwnerAuthentication
-    name: list[str] = []
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        reads = request.method in permissions.SAFE_METHODS
+        return super().has_permission(request, view) and (reads or request.user.is_staff)
 
-    def get_security_requirement(self, auto_schema: object) -> list[dict[str, list[object]]]:
-        return []
 
-    def get_security_definition(self, auto_schema: object) -> list[dict[str, object]]:
-        return []
+class AccountSerializer(serializers.ModelSerializer[User]):
+    name = serializers.CharField(source="username")
+    email = serializers.CharField(allow_blank=True)
+    staff = serializers.BooleanField(source="is_staff")
+
+    class Meta:
+        model = User
+        fields = ["name", "email", "staff"]
+
+
+class AccountView(generics.RetrieveAPIView[User]):
+    """Whom this request acts as."""
+
+    serializer_class = AccountSerializer
+
+    def get_object(self) -> User:
+        return owner_of(self.request)
+
+
+class TokenSerializer(serializers.ModelSerializer[Token]):
+    class Meta:
+        model = Token
+        fields = ["id", "name", "created", "last_used"]
+
+
+class TokenViewSet(mixins.ListModelMixin, mixins.DestroyModelMixin, viewsets.GenericViewSet[Token]):
+    """Listing and revoking tokens. Only the account page makes them, so a token cannot."""
+
+    queryset = Token.objects.all()
+    serializer_class = TokenSerializer
+
+    def get_queryset(self) -> QuerySet[Token]:
+        return owner_of(self.request).tokens.all()

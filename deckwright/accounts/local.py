@@ -1,14 +1,18 @@
-"""The local owner: on loopback there is one user and no login."""
+"""The local owner: until the first account is made there is one user, on loopback, and no login."""
 
-from collections.abc import Callable
+import os
 from typing import cast
 
-from django.http import HttpRequest, HttpResponse
-from django.utils.functional import SimpleLazyObject
+from django.conf import settings
+from django.http import HttpRequest
 
-from deckwright.accounts.models import User
+from deckwright.accounts.addresses import is_loopback
+from deckwright.accounts.models import Club, User
+from deckwright.errors import UserError
 
-View = Callable[[HttpRequest], HttpResponse]
+
+def login_is_on() -> bool:
+    return Club.objects.exists()
 
 
 def local_owner() -> User:
@@ -23,9 +27,32 @@ def owner_of(request: HttpRequest) -> User:
     return cast(User, request.user)
 
 
-def local_owner_middleware(get_response: View) -> View:
-    def sign_in(request: HttpRequest) -> HttpResponse:
-        request.user = cast(User, SimpleLazyObject(local_owner))
-        return get_response(request)
+def command_user() -> User:
+    """Whom commands act as: the account that `DECKWRIGHT_USER` names, or the oldest of staff."""
+    if name := os.environ.get("DECKWRIGHT_USER"):
+        return account_named(name)
+    if not login_is_on():
+        return local_owner()
+    return User.objects.order_by("-is_active", "-is_staff", "id")[0]
 
-    return sign_in
+
+def account_named(name: str) -> User:
+    if not (login_is_on() and (user := User.objects.filter(username=name).first())):
+        raise UserError(f"There is no account named “{name}”.")
+    return user
+
+
+def check_exposure(host: str) -> None:
+    """Refuse to serve other machines with no login, or under no name that they could use."""
+    if is_loopback(host) and not settings.PUBLIC_URL:
+        return
+    if not login_is_on():
+        raise UserError(
+            f"Other machines could reach Deckwright at {settings.PUBLIC_URL or host}, and it has no"
+            " login yet: make the first account with `deckwright accounts add NAME`."
+        )
+    if not settings.PUBLIC_URL:
+        raise UserError(
+            f"To listen on {host}, set DECKWRIGHT_URL to the address that people will type,"
+            " such as http://192.168.1.5:8000 or https://decks.example.org."
+        )

@@ -1,4 +1,4 @@
-"""The people who own decks, formats and jobs."""
+"""The people who own decks, formats and jobs; their API tokens; and the club that they make up."""
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
@@ -9,3 +9,36 @@ class User(AbstractUser):
 
     # Off until asked for, because the browser fetches each image from its source's server.
     show_card_images = models.BooleanField(default=False)
+
+    # There are two ranks, members and staff, so Django's finer permissions are not used.
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        return self.is_active and self.is_staff
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.is_active and self.is_staff
+
+
+class Club(models.Model):
+    """The one row, made with the first account. While it exists, everyone has to log in."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    sign_up_is_open = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return "The club"
+
+
+class Token(models.Model):
+    """Lets a program use the REST API as its owner. Only its secret's hash is kept."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=80)
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(auto_now_add=True)
+    last_used = models.DateField(null=True)  # a day, so that a request seldom has to write it
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.name

@@ -15,21 +15,21 @@ def import_cards(
     game: str, files: Sequence[str | os.PathLike[str]], *, progress: Progress = silent
 ) -> Json:
     """Import a game's card files: all of them or, if one is broken, none."""
-    start()
+    owner = start()
     from cards.games import game_named
     from cards.importing import import_files
 
     named = [(os.fspath(file), Path(file)) for file in files]
-    return plain(import_files(game_named(game), named, progress))
+    return plain(import_files(game_named(game), named, progress, by=owner))
 
 
 def sync_cards(game: str, *, progress: Progress = silent) -> Json:
     """Download a game's cards from its sources, and import them."""
-    start()
+    owner = start()
     from cards.games import game_named
     from cards.syncing import sync
 
-    return plain(sync(game_named(game), progress))
+    return plain(sync(game_named(game), progress, by=owner))
 
 
 def search(game: str, query: str, *, limit: int = 50) -> Json:

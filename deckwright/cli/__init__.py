@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from deckwright.cli import advisor, backups, cards, collection, decks, running, simulator
+from deckwright.cli import accounts, advisor, backups, cards, collection, decks, running, simulator
 from deckwright.errors import UserError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.add_typer(collection.commands, name="collection")
 app.add_typer(decks.commands)
 app.add_typer(simulator.commands)
 app.add_typer(advisor.commands)
+app.add_typer(accounts.commands, name="accounts")
 app.add_typer(backups.commands)
 
 

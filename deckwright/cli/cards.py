@@ -78,14 +78,14 @@ def import_bans(
     game: GameId, file: Annotated[typer.FileBinaryRead, typer.Argument()], as_json: AsJson = False
 ) -> None:
     """Replace a game's ban list with a file's."""
-    start()
+    owner = start()
     from cards.banlists import read_ban_list, unknown_names
     from cards.catalogue import StoredCatalogue, set_own_ban_list
     from cards.encodings import decode
     from cards.games import game_named
 
     own = read_ban_list(decode(file.read()))
-    fallen = set_own_ban_list(game_named(game), own)
+    fallen = set_own_ban_list(game_named(game), own, by=owner)
     if unknown := unknown_names(own, StoredCatalogue(game_named(game))):
         message = _("These names match no card in the catalogue: {names}.")
         warn([{"message": message.format(names="; ".join(unknown))}])
@@ -96,11 +96,11 @@ def import_bans(
 @ban_commands.command()
 def reset(game: GameId, as_json: AsJson = False) -> None:
     """Remove your own ban list, so that the source's applies again."""
-    start()
+    owner = start()
     from cards.catalogue import set_own_ban_list
     from cards.games import game_named
 
-    fallen = set_own_ban_list(game_named(game), None)
+    fallen = set_own_ban_list(game_named(game), None, by=owner)
     _print_ban_change(_("Your list is removed."), fallen, as_json)
 
 

@@ -6,10 +6,13 @@ PACKAGE = Path(__file__).resolve().parents[1]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
+    "deckwright.accounts.apps.AdminConfig",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
     "django.contrib.messages",
+    "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -30,20 +33,24 @@ MIDDLEWARE = [
     "deckwright.jobs.health.probe_middleware",
     "deckwright.logs.request_middleware",
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "deckwright.accounts.local.local_owner_middleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "deckwright.accounts.access.LocalOwnerMiddleware",
+    "deckwright.accounts.access.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "deckwright.pages.UserErrorMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "deckwright.urls"
-AUTH_USER_MODEL = "accounts.User"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
@@ -66,7 +73,9 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "deckwright.accounts.access.account_context",
             ],
             "builtins": [
                 "django.templatetags.i18n",

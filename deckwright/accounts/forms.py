@@ -1,0 +1,91 @@
+"""The forms that make an account, or change one."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth import authenticate
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.hashers import make_password
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
+
+from deckwright.accounts.local import login_is_on, owner_of
+from deckwright.accounts.models import User
+from deckwright.words import _
+
+PASSWORD_HINT = gettext_lazy("At least 10 characters, and not a common password.")
+
+
+class NameForm(forms.Form):
+    username = auth_forms.UsernameField(
+        label=gettext_lazy("Account name"),
+        max_length=40,
+        validators=[User.username_validator],
+        help_text=gettext_lazy("Letters, digits and @ . + - _ only. Public decks show it."),
+    )
+    email = forms.EmailField(
+        label=gettext_lazy("Email address"),
+        required=False,
+        max_length=254,
+        help_text=gettext_lazy("Optional. It is used for resetting a forgotten password only."),
+    )
+
+    def clean_username(self) -> str:
+        name = str(self.cleaned_data["username"])
+        if login_is_on() and User.objects.filter(username__iexact=name).exists():
+            raise forms.ValidationError(_("The name “{name}” is taken.").format(name=name))
+        return name
+
+
+class NewAccountForm(auth_forms.SetPasswordMixin, NameForm):  # type: ignore[type-arg]
+    password1, password2 = auth_forms.SetPasswordMixin.create_password_fields()
+    password1.help_text, password2.help_text = PASSWORD_HINT, ""
+
+    def clean(self) -> None:
+        self.validate_passwords()
+        named = {field: self.cleaned_data.get(field, "") for field in ("username", "email")}
+        self.validate_password_for_user(User(**named))
+
+    def account(self) -> tuple[str, str, str]:
+        """The name, the email address and the password's hash."""
+        given = self.cleaned_data
+        return given["username"], given["email"], make_password(given["password1"])
+
+
+class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HINT
+        self.fields["new_password2"].help_text = ""
+
+
+class ConfirmedForm(forms.Form):
+    """Asks for the password again. A wrong one counts as a failed login."""
+
+    password = forms.CharField(
+        label=gettext_lazy("Your password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(data=request.POST or None, **options)
+        self.request = request
+
+    def clean_password(self) -> None:
+        name, password = owner_of(self.request).username, self.cleaned_data["password"]
+        if not authenticate(self.request, username=name, password=password):
+            raise forms.ValidationError(_("That is not your password."))
+
+
+class EmailForm(ConfirmedForm):
+    email = NameForm.base_fields["email"]
+    field_order = ["email"]
+
+
+class ChangePasswordForm(ConfirmedForm, SetPasswordForm):
+    field_order = ["password"]
+
+
+class TokenForm(forms.Form):
+    name = forms.CharField(label=gettext_lazy("What it is for"), max_length=80)

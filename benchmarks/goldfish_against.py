@@ -26,8 +26,8 @@ from simulator.engine.plan import Plan
 from simulator.games import SIMULATIONS
 
 DECKS = 8
-ROUNDS = 21
-SECONDS_A_TURN = 0.04
+ROUNDS = 61
+SECONDS_A_TURN = 0.015
 TARGET = 0.9
 
 _HERE = Path(__file__).parents[1]
@@ -107,6 +107,8 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=list(SIMULATIONS))
     parser.add_argument("--kernels", type=Path, help="keep the revision's compiled kernels here")
     options = parser.parse_args()
+    if hasattr(os, "sched_setaffinity"):  # cores differ, by what their neighbours are doing
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", options.revision], cwd=_HERE)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)

@@ -3,7 +3,7 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.games.heroes import effects, state, wounds
-from simulator.games.heroes.board import has, tell
+from simulator.games.heroes.board import attack_of, has, tell
 from simulator.games.heroes.policy import fighting
 from simulator.games.heroes.state import NOBODY, InPlay, Seat, Table
 
@@ -13,6 +13,19 @@ def attack(table: Table, me: Seat, foe: Seat, place: int, target: int) -> None:
     attacker, struck = me.board[place], foe.board[target]
     attacker.fought, attacker.closed = True, not has(me, attacker, state.ATTACK_EXPERIENCE)
     note(table.log, state.ATTACKS, attacker.card, struck.card, me.index, foe.index)
+    if foe.passive:  # A lone hero, with no armour and no answer.
+        dealt = attack_of(me, attacker)
+        wounds.wound(table, foe, struck, dealt)
+        _drain(table, me, attacker, dealt)
+    else:
+        _fight(table, me, attacker, foe, target)
+    effects.trigger(table, me, foe, attacker.card, place, state.ATTACKING)
+    effects.sweep(table, me, foe)
+
+
+@kernel
+def _fight(table: Table, me: Seat, attacker: InPlay, foe: Seat, target: int) -> None:
+    struck = foe.board[target]
     if target and not struck.closed and has(me, attacker, state.SUPPRESSION):
         struck.closed = True
         tell(table, state.CLOSED, foe, struck.card, 0)
@@ -30,8 +43,6 @@ def attack(table: Table, me: Seat, foe: Seat, place: int, target: int) -> None:
     _drain(table, me, attacker, dealt)
     if defender != NOBODY:
         struck.fought, struck.closed = True, not has(foe, struck, state.DEFENCE_EXPERIENCE)
-    effects.trigger(table, me, foe, attacker.card, place, state.ATTACKING)
-    effects.sweep(table, me, foe)
 
 
 @kernel

@@ -11,9 +11,10 @@ from simulator.engine.loading import load_deck, load_keep_rule
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import fill, new
 from simulator.games.heroes import state
-from simulator.games.heroes.compiler import EffectText, compile_card
+from simulator.games.heroes.compiler import Design, EffectText, compile_card
 
 _LARGEST = 9999  # a user's own card may have any number; nothing above this changes a game
+_ANY_LIFE = 1 << 40
 _CARDS_REMEMBERED = 4096
 _HEROES = state.MY_HERO | state.THEIR_HERO
 
@@ -75,7 +76,22 @@ def _record(encoded: bytes, text: str | None, duel: bool) -> state.Card:
         effect.what < state.DRAW and not effect.each and (duel or not effect.whom & _HEROES)
         for effect in design.effects
     )
+    record.burst, record.rally = _burst(design, record.attack), record.anthem + _rally(design)
     return record
+
+
+def _burst(design: Design, attack: int) -> int:
+    if design.kind >= state.WEAPON:
+        return _ANY_LIFE  # It may send away a card that would lose the game.
+    effects = [
+        each for each in design.effects if _counts_in_a_race(each) and each.what < state.DRAW
+    ]
+    return sum(each.amount for each in effects) + (attack if design.keywords & state.CHARGE else 0)
+
+
+def _rally(design: Design) -> int:
+    boosts = (state.ARM, state.URGE)
+    return sum(effect.amount for effect in design.effects if effect.each and effect.what in boosts)
 
 
 def _counts_in_a_race(effect: EffectText) -> bool:

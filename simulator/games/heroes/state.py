@@ -81,6 +81,8 @@ class Card(Record):
     moments: int  # a bit for each at which it has an effect
     idle: bool  # it does nothing in this kind of game
     choosy: bool  # a spell that may have no target
+    burst: int  # no fewer than the wounds that playing or using it can add in the same turn
+    rally: int  # and so many more for each creature that can attack
     use_count: int
     uses: Annotated[Array[Use], MOST_USES]
     effect_count: int

@@ -27,13 +27,16 @@ def next_option(me: Seat, foe: Seat, mind: Thinking) -> int:
     If the coins can buy a win this turn, they do. Otherwise they buy the best board or, against a
     lone hero, the most wounds over the turns that the game seems to have left.
     """
-    _survey(me, mind)
     if me.at_random:
         return _any_option(me, foe, mind)
+    options, burst, rally = _glance(me)
+    if options == 0 and foe.passive:
+        return NOBODY
+    _survey(me, mind)
     left = foe.board[0].life - (mind.ready_attack if foe.passive else fighting.sure_wounds(me, foe))
     if left <= 0:
         return NOBODY
-    chosen = _best_options(me, foe, mind, 0)
+    chosen = _best_options(me, foe, mind, 0) if burst + rally * mind.ready >= left else 0
     wins = chosen != 0 and mind.value[me.open_coins] >= left
     mind.racing = wins or foe.passive
     if not wins:
@@ -45,6 +48,25 @@ def next_option(me: Seat, foe: Seat, mind: Thinking) -> int:
         first = index if chosen >> index & 1 and sooner else first
         index += 1
     return first
+
+
+@kernel
+def _glance(me: Seat) -> tuple[int, int, int]:
+    """How many options the coins allow, and their `burst` and `rally` all together.
+
+    Mostly there are none, or no win among them, and nothing more need be weighed to know it.
+    """
+    options = burst = rally = 0
+    for place in range(me.hand.count):
+        card = me.cards[me.hand.cards[place]]
+        can = 1 if card.cost <= me.open_coins else 0
+        options, burst, rally = options + can, burst + can * card.burst, rally + can * card.rally
+    for place in range(me.in_play if me.moments >> USED else 0):
+        card = me.cards[me.board[place].card]
+        for index in range(card.use_count):
+            if board.can_use(me, me.board[place], index):
+                options, burst, rally = options + 1, burst + card.burst, rally + card.rally
+    return options, burst + options * max(me.anthem, 0), rally
 
 
 @kernel

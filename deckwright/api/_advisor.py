@@ -1,6 +1,5 @@
 """The advisor, from Python."""
 
-import os
 from collections.abc import Sequence
 
 from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
@@ -34,8 +33,9 @@ def advise(
     """The answer to a study: "improve", "worth", "mana", "complete", or "compare" with `other`."""
     owner = start()
     from simulator.planning import prepare_opponents, read_named
-    from simulator.studies.answers import KINDS, answer
+    from simulator.studies.answers import answer
     from simulator.studies.asking import Asked
+    from simulator.studies.kinds import KINDS
     from simulator.studies.study import Order, Study
 
     if study not in KINDS:
@@ -62,6 +62,8 @@ def advise(
     order = Order.of(
         study, reading.deck, chosen, owner, asked, opponents, theirs.deck if theirs else None
     )
-    found = answer(Study(order, owner, os.cpu_count() or 1, progress))
+    ordered = Study(order, owner, progress=progress)
+    KINDS[study].check(ordered)
+    found = answer(ordered)
     remarks = [*reading.warnings, *(theirs.warnings if theirs else ())]
     return plain(found | {"warnings": [*remarks, *found["warnings"]]})

@@ -1,9 +1,11 @@
 """Playing variants of one deck on the same shuffles, within a budget of games."""
 
+import os
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from msgspec.structs import replace
@@ -11,9 +13,11 @@ from msgspec.structs import replace
 from deckwright.progress import Progress, silent
 from deckwright.words import _
 from simulator.advisor.goals import Goal, Marks, Scores
+from simulator.engine.loading import load_deck
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
 from simulator.engine.sitting import Sitting
+from simulator.engine.state import LOST, MOST_TURNS, UNFINISHED
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -22,11 +26,26 @@ R = TypeVar("R")
 FRESH = 5 * 10**9
 FEWEST_GAMES = 400  # behind any interval
 
-_CHUNKS_A_SECOND = 3  # of a game's own chunks: a budget that two cores play in a third of its time
-_PLAYING_SHARE = 0.6  # of the time; the rest is for laying out tables
+_CHUNKS_A_SECOND = 4  # of a game's own chunks: a budget that two cores play in 40% of its time
+_PLAYING_SHARE = 0.8  # of the time, at most; the rest is for reading cards and laying out tables
+_USUAL_TURNS = 8  # of the games that a chunk is sized for
+_SLOWING = 1.5  # a game's work grows as this power of its turns, since the board fills up
 _PILOT_CHUNKS = 0.25
 _CLOCK_TICK = 0.01  # seconds; a shorter pilot may read as no time at all
-_LARGEST_PIECE = 50_000  # games played between two reports of progress
+
+
+@dataclass(frozen=True)
+class Cores:
+    """How many threads may play. No result depends on how many are free."""
+
+    most: int = os.cpu_count() or 1
+    share: Callable[[], int] | None = None  # what other jobs leave of them just now
+
+    def free(self) -> int:
+        return min(self.most, self.share()) if self.share else self.most
+
+
+ALL_CORES = Cores()
 
 
 class Trial:
@@ -39,6 +58,12 @@ class Trial:
     def listed(self) -> list[str]:
         return self.sittings[0].listed
 
+    def relist(self, keys: Sequence[str]) -> None:
+        """Deal from these cards from now on. Each must have a row on the table."""
+        for sitting in self.sittings:
+            rows = {key: row for row, key in reversed(list(enumerate(sitting.keys)))}
+            load_deck(cast(Any, sitting.table).seats[0].deck, [(rows[key], 1) for key in keys])
+
     def marks(self, first: int, count: int) -> list[Marks]:
         return [sitting.marks(first, count, self.goal.wants) for sitting in self.sittings]
 
@@ -48,7 +73,7 @@ class Trial:
 
 
 class Bench:
-    """`games` is the budget. It follows from `seconds` alone, unless this machine is too slow."""
+    """`games` is the budget. It is `cut_short` on a machine that is too slow for it."""
 
     def __init__(
         self,
@@ -57,32 +82,30 @@ class Bench:
         goal: Goal,
         *,
         seconds: float,
-        workers: int = 1,
+        cores: Cores = ALL_CORES,
         progress: Progress = silent,
     ) -> None:
         self.simulation, self.plan, self.goal = simulation, plan, goal
-        self.seconds, self.workers, self.progress = seconds, workers, progress
-        self._model: list[str] = []
+        self.seconds, self.cores, self.progress = seconds, cores, progress
+        self.listed: list[str] = []
         self._next_game = 0
         simulation.get_ready(self.tables(plan)[0], progress)
         own = self.trial(plan)
-        self._model = own.listed
-        chunk = simulation.chunk_size(self.tables(plan)[0]) / len(own.sittings)
-        self.games = self._affordable(own, int(chunk * _CHUNKS_A_SECOND * seconds), chunk)
+        self.listed = own.listed
+        self.chunk = max(1, simulation.chunk_size(self.tables(plan)[0]) // len(own.sittings))
+        self.games, self.cut_short = self._budget(own)
 
     def tables(self, plan: Plan) -> list[Plan]:
-        return [replace(plan, against=(other,)) for other in self.goal.against] or [plan]
+        others = (self.plan,) if self.goal.measure.mirror else self.goal.against
+        return [replace(plan, against=(other,)) for other in others] or [plan]
 
-    def check(self, plan: Plan) -> None:
+    def trial(self, plan: Plan) -> Trial:
+        """Lined up with the bench's own deck."""
         for table in self.tables(plan):
             self.simulation.check(table)
-
-    def trial(self, plan: Plan, model: Sequence[str] = ()) -> Trial:
-        """Lined up with the model, or else with the bench's own deck."""
-        self.check(plan)
         trial = Trial([self.simulation.sit(table) for table in self.tables(plan)], self.goal)
         for sitting in trial.sittings:
-            sitting.line_up(model or self._model)
+            sitting.line_up(self.listed)
         return trial
 
     def unplayed_games(self, count: int) -> range:
@@ -98,37 +121,60 @@ class Bench:
         self, work: Callable[[T], R], items: Sequence[T], doing: str, span: tuple[float, float]
     ) -> list[R]:
         """The work done on threads, reported as the part of the whole study that `span` gives."""
-        results: list[R] = []
-        pool = ThreadPoolExecutor(self.workers)
-        try:
-            for result in pool.map(work, items):
-                results.append(result)
-                self.progress(doing, span[0] + (span[1] - span[0]) * len(results) / len(items))
-        finally:
-            pool.shutdown(cancel_futures=True)
-        return results
+        started: list[Future[R]] = []
+        playing: set[Future[R]] = set()
+        with ThreadPoolExecutor(self.cores.most) as pool:
+            while playing or len(started) < len(items):
+                room = max(0, self.cores.free() - len(playing))
+                for item in items[len(started) : len(started) + room]:
+                    started.append(pool.submit(work, item))
+                    playing.add(started[-1])
+                playing = wait(playing, return_when=FIRST_COMPLETED).not_done
+                done = (len(started) - len(playing)) / len(items)
+                self.progress(doing, span[0] + (span[1] - span[0]) * done)
+        return [each.result() for each in started]
+
+    def pieces(self, games: range, variants: int = 1) -> list[range]:
+        """The games in runs that take so many variants a moment, between reports of progress."""
+        size = max(1, self.chunk // variants)
+        return [games[at : at + size] for at in range(0, len(games), size)]
 
     def fresh_scores(
         self, plans: Sequence[Plan], count: int, span: tuple[float, float]
     ) -> list[Scores]:
-        """Each plan's scores in the same fresh games."""
-        size = min(_LARGEST_PIECE, -(-count // self.workers))
-        starts = range(0, count, size)
+        """Each plan's scores in the same games, which take no part in any choice."""
+        games = range(FRESH, FRESH + count)
+        return self.scores(plans, games, _("Measuring on fresh shuffles"), span)
 
-        def play(piece: tuple[Plan, int]) -> Scores:
-            plan, start = piece
-            return self.trial(plan).scores(FRESH + start, min(size, count - start))
+    def scores(
+        self, plans: Sequence[Plan], games: range, doing: str, span: tuple[float, float]
+    ) -> list[Scores]:
+        runs = self.pieces(games)
 
-        pieces = [(plan, start) for plan in plans for start in starts]
-        played = self.each(play, pieces, _("Measuring on fresh shuffles"), span)
-        step = len(starts)
+        def play(piece: tuple[Plan, range]) -> Scores:
+            plan, run = piece
+            return self.trial(plan).scores(run.start, len(run))
+
+        played = self.each(play, [(plan, run) for plan in plans for run in runs], doing, span)
+        step = len(runs)
         return [np.concatenate(played[at : at + step]) for at in range(0, len(played), step)]
 
-    def _affordable(self, own: Trial, games: int, chunk: float) -> int:
-        """Halved rather than scaled, and by CPU time, so that a seed repeats its result."""
-        pilot, started = max(1, int(chunk * _PILOT_CHUNKS)), time.thread_time()
-        own.scores(0, pilot)
-        rate = pilot / max(time.thread_time() - started, _CLOCK_TICK) * self.workers
-        while games > rate * self.seconds * _PLAYING_SHARE and games > FEWEST_GAMES:
+    def _budget(self, own: Trial) -> tuple[int, bool]:
+        """The games that fit the time, and whether this machine is too slow for them all.
+
+        They follow from how long the deck's games last, and not from the clock.
+        """
+        pilot, started = max(1, int(self.chunk * _PILOT_CHUNKS)), time.thread_time()
+        results = np.concatenate([marks["result"] for marks in own.marks(0, pilot)])
+        rate = pilot / max(time.thread_time() - started, _CLOCK_TICK) * self.cores.most
+        pace = min(1, _USUAL_TURNS / _mean_turns(results)) ** _SLOWING
+        games = wanted = int(self.chunk * _CHUNKS_A_SECOND * self.seconds * pace)
+        while games > max(FEWEST_GAMES, rate * self.seconds * _PLAYING_SHARE):
             games //= 2
-        return games
+        return games, games < wanted
+
+
+def _mean_turns(results: Marks) -> float:
+    """A lost game's length is not on record."""
+    turns = np.where(results == UNFINISHED, MOST_TURNS, results)[results != LOST]
+    return float(turns.mean()) if len(turns) else _USUAL_TURNS

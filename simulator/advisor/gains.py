@@ -1,10 +1,11 @@
 """A mean of scores, or of their differences game by game, and how sure it is."""
 
 from math import sqrt
+from operator import add
 from statistics import NormalDist
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from simulator.advisor.goals import Measure, Scores
 from simulator.engine.estimates import Json
@@ -40,3 +41,30 @@ class Gain(Struct, frozen=True):
         """A mean of scores in the measure's own terms: a win turn, not minus one."""
         value = Gain(self.mean * measure.direction, self.error)
         return {"value": round(value.mean, 6), "interval": value.interval}
+
+
+class Differences(Struct, frozen=True):
+    """How one deck did beside another on the same shuffles, in sums that add up."""
+
+    games: int = 0
+    total: float = 0
+    squares: float = 0
+    better: int = 0  # games
+    worse: int = 0
+
+    @classmethod
+    def of(cls, gaps: Scores) -> Self:
+        sums = float(gaps.sum()), float((gaps**2).sum())
+        return cls(len(gaps), *sums, int((gaps > 0).sum()), int((gaps < 0).sum()))
+
+    def __add__(self, other: "Differences") -> "Differences":
+        return Differences(*map(add, structs.astuple(self), structs.astuple(other)))
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
+
+    @property
+    def gain(self) -> Gain:
+        spread = max(0, self.squares - self.total * self.mean) / (self.games - 1)
+        return Gain(self.mean, sqrt(spread / self.games))

@@ -21,7 +21,7 @@ class Goal(Struct, frozen=True):
     id: str = "speed"
     wants: tuple[Want, ...] = ()  # to assemble
     turn: int = 0  # by when
-    against: tuple[Plan, ...] = ()  # the gauntlet: each is met in turn, at a table for two
+    against: tuple[Plan, ...] = ()  # each is met in turn, at a table for two
 
     @property
     def measure(self) -> "Measure":
@@ -41,7 +41,8 @@ class Measure:
     value: Callable[[Marks, Goal], NDArray[Any]]
     unit: Unit = "number"
     direction: int = 1  # -1 where less is better
-    sees_stats: bool = False  # whether toughness and the like count, and not power alone
+    duel: bool = False  # whether an opponent plays, so that all of a card can count
+    mirror: bool = False  # whether that opponent is the deck as it is
 
     def amount(self, gain: float, *, signed: bool = False) -> str:
         """A difference; of shares, in points."""
@@ -75,11 +76,13 @@ MEASURES = {
     ),
     "squad": Measure(
         later("Recruit a stronger squad"),
-        later("Squad strength"),
-        later("recruits a squad that is {amount} points stronger"),
-        later("More strength"),
-        lambda marks, goal: marks["development"],
-        sees_stats=True,
+        later("Battles won against the deck as it is"),
+        later("wins {amount} more battles of 100"),
+        later("More battles of 100"),
+        lambda marks, goal: _won(marks),
+        unit="share",
+        duel=True,
+        mirror=True,
     ),
     "assemble": Measure(
         later("Assemble cards by a turn"),
@@ -96,6 +99,6 @@ MEASURES = {
         later("More games of 100"),
         lambda marks, goal: _won(marks),
         unit="share",
-        sees_stats=True,
+        duel=True,
     ),
 }

@@ -32,18 +32,16 @@ def usual_locks(simulation: Simulation, plan: Plan, *, duel: bool) -> dict[str, 
             locks[line.card.key] = reason.format(text=_LINES.join(unplayed.irrelevant))
         elif not duel and line.card.on_curve:
             for pattern, reason in _FOR_DUELS.items():
-                if re.search(pattern, _text_of(line)):
+                if re.search(pattern, text_of(line)):
                     locks[line.card.key] = _(reason)
     return locks
 
 
 def unseen_text(simulation: Simulation, line: PlanCard, goal: Goal) -> str:
     """What a measured gain leaves out of a card, whether a merit or a drawback."""
-    if goal.id == "squad":  # strength is read from a card's figures
-        return _LINES.join(_text_of(line).splitlines())
-    unplayed = simulation.unplayed(line, duel=bool(goal.against))
+    unplayed = simulation.unplayed(line, duel=goal.measure.duel)
     return _LINES.join((*unplayed.ignored, *unplayed.irrelevant))
 
 
-def _text_of(line: PlanCard) -> str:
+def text_of(line: PlanCard) -> str:
     return line.card.text if line.as_text is None else line.as_text

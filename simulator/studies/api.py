@@ -25,10 +25,10 @@ from deckwright.words import _
 from simulator.advisor.goals import MEASURES
 from simulator.api import StoredDecksField, stored_decks
 from simulator.planning import Options, prepare_stored
-from simulator.studies.answers import KINDS
 from simulator.studies.applying import apply_proposal
 from simulator.studies.asking import Asked
 from simulator.studies.jobs import StudyJob, labelled, start_study, study_deck
+from simulator.studies.kinds import KINDS
 from simulator.studies.study import Order
 
 _USUAL = Asked()

@@ -13,6 +13,7 @@ from decks.models import Deck
 from decks.storage import list_of
 from deckwright.pages import LinesField
 from deckwright.words import _
+from simulator.advisor.goals import MEASURES
 from simulator.advisor.locks import usual_locks
 from simulator.engine.plan import Plan
 from simulator.engine.state import MOST_TURNS
@@ -119,7 +120,8 @@ class StudyForm(forms.Form):
         contents, deck_format = list_of(self.deck), format_named(self.deck.format, self.deck.owner)
         known = contents.with_entries(entry for entry in contents.entries if entry.card)
         plan = Plan.of(known, deck_format, texts=own_effects(self.deck.owner, deck_format))
-        reasons = usual_locks(simulation_of(deck_format.game), plan, duel=self.goal == "gauntlet")
+        duel = MEASURES[self.goal].duel
+        reasons = usual_locks(simulation_of(deck_format.game), plan, duel=duel)
         for line in sorted(plan.within(Zone.MAIN), key=lambda line: line.card.name):
             name, reason = line.card.name, reasons.get(line.card.key, "")
             locked = name in ticked if self.is_bound else bool(reason) and not start_unlocked

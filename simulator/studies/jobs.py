@@ -14,17 +14,19 @@ from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
 from deckwright.jobs.queue import submit
 from deckwright.jobs.sharing import fair_cores
-from deckwright.progress import Progress, silent
+from deckwright.progress import Progress
 from deckwright.words import _
+from simulator.advisor.bench import Cores
 from simulator.models import DeckStudy
 from simulator.planning import Options, fingerprint, prepare_stored
-from simulator.studies.answers import KINDS, answer
+from simulator.studies.answers import answer
 from simulator.studies.asking import Asked
+from simulator.studies.kinds import KINDS
 from simulator.studies.study import Order, Study
 
 
 class StudyJob(JobKind):
-    """One chunk, because each round of a race follows from the last; it plays on every core."""
+    """One chunk, because each round of a race follows from the last."""
 
     name = "study"
     page = "study"
@@ -32,13 +34,13 @@ class StudyJob(JobKind):
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         order = msgspec.convert(job.order, Order)
-        return answer(Study(order, job.owner, fair_cores(job), progress))
+        return answer(Study(order, job.owner, Cores(share=lambda: fair_cores(job)), progress))
 
 
 def start_study(order: Order, owner: User) -> Job:
     """What cannot be answered is refused now, and not after a wait."""
     kind = KINDS[order.kind]
-    kind.check(Study(order, owner, 1, silent))
+    kind.check(Study(order, owner))
     other = order.other.plan.deck if order.other else ""
     title = _(kind.title).format(deck=order.deck.plan.deck, other=other)
     return submit(StudyJob, owner, title, msgspec.to_builtins(order))

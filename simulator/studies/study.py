@@ -15,10 +15,10 @@ from decks.lists import DeckList, Entry, Zone
 from decks.searching import deck_scope
 from deckwright.accounts.models import User
 from deckwright.errors import UserError
-from deckwright.progress import Progress
+from deckwright.progress import Progress, silent
 from deckwright.words import _
-from simulator.advisor.bench import Bench
-from simulator.advisor.goals import Goal
+from simulator.advisor.bench import ALL_CORES, Bench, Cores
+from simulator.advisor.goals import MEASURES, Goal
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.state import MOST_WANTS
 from simulator.planning import Options, Prepared, prepare
@@ -68,6 +68,10 @@ class Order(Struct, frozen=True):
         theirs = prepare(other, deck_format, owner, options) if other else None
         return cls(kind, deck_format.id, lines, own, asked, tuple(against), theirs)
 
+    @property
+    def in_duels(self) -> bool:
+        return MEASURES[self.asked.goal].duel
+
 
 @dataclass(frozen=True)
 class Study:
@@ -75,8 +79,8 @@ class Study:
 
     order: Order
     owner: User
-    workers: int
-    progress: Progress
+    cores: Cores = ALL_CORES
+    progress: Progress = silent
 
     @cached_property
     def format(self) -> Format:
@@ -89,6 +93,18 @@ class Study:
     @cached_property
     def judge(self) -> Judge:
         return Judge(self.format.game, self.owner)
+
+    def check(self) -> None:
+        """Raise UserError if the goal cannot be read, or a deck cannot be played."""
+        self.goal(self.order.other.plan.cards if self.order.other else ())
+        self.check_tables()
+
+    def check_tables(self) -> None:
+        order = self.order
+        opponents = [order.deck] if MEASURES[order.asked.goal].mirror else order.against
+        for deck in filter(None, (order.deck, order.other)):
+            for table in [[each] for each in opponents] or [[]]:
+                deck.facing(table)
 
     def goal(self, newcomers: Iterable[PlanCard] = ()) -> Goal:
         """Its wants are read against the deck's cards, and any that may join them."""
@@ -112,6 +128,6 @@ class Study:
             plan or self.order.deck.plan,
             self.goal(newcomers),
             seconds=self.order.asked.seconds,
-            workers=self.workers,
+            cores=self.cores,
             progress=self.progress,
         )

@@ -129,7 +129,8 @@ def _swaps_found(answer: Json) -> str:
 
 
 def _mostly_locked(answer: Json) -> Iterator[str]:
-    if answer["goal"] != "gauntlet" and 0 < answer["candidates"]["cuts"] < len(answer["locked"]):
+    in_duels = MEASURES[answer["goal"]].duel
+    if not in_duels and 0 < answer["candidates"]["cuts"] < len(answer["locked"]):
         yield _("Most cards were locked; games against other decks show the use of more of them.")
 
 
@@ -168,13 +169,17 @@ def _best_mix(curve: Json, measure: Measure) -> str:
 
 def _method(answer: Json) -> str:
     unwon = _("A game that is never won counts as turn {turn}.").format(turn=MOST_TURNS + 1)
-    strength = _(
-        "Strength adds up strikes, life, moves, wings and range. It sees no other text: for that, "
-        "ask for swaps that beat other decks."
+    mirror = _(
+        "Each squad fights one from the unchanged deck, so about half is par. For other "
+        "opponents, ask to beat other decks."
     )
-    notes = {"speed": [unwon], "squad": [strength]}.get(answer["goal"], [])
+    notes = {"speed": [unwon], "squad": [mirror]}.get(answer["goal"], [])
     if "games" in answer:
         notes.append(_("Games on fresh shuffles: {games}.").format(games=show(answer["games"])))
+    if answer.get("cut_short"):
+        notes.append(
+            _("Fewer games than usual fitted the time, so the same seed may give another answer.")
+        )
     if "candidates" in answer:
         tried = _(
             "Cards tried: {tried} of the {fit} within your limits; a query points the search."

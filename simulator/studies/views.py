@@ -20,11 +20,11 @@ from simulator.advisor.goals import MEASURES
 from simulator.models import DeckStudy
 from simulator.planning import fingerprint
 from simulator.studies import telling
-from simulator.studies.answers import KINDS
 from simulator.studies.applying import applied_proposals, apply_proposal
 from simulator.studies.asking import goals_for
 from simulator.studies.forms import StudyForm
 from simulator.studies.jobs import StudyJob, study_deck
+from simulator.studies.kinds import KINDS
 from simulator.studies.plots import plot_of
 
 _RECENT = 8

@@ -1,5 +1,6 @@
 """The advisor through the API: its limits, its refusals, and applying what it proposes."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,8 @@ from decks.lists import DeckList, Entry
 from decks.reading import DeckFile
 from decks.storage import list_of
 from deckwright.jobs.models import Job
+from deckwright.progress import silent
+from simulator.studies.jobs import StudyJob
 from simulator.studies.telling import few_lands
 from tests.simulator.advisor.vanilla import magic
 
@@ -86,6 +89,20 @@ def test_a_proposal_that_has_become_illegal_changes_nothing(api, deck_of, ask):
     editing.replace_cards(deck, DeckFile.typed(GRUNTS + "4 Giant\n1 Imp"), None)
     response = api.post(f"/api/advice/{job.id}/apply/", {})
     assert (response.status_code, copies(deck)) == (409, {"Giant": 4, "Imp": 1})
+
+
+def test_a_study_that_is_begun_again_ends_as_an_undisturbed_one(deck_of, ask):
+    job = ask(deck_of(GRUNTS + "4 Giant"), swaps=2)
+
+    def die_late(doing, share=None):
+        if (share or 0) > 0.5:
+            raise SystemExit
+
+    with pytest.raises(SystemExit):
+        StudyJob().run(job, 0, die_late)
+    again = json.loads(json.dumps(StudyJob().run(job, 0, silent)))
+    assert again["swaps"]
+    assert again | {"seconds": 0} == job.result | {"seconds": 0}
 
 
 def test_removal_is_cut_only_once_it_is_unlocked(deck_of, ask):

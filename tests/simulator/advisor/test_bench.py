@@ -1,16 +1,24 @@
 """Common shuffles, marks and intervals."""
 
+import threading
+from itertools import cycle
 from math import comb
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from simulator.advisor.gains import Gain
+from simulator.advisor import bench as benches
+from simulator.advisor.bench import Cores
+from simulator.advisor.gains import Differences, Gain
 from simulator.advisor.goals import Goal
 from simulator.advisor.mixes import curves
+from simulator.advisor.racing import Entrant, play_round
+from simulator.advisor.swaps import Swap
 from simulator.advisor.worth import worth_of_cards
 from simulator.engine.plan import Want
 from simulator.engine.state import MARKED_GAMES
+from simulator.games.dm.state import SET_SIZE
 from tests.simulator.advisor.vanilla import DM, bench_of, creature, plan_of
 
 GRUNT, GIANT = creature("Grunt", 2, 16), creature("Giant", 9, 24)
@@ -33,6 +41,65 @@ def test_a_changed_card_takes_the_place_of_the_one_that_left():
     bench = bench_of(GRUNT, GIANT)
     changed = plan_of(creature("Imp", 1, 2), creature("Giant", 9, 22), GRUNT)
     assert bench.trial(changed).listed == ["Grunt"] * 16 + ["Giant"] * 22 + ["Imp"] * 2
+
+
+def test_entrants_that_share_a_table_play_the_games_of_their_own_decks():
+    bench, games = bench_of(GRUNT, GIANT), range(600)
+    swaps = [Swap(GIANT, creature("Imp", 1), 4), Swap(GIANT, GRUNT, 2)]
+    entrants = [swap.entrant for swap in swaps]
+    played = play_round(bench, entrants, games, "", (0, 1))
+    plans = [bench.plan, *(swap.applied(bench.plan) for swap in swaps)]
+    before, *after = bench.scores(plans, games, "", (0, 1))
+    assert [played[each] for each in entrants] == [Differences.of(it - before) for it in after]
+
+
+def test_a_table_with_more_cards_than_the_simulator_holds_is_split():
+    bench = bench_of(*(creature(f"Grunt {number}", 2, 1) for number in range(SET_SIZE - 2)))
+    entrants = [Entrant(("Grunt 0",), creature(f"Imp {number}", 1)) for number in range(5)]
+    assert play_round(bench, entrants, range(40), "", (0, 1)).keys() == set(entrants)
+
+
+def test_differences_add_up_to_those_of_all_their_games():
+    gaps = np.array([1.0, 0, -2, 3, 0, 1])
+    total = Differences.of(gaps[:2]) + Differences.of(gaps[2:])
+    assert (total.games, total.better, total.worse) == (6, 3, 1)
+    assert total.gain.interval == Gain.of(gaps).interval
+
+
+def test_a_study_plays_on_no_more_cores_than_its_share():
+    playing, most, lock = set(), [], threading.Lock()
+
+    def work(item):
+        with lock:
+            playing.add(item)
+            most.append(len(playing))
+        bench.trial(bench.plan).scores(0, 500)
+        playing.remove(item)
+        return item
+
+    bench = bench_of(GRUNT, GIANT, cores=Cores(4, lambda: 1))
+    assert bench.each(work, range(8), "", (0, 1)) == list(range(8))
+    assert max(most) == 1
+
+
+def test_the_cores_that_other_jobs_leave_change_no_figure():
+    alone, crowded = (
+        worth_of_cards(bench_of(GRUNT, GIANT, seconds=1, cores=cores))
+        for cores in (Cores(3), Cores(3, cycle([1, 3, 2]).__next__))
+    )
+    assert alone == crowded
+
+
+def test_a_machine_too_slow_for_the_budget_halves_it_and_says_so(monkeypatch):
+    def bench_with_a_pilot_of(seconds):
+        clock = SimpleNamespace(thread_time=iter([0, seconds]).__next__)
+        monkeypatch.setattr(benches, "time", clock)
+        return bench_of(GRUNT, GIANT, seconds=10)
+
+    fast, quick, slow = map(bench_with_a_pilot_of, (0.01, 0.02, 1))
+    assert (fast.cut_short, quick.cut_short, slow.cut_short) == (False, False, True)
+    assert fast.games == quick.games
+    assert slow.games in [fast.games // 2**halvings for halvings in range(1, 8)]
 
 
 def test_forty_two_drops_play_four_cards_by_turn_4():

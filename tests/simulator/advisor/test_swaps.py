@@ -4,10 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from simulator.advisor.advising import advise
 from simulator.advisor.filling import Filler
 from simulator.advisor.locks import usual_locks
-from simulator.advisor.shortlist import shortlist
-from simulator.advisor.swaps import Swap, _swaps, advise
+from simulator.advisor.shortlist import Shortlist
+from simulator.advisor.swaps import Swap, swaps_for
 from simulator.engine.plan import Plan
 from simulator.games import SIMULATIONS
 from tests.simulator.advisor.vanilla import DM, bench_of, creature, magic, plan_of
@@ -20,6 +21,10 @@ RIDDLE = creature("Riddle", 1, text="Whistle a tune that nobody has heard.")
 def proposed(bench, pool, locked=(), is_legal=lambda swap: True, most=1):
     advice = advise(bench, pool, locked, is_legal, most)
     return [(swap.out.card.name, swap.into.card.name, swap.count) for swap, _ in advice.swaps]
+
+
+def shortlist(bench, pool, may_join, size):
+    return Shortlist(bench, pool, may_join).varied(size)
 
 
 def test_the_dead_card_gives_way_to_the_best_candidate():
@@ -83,8 +88,8 @@ def test_lands_give_way_to_spells_only_down_to_their_usual_share(lands, counts):
     land, bear = magic("Waste", "Land", lands), magic("Bear", "Creature", 60 - lands)
     plan = Plan(deck="bears", format="mtg-casual", cards=(land, bear))
     bench = SimpleNamespace(plan=plan, simulation=SIMULATIONS["mtg"])
-    assert [swap.count for swap in _swaps(bench, [land], bear)] == counts
-    assert len(list(_swaps(bench, [land], magic("Peak", "Land", 4)))) == 4
+    assert [swap.count for swap in swaps_for(bench, [land], bear)] == counts
+    assert len(list(swaps_for(bench, [land], magic("Peak", "Land", 4)))) == 4
 
 
 def test_of_cards_that_play_alike_only_the_strongest_is_raced():

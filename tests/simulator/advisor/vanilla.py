@@ -3,7 +3,7 @@
 from cards.facts import Face
 from cards.games.dm import DmCard
 from cards.games.mtg import MagicCard
-from simulator.advisor.bench import Bench
+from simulator.advisor.bench import Bench, Cores
 from simulator.advisor.goals import Goal
 from simulator.engine.plan import Plan, PlanCard
 from simulator.games import SIMULATIONS
@@ -27,6 +27,6 @@ def plan_of(*lines, seed=1):
     return Plan(deck="deck", format="dm-casual", cards=lines, seed=seed)
 
 
-def bench_of(*lines, goal=None, seconds=0.1, workers=1, seed=1):
+def bench_of(*lines, goal=None, seconds=0.1, cores=None, seed=1):
     plan = plan_of(*lines, seed=seed)
-    return Bench(DM, plan, goal or Goal(), seconds=seconds, workers=workers)
+    return Bench(DM, plan, goal or Goal(), seconds=seconds, cores=cores or Cores(1))

@@ -1,0 +1,80 @@
+"""The study that fills a partial deck from the collection."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+import numpy as np
+from msgspec.structs import replace
+
+from decks.lists import DeckList, Zone
+from deckwright.errors import UserError
+from deckwright.words import _
+from simulator.advisor.filling import Filler, Filling
+from simulator.advisor.gains import Gain
+from simulator.engine.estimates import Json
+from simulator.engine.plan import Plan, PlanCard, plan_cards
+from simulator.planning import own_effects
+from simulator.studies.applying import changed
+from simulator.studies.pool import pool_of
+from simulator.studies.study import Study
+from simulator.studies.telling import few_lands
+
+_CHOOSING, _MEASURING = 0.3, 0.05  # of the budget: a handful of decks needs no more
+
+
+def check(study: Study) -> None:
+    for violation in study.judge.verdict(study.deck, study.format).violations:
+        if violation.code != "deck-size":
+            message = _("More cards cannot mend this, so mend it first. {fault}")
+            raise UserError(message.format(fault=violation.message))
+    if _shortfall(study) <= 0:
+        raise UserError(_("The deck has all the cards that its format asks for."))
+
+
+def answer(study: Study) -> Json:
+    own, wanted = study.order.deck, _shortfall(study)
+    study.progress(_("Gathering the candidates"))
+    stock = {line.card.key: line for line in pool_of(study, owned_only=True, any_color=True)}
+    texts = own_effects(study.owner, study.format)
+
+    def filled(filling: Filling) -> DeckList:
+        return changed(study.deck, ((stock[key].card, n) for key, n in filling.items()))
+
+    def allows(filling: Filling) -> bool:
+        violations = study.judge.verdict(filled(filling), study.format).violations
+        return all(violation.code == "deck-size" for violation in violations)
+
+    fillings = Filler(own.simulation, own.plan, list(stock.values()), wanted, allows).fillings()
+    best, outcome = fillings[0], {"cut_short": False}
+    if legal := study.judge.verdict(filled(best), study.format).legal:
+        plans = [replace(own.plan, cards=plan_cards(filled(each), texts)) for each in fillings]
+        place, outcome = _best_of(study, plans, stock.values())
+        best = fillings[place]
+    return outcome | {
+        "warnings": [asdict(each) for each in few_lands(filled(best), own.simulation.land_share)],
+        "legal": legal,
+        "added": [{"name": stock[key].card.name, "count": count} for key, count in best.items()],
+        "missing": wanted - sum(best.values()),
+        "changes": best,
+    }
+
+
+def _shortfall(study: Study) -> int:
+    return study.format.main_size - study.deck.size(Zone.MAIN, Zone.COMMANDER)
+
+
+def _best_of(study: Study, plans: Sequence[Plan], stock: Iterable[PlanCard]) -> tuple[int, Json]:
+    """The place of the plan that does best, and what the answer says of it."""
+    bench = study.bench(stock, plans[0])
+    games = bench.unplayed_games(bench.share(_CHOOSING, len(plans)))
+    doing = _("Racing the candidates: {left} left").format(left=len(plans))
+    place = int(np.argmax([each.mean() for each in bench.scores(plans, games, doing, (0, 0.8))]))
+    coverage = bench.simulation.coverage(plans[place], duel=study.order.in_duels)
+    said: Json = {
+        "unmodelled": [card.name for card in coverage.unmodelled],
+        "cut_short": bench.cut_short,
+    }
+    if not bench.goal.measure.mirror:  # a win rate against another filling would tell nothing
+        [scores] = bench.fresh_scores([plans[place]], bench.share(_MEASURING), (0.8, 1))
+        said["baseline"] = Gain.of(scores).as_value(bench.goal.measure)
+    return place, said

@@ -1,5 +1,6 @@
 """Imports and syncs as background jobs."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from typing import IO
 
@@ -7,7 +8,8 @@ import msgspec
 
 from cards.games import GAMES
 from cards.games.game import Game
-from cards.importing import import_files
+from cards.importing import ImportSummary, OnSave, import_files
+from cards.signals import announce_change
 from cards.syncing import sync
 from deckwright.accounts.models import User
 from deckwright.jobs import files
@@ -18,27 +20,41 @@ from deckwright.progress import Progress
 from deckwright.words import _
 
 
-class ImportJob(JobKind):
+class _CatalogueJob(JobKind):
+    """Its counts are saved with the cards: a second attempt would find nothing new to count."""
+
+    page = "card-import"
+    long = True
+
+    @abstractmethod
+    def bring(self, job: Job, game: Game, progress: Progress, on_save: OnSave) -> ImportSummary:
+        """Get the cards into the catalogue."""
+
+    def run(self, job: Job, index: int, progress: Progress) -> Json:
+        def keep(summary: ImportSummary) -> None:
+            Job.objects.filter(id=job.id).update(total=msgspec.to_builtins(summary))
+
+        game = GAMES[job.order["game"]]
+        if job.total is not None:
+            return {**job.total, "decks_made_illegal": announce_change(game, job.owner)}
+        return dict(msgspec.to_builtins(self.bring(job, game, progress, keep)))
+
+
+class ImportJob(_CatalogueJob):
     name = "import"
-    page = "card-import"
-    long = True
 
-    def run(self, job: Job, index: int, progress: Progress) -> Json:
-        game, names = GAMES[job.order["game"]], job.order["files"]
+    def bring(self, job: Job, game: Game, progress: Progress, on_save: OnSave) -> ImportSummary:
+        names = job.order["files"]
         with files.unpacked(job, len(names)) as paths:
-            summary = import_files(
-                game, list(zip(names, paths, strict=True)), progress, by=job.owner
-            )
-        return dict(msgspec.to_builtins(summary))
+            given = list(zip(names, paths, strict=True))
+            return import_files(game, given, progress, by=job.owner, on_save=on_save)
 
 
-class SyncJob(JobKind):
+class SyncJob(_CatalogueJob):
     name = "sync"
-    page = "card-import"
-    long = True
 
-    def run(self, job: Job, index: int, progress: Progress) -> Json:
-        return dict(msgspec.to_builtins(sync(GAMES[job.order["game"]], progress, by=job.owner)))
+    def bring(self, job: Job, game: Game, progress: Progress, on_save: OnSave) -> ImportSummary:
+        return sync(game, progress, by=job.owner, on_save=on_save)
 
 
 def start_import(game: Game, uploads: Sequence[IO[bytes]], owner: User) -> Job:

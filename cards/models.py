@@ -105,6 +105,7 @@ class Edition(models.Model):
     game = models.CharField(max_length=16, primary_key=True)
     # New with every change, so that any process can tell whether what it has cached is current.
     stamp = models.CharField(max_length=32, default="")
+    announced = models.BooleanField(default=True)  # whether decks and holdings have followed it
     cards = models.PositiveIntegerField(default=0)  # without the practice cards
     printings = models.PositiveIntegerField(default=0)
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from cards.catalogue import last_imports
 from cards.games.game import Game
-from cards.importing import ImportSummary, store
+from cards.importing import ImportSummary, OnSave, store
 from cards.models import LastImport
 from cards.sources import downloads, sources_of
 from cards.sources.fetching import fetch
@@ -16,7 +16,13 @@ from deckwright.progress import Progress, silent
 from deckwright.words import _
 
 
-def sync(game: Game, progress: Progress = silent, *, by: User | None = None) -> ImportSummary:
+def sync(
+    game: Game,
+    progress: Progress = silent,
+    *,
+    by: User | None = None,
+    on_save: OnSave | None = None,
+) -> ImportSummary:
     """All of the game's sources are imported together, or none is."""
     if summary := _too_soon(game):
         return summary
@@ -26,10 +32,14 @@ def sync(game: Game, progress: Progress = silent, *, by: User | None = None) -> 
             fetch(game, downloads.Downloader(source, client, Path(folder), progress))
             for source in sources
         ]
-    summary = store(game, batches, progress, by=by)
-    synced = LastImport.objects.filter(game=game.id, source__in=[each.id for each in sources])
-    synced.update(downloaded_at=timezone.now())
-    return summary
+
+    def note_download(summary: ImportSummary) -> None:
+        synced = LastImport.objects.filter(game=game.id, source__in=[each.id for each in sources])
+        synced.update(downloaded_at=timezone.now())
+        if on_save:
+            on_save(summary)
+
+    return store(game, batches, progress, by=by, on_save=note_download)
 
 
 def _too_soon(game: Game) -> ImportSummary | None:

@@ -6,16 +6,17 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from msgspec import Struct
+from django.db import transaction
+from msgspec import Struct, structs
 
 from cards.catalogue import StoredCatalogue
 from cards.facts import CardFacts
 from cards.games.game import Game
-from cards.importing.changes import changes_for
+from cards.importing.changes import Changes, changes_for
 from cards.importing.writing import write
 from cards.lookup import names_of
 from cards.names import name_key
-from cards.signals import announce_change
+from cards.signals import announce_change, is_announced
 from cards.sources import source_of
 from cards.sources.batch import Batch, CardFile, Skipped
 from cards.sources.merging import is_published
@@ -35,12 +36,17 @@ class ImportSummary(Struct, frozen=True, kw_only=True):
     decks_made_illegal: tuple[str, ...] = ()  # of whoever imported: others' names are private
 
 
+# Called in the transaction that saves the cards, so that what it stores is saved with them.
+OnSave = Callable[[ImportSummary], object]
+
+
 def import_files(
     game: Game,
     files: Sequence[tuple[str, Path]],
     progress: Progress = silent,
     *,
     by: User | None = None,
+    on_save: OnSave | None = None,
 ) -> ImportSummary:
     """Import files, each with the name that the user knows it by. One bad file stops them all."""
     if not files:
@@ -52,17 +58,32 @@ def import_files(
     for source, file in recognised:
         if not is_published(source.id):
             batches.append(source.load(replace(file, known=_known(game, batches))))
-    return store(game, batches, progress, by=by)
+    return store(game, batches, progress, by=by, on_save=on_save)
 
 
 def store(
-    game: Game, batches: Sequence[Batch], progress: Progress = silent, *, by: User | None = None
+    game: Game,
+    batches: Sequence[Batch],
+    progress: Progress = silent,
+    *,
+    by: User | None = None,
+    on_save: OnSave | None = None,
 ) -> ImportSummary:
     while True:
         changes = changes_for(game, batches, progress)
         progress(_("Saving the cards"))
-        if write(game, changes, batches):  # false when another import got in first
-            break
+        summary = _summary(batches, changes)
+        with transaction.atomic():
+            if write(game, changes, batches):  # false when another import got in first
+                if on_save:
+                    on_save(summary)
+                break
+    if changes or not is_announced(game):
+        return structs.replace(summary, decks_made_illegal=announce_change(game, by))
+    return summary
+
+
+def _summary(batches: Sequence[Batch], changes: Changes) -> ImportSummary:
     printed = {key: each.card_key for batch in batches for key, each in batch.printings.items()}
     return ImportSummary(
         cards=len({*printed.values(), *(key for batch in batches for key in batch.cards)}),
@@ -71,7 +92,6 @@ def store(
         added=len(changes.new_cards),
         changed=len(changes.touched_cards - changes.new_cards),
         notes=(*(note for batch in batches for note in batch.notes), *changes.notes),
-        decks_made_illegal=announce_change(game, by) if changes else (),
     )
 
 

@@ -31,7 +31,7 @@ def write(game: Game, changes: Changes, batches: Sequence[Batch]) -> bool:
         if changes.ban_list:
             record = {"record": msgspec.to_builtins(changes.ban_list)}
             StoredBanList.objects.update_or_create(game=game.id, own=False, defaults=record)
-        edition.stamp = uuid.uuid4().hex
+        edition.stamp, edition.announced = uuid.uuid4().hex, False
         edition.cards = Card.objects.filter(game=game.id, practice=False).count()
         edition.printings = Printing.objects.filter(game=game.id, card__practice=False).count()
         edition.save()

@@ -14,6 +14,8 @@ logger = logging.getLogger("deckwright.requests")
 
 View = Callable[[HttpRequest], HttpResponse]
 
+_GUNICORNS_FAULT = "Error handling request"  # it goes on with the path
+
 _fields: ContextVar[Mapping[str, object]] = ContextVar("fields", default=MappingProxyType({}))
 
 
@@ -47,7 +49,7 @@ def request_middleware(get_response: View) -> View:
 
 
 class Context(logging.Filter):
-    """Adds the fields, and puts the route for the path in what Django logs about a request."""
+    """Adds the fields, and takes the path out of what Django and Gunicorn log about a request."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         vars(record).update({**_fields.get(), **vars(record)})
@@ -55,6 +57,8 @@ class Context(logging.Filter):
         if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
             logged = request.path.encode("unicode_escape").decode()
             record.args = tuple(_route_of(request) if arg == logged else arg for arg in record.args)
+        if record.name == "gunicorn.error" and str(record.msg).startswith(_GUNICORNS_FAULT):
+            record.msg, record.args = _GUNICORNS_FAULT, ()
         return True
 
 

@@ -16,7 +16,6 @@ import httpx
 
 from deckwright.errors import UserError
 
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 # A server that listens on every address is asked, and shown, at loopback.
 _REACHED_AT = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -78,10 +77,6 @@ def _answers(client: httpx.Client, url: str) -> bool:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    if host not in LOOPBACK:
-        raise UserError(
-            f"Deckwright has no login, so it listens on {', '.join(LOOPBACK)} only, not on {host}."
-        )
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)

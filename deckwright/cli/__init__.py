@@ -36,6 +36,12 @@ def main() -> None:
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
+    except Exception as error:
+        from deckwright import outages  # it loads Django, which `--help` does without
+
+        if not (reason := outages.reason_for(error)):
+            raise
+        status = _refuse(reason)
     sys.exit(status or 0)
 
 

@@ -13,7 +13,9 @@ commands = typer.Typer()
 
 @commands.command()
 def serve(
-    host: Annotated[str, typer.Option(help="Beyond loopback, it needs an account.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="Beyond loopback, it needs an account and DECKWRIGHT_URL.")
+    ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     processes: Annotated[int, typer.Option(min=1, help="Web processes, of 8 threads each.")] = 2,
     worker: Annotated[bool, typer.Option(help="Without one, the web server runs alone.")] = True,
@@ -22,6 +24,9 @@ def serve(
     from deckwright import serving
 
     start()
+    from deckwright.accounts.local import check_exposure
+
+    check_exposure(host)
     serving.serve(host, port, say, processes=processes, worker=worker)
 
 

@@ -48,7 +48,7 @@ class Job(models.Model):
         indexes = [models.Index(fields=["owner", "served"], name="job_owner_served")]
 
     def __str__(self) -> str:
-        return self.title
+        return str(self.id)[:8]  # staff see this, and a title is private
 
     def get_absolute_url(self) -> str:
         return reverse("job", args=[self.id])

@@ -1,5 +1,6 @@
 """What is logged, and how: faults as text, or with DECKWRIGHT_LOG=json, all that happens."""
 
+import logging
 import os
 
 from deckwright.errors import UserError
@@ -16,6 +17,8 @@ _STYLES: dict[str, dict[str, object]] = {
 _style = os.environ.get("DECKWRIGHT_LOG") or "text"
 if _style not in _STYLES:
     raise UserError(f"DECKWRIGHT_LOG must be text or json, not “{_style}”.")
+if _style == "json":
+    logging.captureWarnings(True)  # or they would be lines of plain text among the JSON
 
 LOGGING = {
     "version": 1,

@@ -41,7 +41,16 @@ FEW_GAMES = {"games": 20, "seed": 1}
 
 # These answer with a file, or with a way to a page that is read here.
 NO_PAGE_OF_THEIR_OWN = {
-    *("health", "set-language", "schema", "api-docs", "sync", "switch-images", "cancel-job"),
+    *(
+        "health",
+        "liveness",
+        "set-language",
+        "schema",
+        "api-docs",
+        "sync",
+        "switch-images",
+        "cancel-job",
+    ),
     *("deck-proxies", "deck-sheet", "deck-image", "shared-image", "export-file", "import-findings"),
     *("dismiss-made-illegal", "empty-bin", "delete-deck", "discard-import", "simulate-again"),
 }

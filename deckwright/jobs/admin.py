@@ -1,0 +1,96 @@
+"""The queue as staff see it: whose jobs wait and who works, but not what is in a job."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, ExpressionWrapper, Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models.fields import BooleanField
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
+
+from deckwright.jobs import queue
+from deckwright.jobs.models import Chunk, Job, Worker, leases_ago
+from deckwright.words import _
+
+
+class _ListForStaff(admin.ModelAdmin):  # type: ignore[type-arg]
+    """A list and nothing else. Staff have no permissions one by one, so their rank is enough."""
+
+    list_display_links = None
+    show_facets = admin.ShowFacets.ALWAYS
+
+    def get_urls(self) -> list[Any]:
+        return [url for url in super().get_urls() if (url.name or "").endswith("_changelist")]
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_staff
+
+    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return request.user.is_staff
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any field that the address names, which gives its text away."""
+        return lookup.removesuffix("__exact") in self.list_filter
+
+
+@admin.register(Job)
+class JobAdmin(_ListForStaff):
+    """Titles and errors name decks and cards, so they stay their owner's."""
+
+    list_display = ["number", "owner", "kind", "state", "done", "held", "created", "finished"]
+    list_filter = ["state", "kind"]
+    search_fields = ["owner__username"]
+    actions = ["cancel"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Job]:
+        held = Chunk.objects.filter(job=OuterRef("id"), worker__isnull=False).values("job")
+        return (
+            Job.objects.select_related("owner")
+            .defer("title", "order", "total", "result", "error")
+            .annotate(held=Subquery(held.annotate(count=Count("id")).values("count")))
+        )
+
+    @admin.display(description=gettext_lazy("job"))
+    def number(self, job: Job) -> str:
+        return str(job)
+
+    @admin.display(description=gettext_lazy("progress"), ordering="share")
+    def done(self, job: Job) -> str:
+        return f"{job.share or 0:.0%}"
+
+    @admin.display(description=gettext_lazy("busy threads"))
+    def held(self, job: Any) -> int:
+        return job.held or 0
+
+    @admin.action(description=gettext_lazy("Cancel the selected jobs"), permissions=["view"])
+    def cancel(self, request: HttpRequest, jobs: QuerySet[Job]) -> None:
+        active = list(jobs.filter(state__in=Job.ACTIVE))
+        for job in active:
+            queue.end(job, Job.State.CANCELLED)
+        self.message_user(request, _("Jobs cancelled: {count}.").format(count=len(active)))
+
+
+@admin.register(Worker)
+class WorkerAdmin(_ListForStaff):
+    list_display = ["name", "alive", "busy", "threads", "version", "seen"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Worker]:
+        alive = ExpressionWrapper(Q(seen__gt=leases_ago()), output_field=BooleanField())
+        return Worker.objects.annotate(busy=Count("chunks"), heard=alive).order_by("name")
+
+    @admin.display(description=gettext_lazy("answering"), boolean=True)
+    def alive(self, worker: Any) -> bool:
+        return bool(worker.heard)
+
+    @admin.display(description=gettext_lazy("busy threads"))
+    def busy(self, worker: Any) -> int:
+        return int(worker.busy)

@@ -11,6 +11,7 @@ from decks import history
 from decks.choosing import format_named
 from decks.differences import difference
 from decks.edits import add_card
+from decks.files.listing import one_line
 from decks.files.sizes import check_deck
 from decks.formats import Format
 from decks.judging import Judge
@@ -194,7 +195,7 @@ def _save(
     source: Version | None = None,
 ) -> None:
     check_deck(contents)
-    name = " ".join(contents.name.split())[: limits.DECK_NAME] or _("Untitled deck")
+    name = one_line(contents.name)[: limits.DECK_NAME] or _("Untitled deck")
     contents, same_format = replace(contents, name=name), deck.format == deck_format.id
     if cause is Version.Cause.EDIT and same_format and contents == before:
         return

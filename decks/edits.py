@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from cards.facts import CardFacts
+from decks.files.listing import one_line
 from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from deckwright.errors import ConflictError
@@ -41,7 +42,7 @@ def may_move(entry: Entry, zone: Zone, deck_format: Format) -> bool:
 
 
 def tidy_tags(tags: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, (" ".join(tag.split()).lstrip("# ") for tag in tags))))
+    return tuple(dict.fromkeys(filter(None, (one_line(tag).lstrip("# ") for tag in tags))))
 
 
 def line_at(deck: DeckList, slot: str) -> Entry:

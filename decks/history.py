@@ -9,6 +9,7 @@ from cards.games import GAMES
 from cards.models import Card, Printing
 from decks.choosing import format_named, formats_for
 from decks.differences import Difference
+from decks.files.listing import one_line
 from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
 from decks.models import Deck, Version
@@ -86,7 +87,7 @@ def record(
 
 def name_version(version: Version, name: str) -> Version:
     """An empty name takes the old one away."""
-    version.name = " ".join(name.replace("\0", "").split())[: limits.DECK_NAME]
+    version.name = one_line(name)[: limits.DECK_NAME]
     version.save(update_fields=["name"])
     return version
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from cards.games import GAMES
 from decks import editing
 from decks.choosing import formats_for
+from decks.files.listing import one_line
 from decks.models import Deck
 from decks.rejudging import rejudge
 from decks.verdicts import Caution
@@ -67,7 +68,7 @@ def take_from_bin(deck: Deck) -> Deck:
 
 
 def _file(owner: User, decks: QuerySet[Deck], folder: str) -> str:
-    name = " ".join(folder.replace("\0", "").split())[: limits.FOLDER_NAME]
+    name = one_line(folder)[: limits.FOLDER_NAME]
     others = owner.decks.exclude(id__in=decks.values("id")).values_list("folder", flat=True)
     name = next((each for each in others if each.casefold() == name.casefold()), name)
     decks.update(folder=name)

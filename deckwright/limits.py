@@ -77,6 +77,7 @@ PLAYTEST_CARDS = 500
 COLLECTION_BYTES = 128 * MEGABYTE
 COLLECTION_ROWS = 500_000
 COLLECTION_LINES = 4 * COLLECTION_ROWS  # with empty ones, and notes of several lines
+SMALL_IMPORT_BYTES = 1 * MEGABYTE  # larger files are read one at a time for each user
 HOLDING_COPIES = 1_000_000
 
 # Card files and ban lists

@@ -6,22 +6,18 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import content_disposition_header
 
 from deckwright.errors import UserError
+from deckwright.refusals import refuse
 
 
 class UserErrorMiddleware(MiddlewareMixin):
     """Shows a `UserError` that no form caught: as a page, or as text for the script to show."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, UserError):
-            return None
-        if "HX-Request" in request.headers:
-            return HttpResponse(str(error), status=400, content_type="text/plain; charset=utf-8")
-        return render(request, "400.html", {"reason": error}, status=400)
+        return refuse(request, str(error)) if isinstance(error, UserError) else None
 
 
 @contextmanager

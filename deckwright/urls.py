@@ -26,7 +26,6 @@ _AREAS = (
 _areas = [import_module(f"{area}.urls") for area in _AREAS]
 _api_docs = SpectacularSwaggerSplitView.as_view(url_name="schema", template_name="api_docs.html")
 
-handler403 = "deckwright.accounts.views.refusals.forbidden"
 urlpatterns = [
     *(route for area in _areas for route in area.urlpatterns),
     path("language/", login_not_required(set_language), name="set-language"),
@@ -35,4 +34,8 @@ urlpatterns = [
     path("api/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/docs/", _api_docs, name="api-docs"),
 ]
+
+handler400 = "deckwright.refusals.bad_request"
+handler403 = "deckwright.accounts.views.refusals.forbidden"
+handler404 = "deckwright.refusals.not_found"
 handler500 = "deckwright.server_errors.answer"

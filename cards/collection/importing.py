@@ -164,6 +164,11 @@ def _record(owner: User, game: Game, upload: Upload) -> Import:
 
 
 def _read(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
+    with room.turn_to_read(record.owner, data):
+        return _matched(record, data)
+
+
+def _matched(record: Import, data: bytes) -> tuple[Reading, list[Match]]:
     game = GAMES[record.game]
     catalogue = StoredCatalogue(game)
     reading = files.read_collection(

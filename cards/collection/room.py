@@ -1,4 +1,8 @@
-"""Keeping one user's holdings and imports within their limits. The caller holds the user's lock."""
+"""Keeping one user's holdings and imports within their limits."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.db.models import Count
 
@@ -8,8 +12,28 @@ from deckwright.accounts.models import User
 from deckwright.errors import UserError
 from deckwright.words import _
 
+_reading: set[int] = set()  # the users for whom this process is reading a large file
+_lock = threading.Lock()
+
+
+@contextmanager
+def turn_to_read(owner: User, data: bytes) -> Iterator[None]:
+    """A file is read within its request, so several large ones could take every thread."""
+    if len(data) <= limits.SMALL_IMPORT_BYTES:
+        yield
+        return
+    with _lock:
+        if owner.id in _reading:
+            raise UserError(_("Another large file of yours is being read; wait until it is done."))
+        _reading.add(owner.id)
+    try:
+        yield
+    finally:
+        _reading.remove(owner.id)
+
 
 def require_room(owner: User, holdings: int) -> None:
+    """The caller holds the user's lock."""
     kept = Holding.objects.filter(collection__in=owner.collections.filter(set_aside_by=None))
     if kept.count() + holdings > limits.HOLDINGS_A_USER:
         message = _("You may keep {most:,} holdings at most; remove some first.")

@@ -1,6 +1,7 @@
 """XML and JSON in and out, with every fault in a user's file turned into one clear sentence."""
 
 import json
+import re
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element, ParseError, indent, tostring
 
@@ -14,6 +15,9 @@ from deckwright.errors import UserError
 from deckwright.words import _
 
 Shape = TypeVar("Shape")
+
+# PostgreSQL cannot store it. An escaped backslash is matched so as to be stepped over.
+_NUL = re.compile(r"(\\\\)|\\u0000")
 
 
 def parse_xml(text: str) -> Element:
@@ -50,7 +54,7 @@ def xml_lines(text: str) -> str:
 def parse_json(text: str) -> dict[str, Any]:
     """The document's top object, or an empty one where it is a list."""
     try:
-        document = json.loads(text)
+        document = json.loads(_NUL.sub(r"\1", text))
         json.dumps(
             document, ensure_ascii=False
         ).encode()  # no database stores half a surrogate pair

@@ -69,8 +69,7 @@ def read(document: dict[str, Any], deck_format: Format) -> Listing:
             )
         )
     check_entries(len(deck.cards))
-    notes = deck.notes.replace("\0", "")
-    listing = Listing("json", title=one_line(deck.name), notes=notes, declared=set(Zone))
+    listing = Listing("json", title=one_line(deck.name), notes=deck.notes, declared=set(Zone))
     for place, card in enumerate(deck.cards, 1):
         listing.add(
             Mention(
@@ -80,8 +79,8 @@ def read(document: dict[str, Any], deck_format: Format) -> Listing:
                 zone=card.zone,
                 card_key=card.card,
                 printing_key=card.printing,
-                set_code=card.set,
-                number=card.number,
+                set_code=one_line(card.set),
+                number=one_line(card.number),
                 finish=one_line(card.finish),
                 tags=tuple(one_line(tag) for tag in card.tags),
                 exact=True,

@@ -33,6 +33,10 @@ def main() -> None:
         status = _refuse(str(error))
     except typer.TyperException as error:
         status = _refuse(error.format_message())
+    except UnicodeEncodeError as error:  # Python reads a byte that is not UTF-8 as half a character
+        if not any(error.object[error.start] in argument for argument in sys.argv):
+            raise
+        status = _refuse("An argument has a byte that is not UTF-8, or cannot be printed here.")
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0

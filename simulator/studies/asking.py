@@ -10,14 +10,11 @@ from cards.names import name_key
 from decks.formats import Format
 from decks.lists import Zone
 from decks.squads import has_squads
+from deckwright import limits
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.plan import Plan
 from simulator.engine.state import MOST_TURNS
-
-LONGEST_SECONDS = 300
-MOST_SWAPS = 10
-MOST_OPPONENTS = 12
 
 
 class Asked(Struct, frozen=True, kw_only=True):
@@ -52,22 +49,30 @@ def checked_choices(asked: Asked, deck_format: Format, opponents: int) -> Asked:
     refusals = {
         _("The goal must be one of: {goals}."): asked.goal not in goals,
         _("The goal “gauntlet” takes 1 to {opponents} opposing decks, and no other takes any."): (
-            (asked.goal == "gauntlet") != bool(opponents) or opponents > MOST_OPPONENTS
+            (asked.goal == "gauntlet") != bool(opponents) or opponents > limits.STUDY_OPPONENTS
         ),
         _("The goal “assemble” needs wants, as in t:land>=3, and no other goal takes any."): (
             (asked.goal == "assemble") != bool(asked.wants)
         ),
         _("The turn must be from 0 to {turns}."): not 0 <= asked.turn <= MOST_TURNS,
-        _("The time must be from 1 to {seconds} seconds."): not 1
-        <= asked.seconds
-        <= LONGEST_SECONDS,
-        _("The number of swaps must be from 1 to {swaps}."): not 1 <= asked.swaps <= MOST_SWAPS,
+        _("The time must be from 1 to {seconds} seconds."): (
+            not 1 <= asked.seconds <= limits.STUDY_SECONDS
+        ),
+        _("The number of swaps must be from 1 to {swaps}."): (
+            not 1 <= asked.swaps <= limits.STUDY_SWAPS
+        ),
         _("A price cap cannot be negative."): not (asked.price or 0) >= 0,
     }
-    limits = {"opponents": MOST_OPPONENTS, "turns": MOST_TURNS, "seconds": LONGEST_SECONDS}
+    most = {
+        "opponents": limits.STUDY_OPPONENTS,
+        "turns": MOST_TURNS,
+        "seconds": limits.STUDY_SECONDS,
+    }
     for refusal, applies in refusals.items():
         if applies:
-            raise UserError(refusal.format(goals=", ".join(goals), swaps=MOST_SWAPS, **limits))
+            raise UserError(
+                refusal.format(goals=", ".join(goals), swaps=limits.STUDY_SWAPS, **most)
+            )
     return asked
 
 

@@ -11,6 +11,7 @@ from decks.comparing import Side, side_of
 from decks.lists import DeckList, Zone
 from decks.models import Deck
 from decks.storage import list_of
+from deckwright import limits
 from deckwright.pages import LinesField
 from deckwright.words import _
 from simulator.advisor.goals import MEASURES
@@ -19,7 +20,7 @@ from simulator.engine.plan import Plan
 from simulator.engine.state import MOST_TURNS
 from simulator.games import simulation_of
 from simulator.planning import own_effects
-from simulator.studies.asking import LONGEST_SECONDS, MOST_SWAPS, Asked
+from simulator.studies.asking import Asked
 from simulator.studies.jobs import labelled
 from simulator.views.forms import ticks_for
 
@@ -49,7 +50,7 @@ class StudyForm(forms.Form):
             self._add_limits()
             self._add_locks(request.POST.getlist("locked"), "unlocked" in request.GET)
         self.fields["seconds"] = forms.IntegerField(
-            label=_("Time, in seconds"), min_value=1, max_value=LONGEST_SECONDS
+            label=_("Time, in seconds"), min_value=1, max_value=limits.STUDY_SECONDS
         )
         self.fields["seed"] = forms.IntegerField(label=_("Seed"), min_value=0)
         if "owned" in self.fields:
@@ -112,7 +113,7 @@ class StudyForm(forms.Form):
             help_text=_("Cards that you own pass; cards with no price do not."),
         )
         self.fields["swaps"] = forms.IntegerField(
-            label=_("Swaps"), min_value=1, max_value=MOST_SWAPS
+            label=_("Swaps"), min_value=1, max_value=limits.STUDY_SWAPS
         )
         self.fields["owned"] = forms.BooleanField(label=_("Only cards that I own"), required=False)
 

@@ -4,11 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from cards.collection.files.headings import field_of
-from cards.tables.lines import SEPARATORS, Line, csv_lines
+from cards.tables.lines import SEPARATORS, Line, TableError, csv_lines
 from cards.tables.workbooks import WIDEST
 
 _TOP = 60  # rows that are looked through for a header
@@ -44,10 +45,12 @@ def table_in_text(lines: Sequence[str], insist: bool = False) -> Table | None:
         if not top or not (insist or _is_grid(splits[separator], separator)):
             return None
         place = _first_full(splits[separator])
-    start = top[place][0] - 1
+    first = splits[separator][place]
+    start = (_whole_header(first, lines, separator) if headed else first).number - 1
+    above = (line for line in splits[separator] if line.number <= start)
     return Table(
         lambda: csv_lines(lines, separator, start),
-        tuple(line for line in splits[separator][:place] if not _SEP_LINE.fullmatch(line.text)),
+        tuple(line for line in above if not _SEP_LINE.fullmatch(line.text)),
         headed,
         open_ended=not lines[-1].endswith(("\r", "\n")),
     )
@@ -57,6 +60,17 @@ def table_in_sheet(title: str, lines: Sequence[Line]) -> Table:
     place = _header_among(lines[:_TOP])
     start = _first_full(lines[:_TOP]) if place is None else place
     return Table(lambda: islice(lines, start, None), tuple(lines[:start]), place is not None, title)
+
+
+def _whole_header(part: Line, lines: Sequence[str], separator: str) -> Line:
+    """A heading may hold a line break, and the header then starts on an earlier line."""
+    whole = part
+    with suppress(TableError):
+        for row in csv_lines(lines[: part.number + _TOP], separator):
+            if row.number > part.number:
+                break
+            whole = row
+    return whole if _headings(whole) >= _headings(part) else part
 
 
 def _split(text: str, separator: str) -> list[str]:

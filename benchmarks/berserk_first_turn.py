@@ -1,6 +1,7 @@
 """How much of the second player's lead in Berserk comes from its extra crystals.
 
-Each real deck plays itself, as the format is, and then with the first player's crystals for both.
+Each real deck plays itself, with the format's crystals and with others. Two random players show
+whether the lead is the policy's doing.
 """
 
 from msgspec.structs import replace
@@ -22,12 +23,26 @@ def going_first(plan: Plan) -> str:
     return f"{first['win_rate']:.1%} ({first['interval'][0]:.1%} to {first['interval'][1]:.1%})"
 
 
+def crystals(first: Terms, second: Terms) -> HouseRules:
+    return HouseRules(
+        first_gold=first.gold,
+        first_silver=first.silver,
+        second_gold=second.gold,
+        second_silver=second.silver,
+    )
+
+
 def main() -> None:
     for plan in plans_of("berserk"):
-        terms = Terms.of(FORMATS[plan.format], second=False)
-        equal = replace(plan, house=HouseRules(second_gold=terms.gold, second_silver=terms.silver))
-        print(f"{plan.deck}: the first player wins {going_first(plan)}")
-        print(f"{plan.deck}: with equal crystals, {going_first(equal)}")
+        fewer, more = (Terms.of(FORMATS[plan.format], second) for second in (False, True))
+        print(f"{plan.deck}: the first player's wins, with the policy and between random players")
+        for label, house in {
+            "as the format is": crystals(fewer, more),
+            "with equal crystals": crystals(fewer, fewer),
+            "with the crystals swapped": crystals(more, fewer),
+        }.items():
+            rates = (going_first(replace(plan, house=house, at_random=it)) for it in (False, True))
+            print(f"  {label:28}{'    '.join(rates)}", flush=True)
 
 
 if __name__ == "__main__":

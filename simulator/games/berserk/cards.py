@@ -60,6 +60,10 @@ class Effect(Record):
     until: int
     worth: int
     whom: Which
+    second: Which
+    ways: int
+    lands: int
+    enters_closed: bool
 
 
 class Ability(Record):
@@ -72,6 +76,9 @@ class Ability(Record):
     per_battle: int
     priced: bool
     hostile: bool
+    instant: bool
+    closes: bool
+    price: int  # what the policy wants for using it as a response
     other: Which
     condition: Condition
     effect_count: int
@@ -87,6 +94,7 @@ class Card(Record):
     moments: int
     slots: int
     has_aura: bool
+    responds: bool
     telling: bool
     stealthy: bool
     incarnation: int
@@ -94,6 +102,7 @@ class Card(Record):
     most_counters: int
     most_life: int
     menace: int
+    vigil: int  # what staying open for its responses is worth
     front: int
     hangs_back: bool
     has_errands: bool  # an action that is not aimed at a foe

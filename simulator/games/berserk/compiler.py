@@ -10,7 +10,7 @@ from simulator.games.berserk import cards
 from simulator.games.berserk.codes import act, moment, tag, trait
 from simulator.games.berserk.designs import Ability, Design, Effect, Modifier, flat
 from simulator.games.berserk.reading.effects import FOES
-from simulator.games.berserk.reading.idle import cannot_matter, needs_an_opponent
+from simulator.games.berserk.reading.idle import cannot_matter, is_for_duels_only, needs_an_opponent
 from simulator.games.berserk.reading.sentences import Fact, Part, opening_tags, read_sentence
 from simulator.games.berserk.reading.splitting import plain, sentences
 
@@ -44,7 +44,6 @@ _ABILITY_WORDS = [
     (wording(r"\bзаклинание\b"), tag.CASTS),
 ]
 _GATHER = Ability(effects=(Effect(act.COUNTERS, flat(1)),))
-_INSTANT = "{instant} "
 _LONGEST = 400  # characters in a sentence; no pattern reads a longer one
 
 
@@ -60,7 +59,8 @@ def compile_card(card: BerserkCard, text: str | None = None) -> Design:
     for icon, value in (card.icons or {}).items():
         if not _read_icon(design, icon, value, card.text):
             design.ignored.append(_("The icon {icon}.").format(icon=f"{{{icon}}}"))
-    needs_counters = any(it.needs and it.moment == moment.ACTION for it in design.abilities)
+    paid = (it for it in design.abilities if it.moment == moment.ACTION or it.is_response)
+    needs_counters = any(it.needs for it in paid)
     if needs_counters and design.gathers and _GATHER not in design.abilities:
         design.abilities.append(_GATHER)
     design.tags |= _earned_tags(design) | _spoken_of(text)
@@ -90,15 +90,13 @@ def _blank(card: BerserkCard) -> Design:
 def _read(design: Design, phrase: str, sentence: str) -> bool:
     if design.kind == cards.CREATURE or opening_tags(phrase) != tag.FORMS:
         design.tags |= opening_tags(phrase)
-    is_instant = _INSTANT in phrase
-    parts = read_sentence(phrase.replace(_INSTANT, ""), design.tags)
+    parts = read_sentence(phrase, design.tags)
     if not parts or not _add(design, parts):
         return False
-    if any(map(needs_an_opponent, parts)):
+    if any(map(is_for_duels_only, parts)):
+        design.duels_only.append(sentence)
+    elif any(map(needs_an_opponent, parts)):
         design.defensive.append(sentence)
-    if is_instant:  # It is used as any action is, in its player's turn.
-        message = _("Used in its player's turn only: {sentence}")
-        design.in_duels.append(message.format(sentence=sentence))
     return True
 
 

@@ -74,9 +74,13 @@ class Effect:
     spell: bool = False
     optional: bool = False
     per_counter: int = 0  # added to its power
-    most: int = 0  # poison that adds to what a card has, up to so much
+    most: int = 0  # poison adds to what a card has up to so much; a block stops so many wounds
     gifts: tuple[Modifier, ...] = ()
     until: int = act.BATTLE
+    second: Which = ANY_CARD  # those that take over an attack or wounds, or are brought into play
+    ways: int = 0  # a bit for each way in which it may change a die
+    lands: int = place.NEXT_CELL
+    enters_closed: bool = False
 
     @property
     def nature(self) -> int:
@@ -91,14 +95,20 @@ class Ability:
     moment: int = moment.ACTION
     effects: tuple[Effect, ...] = ()  # if the first is optional, so is the whole
     natures: int = act.ANY  # of the events that set it off
-    blows: int = act.HITS
-    other: Which = ANY_CARD  # the second card in those events
+    blows: int = act.HITS  # for frenzy, the faces of the die
+    other: Which = ANY_CARD  # the second card in those events; for a response, the attacker
     condition: Condition = ALWAYS
     needs: int = 0  # counters
     spends: int = 0
     per_turn: int = NO_LIMIT
     per_battle: int = NO_LIMIT
     priced: bool = False  # nothing more happens if the first effect finds no target
+    instant: bool = False  # an action that may be taken in the opponent's turn too
+    closes: bool = False  # it is no action, and yet its card closes for it
+
+    @property
+    def is_response(self) -> bool:
+        return self.instant or self.moment >= moment.TARGETING
 
 
 @dataclass
@@ -123,6 +133,7 @@ class Design:
     ignored: list[str] = field(default_factory=list)  # in any game
     in_duels: list[str] = field(default_factory=list)  # left out, but idle against the standard
     defensive: list[str] = field(default_factory=list)  # played, but of little use against it
+    duels_only: list[str] = field(default_factory=list)  # responses that a goldfish would gain by
 
     @property
     def gifts(self) -> list[Modifier]:
@@ -132,7 +143,7 @@ class Design:
     def unplayed(self, duel: bool) -> Unplayed:
         if duel:
             return Unplayed((*self.ignored, *self.in_duels))
-        return Unplayed(tuple(self.ignored), (*self.in_duels, *self.defensive))
+        return Unplayed((*self.ignored, *self.duels_only), (*self.in_duels, *self.defensive))
 
 
 def flat(power: int) -> tuple[int, int, int]:

@@ -43,7 +43,10 @@ def _record(encoded: bytes, text: str | None) -> cards.Card:
     record.moments = sum({1 << each.moment for each in design.abilities})
     record.has_aura = any(each.audience.place != place.ITSELF for each in design.modifiers)
     lures = any(each.trait == trait.LURE for each in design.modifiers)
-    record.telling = bool(record.has_aura or lures or record.moments & moment.TELLING)
+    record.responds = any(each.is_response for each in design.abilities)
+    shows = record.has_aura or record.responds or lures
+    record.telling = bool(shows or record.moments & moment.TELLING)
+    record.vigil = sizing_up.vigil(design) * POINT
     record.menace, record.front = sizing_up.menace(design), sizing_up.front(design)
     record.hangs_back = sizing_up.hangs_back(design)
     worth, record.counters_wanted = sizing_up.counters(design)
@@ -57,6 +60,7 @@ def _load_ability(
     _copy(record, ability)
     first, *rest = ability.effects
     record.hostile, record.effect_count = sizing_up.is_hostile(first), len(ability.effects)
+    record.price = sizing_up.price(ability) * POINT
     is_free_choice = ability.moment == moment.ACTION and not first.each
     if is_free_choice and first.whom.place == place.ANYWHERE and first.whom.sides == place.BOTH:
         # Nobody aims an action at the wrong side, so the policy need not weigh that.

@@ -14,7 +14,7 @@ from simulator.games.berserk.codes import act, event, tag, trait
 from simulator.games.berserk.squad.records import DEAL
 from simulator.games.berserk.state import BESIDE, DEPTH, FACE_DOWN, NOBODY, WIDTH, Table, Unit
 
-# In these, the amount is a second unit.
+# In these, the amount is a second unit, and a number may follow.
 _BETWEEN_TWO = {
     act.STRIKE: later("{card} strikes {target}."),
     act.SPECIAL_STRIKE: later("{card} makes a special strike at {target}."),
@@ -25,6 +25,17 @@ _BETWEEN_TWO = {
     act.LUNGE: later("{card} strikes across a row at {target}."),
     event.AFFECTS: later("{card} uses its ability on {target}."),
     event.RIDES: later("{card} is carried by {target}."),
+    event.REDISTRIBUTES: later("Wounds are moved from {card} to {target}: {amount}."),
+    event.SUMMONS: later("{card} summons {target}."),
+    event.REVIVES: later("{card} revives {target}."),
+    event.CANCELLED: later("The action of {card} on {target} is cancelled."),
+    event.REDIRECTS: later("{card} responds: the attack is redirected to {target}."),
+    event.BLOCKS: later("{card} responds: the attack of {target} is blocked."),
+    event.CHANGES_DIE: later("{card} responds: the roll of {target} becomes {amount}."),
+    event.REROLLS: later("{card} responds: {target} rolls again."),
+    event.EASES: later("{card} responds: the blow of {target} is lessened by {amount}."),
+    event.STRENGTHENS: later("{card} responds: the blow of {target} is a strong one."),
+    event.DIVERTS: later("{card} responds: the wounds go to {target}."),
 }
 _SENTENCES = {
     event.DEPLOYS: later("Deploys {card}."),
@@ -51,6 +62,10 @@ _SENTENCES = {
     event.STAYS_CLOSED: later("{card} stays closed."),
     event.TAKES_FLIGHT: later("{card} takes flight."),
     event.AIMS: later("{card} closes to strike a flyer next turn."),
+    event.HONOURED: later("{card} acts from Valhalla."),
+    event.FRENZIED: later("{card} goes into a frenzy."),
+    event.RESPONDS: later("{card} closes for an instant action."),
+    event.DECIDES: later("{card} responds: the fight is decided without dice."),
 }
 _GIFTS = {
     trait.POWER: later("{amount:+} to wounds dealt"),
@@ -59,6 +74,7 @@ _GIFTS = {
     trait.ARMOUR: later("armour {amount}"),
     trait.MOVES: later("{amount:+} to moves"),
     trait.REACH: later("{amount:+} to range"),
+    trait.FRENZY: later("{amount:+} to frenzy"),
     trait.BLESSED: later("a blessing"),
     trait.CURSED: later("a curse"),
     trait.DIRECT: later("a directed strike"),
@@ -85,7 +101,9 @@ class Narrator:
         card = self._label(unit)
         if told.what in _BETWEEN_TWO:
             target = self._label(self.table.units[told.amount])
-            return _(_BETWEEN_TWO[told.what]).format(card=card, target=target)
+            return _(_BETWEEN_TWO[told.what]).format(
+                card=card, target=target, amount=told.more[0] if told.more else 0
+            )
         if told.what == event.DEFENDS:
             target = self._label(self.table.units[told.amount])
             attacker = self._label(self.table.units[told.more[0]])
@@ -187,7 +205,7 @@ class Narrator:
             deal = tuple(Piece(card.name, card.tone, str(card.cost), seat=seat) for card in dealt)
             places.append(Place(_("Deal"), deal))
         if not me.passive:  # What was dealt and not recruited goes back (line 516).
-            out = me.squad.count if units else me.deal.count
+            out = len(units) or me.deal.count
             places.append(Place(_("Deck"), shape="pile", unseen=int(me.deck.listed.count - out)))
         return Side(((_("Creatures"), int(me.creatures)),), tuple(places))
 

@@ -4,7 +4,7 @@ from simulator.engine.kernels import entry, kernel
 from simulator.engine.recording import begin_turn, count_duel, count_game
 from simulator.engine.state import DRAWN, LOST, MOST_TURNS, UNFINISHED
 from simulator.engine.streams import CHOICES, DICE, open_stream
-from simulator.games.berserk.battle import deployment, turns
+from simulator.games.berserk.battle import deployment, turns, units
 from simulator.games.berserk.codes import moment
 from simulator.games.berserk.squad import dealing
 from simulator.games.berserk.state import Table
@@ -62,7 +62,7 @@ def fight(table: Table) -> int:
     """Seat 0's result. A win in the other's turn counts for its own last one."""
     own_turns = 0
     for step in range(2 * MOST_TURNS):
-        if turns.is_over(table):
+        if units.is_over(table):
             break
         seat = (table.first_seat + step) % 2
         own_turns += 1 - seat

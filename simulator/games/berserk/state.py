@@ -89,6 +89,25 @@ class Pending(Record):
     nature: int  # of the event that set it off
 
 
+class Blow(Record):
+    """An attack, or the answer to it, while the players may still respond."""
+
+    source: int
+    target: int
+    bearer: int  # of its wounds
+    nature: int
+    die: int  # 0 until it is rolled
+    edge: int
+    strength: int
+    eased: int  # wounds taken off it
+    blocked: bool
+
+
+class Clash(Record):
+    redirected: bool
+    blows: Annotated[Array[Blow], 2]  # the attack and the answer
+
+
 class Seat(Record):
     passive: bool  # its squad is given, and it decides nothing
     at_random: bool
@@ -142,13 +161,17 @@ class Table(AnyTable):
     auras: int
     lures: int
     gifted: int  # hold a gift that will end
+    responders: int  # may respond; none in a goldfish
+    fallen: int  # are in Valhalla
     moments: int  # a bit for each at which some card has an ability
     last_wound: int  # the step of it
-    reopened: bool  # a card that had acted may act again
+    reopened: bool  # a card that had acted may act again, or another has come
     pending_count: int
     pending: Annotated[Array[Pending], MOST_PENDING]
     units: Annotated[Array[Unit], UNITS]
     seats: Annotated[Array[Seat], 2]
     cards: Annotated[Array[Card], FACE_DOWN + 1]  # seat s has those from s * MOST_CARDS on
+    clash: Clash
+    imagined: Clash  # as a response would leave it
     search: Search
     counts: BerserkCounts

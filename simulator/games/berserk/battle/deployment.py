@@ -1,20 +1,19 @@
-"""Bringing cards into play: at the start of the battle, and back from the graveyard."""
+"""Putting the squads on the field, and turning their cards up."""
 
 from simulator.engine.kernels import kernel
 from simulator.engine.state import MOST_CARDS
-from simulator.games.berserk.battle import field, reach, traits
-from simulator.games.berserk.battle.triggers import announce, fire, tell
+from simulator.games.berserk.battle import field, traits
+from simulator.games.berserk.battle.triggers import tell
 from simulator.games.berserk.battle.units import card_of, units_of
 from simulator.games.berserk.cards import (
     ARTIFACT,
     COMPANION,
     CREATURE,
     EQUIPMENT,
-    FLYER,
     PARASITE,
     TERRAIN,
 )
-from simulator.games.berserk.codes import act, event, moment, tag
+from simulator.games.berserk.codes import event, tag
 from simulator.games.berserk.policy import lining_up
 from simulator.games.berserk.squad.records import DEAL
 from simulator.games.berserk.state import BESIDE, FACE_DOWN, NOBODY, WIDTH, Table, Unit
@@ -26,7 +25,9 @@ _RIDING = 1 << COMPANION | 1 << PARASITE | 1 << EQUIPMENT
 @kernel
 def clear(table: Table) -> None:
     table.step = table.alive = table.targets = table.forming = table.moments = 0
-    table.auras = table.lures = table.gifted = table.last_wound = 0
+    table.auras = table.lures = table.gifted = table.last_wound = table.responders = (
+        table.fallen
+    ) = 0
     for seat in range(2):
         me = table.seats[seat]
         me.deployed = me.held = me.creatures = me.deal.count = 0
@@ -40,25 +41,35 @@ def deploy(table: Table, seat: int) -> None:
     me, placed = table.seats[seat], 0
     lining_up.rank_for_the_front(table, seat)
     for place in range(me.squad.count):
-        unit = table.units[seat * DEAL + place]
-        unit.index, unit.seat, unit.alive = seat * DEAL + place, seat, False
-        unit.card = unit.true_card = seat * MOST_CARDS + me.squad.cards[me.order[place]]
-        unit.cell, unit.turns_dead, unit.incarnations = BESIDE, 0, 0
-        me.deployed += 1
+        unit = enlist(table, seat, seat * MOST_CARDS + me.squad.cards[me.order[place]])
         card, cell = card_of(table, unit), BESIDE
-        for index in range(card.ability_count):
-            unit.uses[index].step = unit.uses[index].in_battle = unit.uses[index].in_step = 0
-        table.auras |= card.has_aura << unit.index
         if _RIDING >> card.kind & 1:
             continue
         if _STANDING >> card.kind & 1:
             # The standard squad stands alike in either seat, so that results can be compared.
             cell = field.deployment_cell(seat, me.second and not me.passive, placed)
             placed += 1
-        _enter(table, unit, cell)
+        enter(table, unit, cell)
         if _may_hide(table, unit) and lining_up.hides(table, unit):
             _wear(table, unit, FACE_DOWN)
         tell(table, event.HIDES if unit.card == FACE_DOWN else event.DEPLOYS, unit, cell)
+
+
+@kernel
+def enlist(table: Table, seat: int, card: int) -> Unit:
+    """Give a card the seat's next unit, which is not yet in play."""
+    me, face = table.seats[seat], table.cards[card]
+    unit = table.units[seat * DEAL + me.deployed]
+    unit.index, unit.seat, unit.alive = seat * DEAL + me.deployed, seat, False
+    unit.card = unit.true_card = card
+    unit.cell, unit.turns_dead, unit.incarnations = BESIDE, 0, 0
+    me.deployed += 1
+    for index in range(face.ability_count):
+        unit.uses[index].step = unit.uses[index].in_battle = unit.uses[index].in_step = 0
+    table.auras |= face.has_aura << unit.index
+    if not table.goldfish:
+        table.responders |= face.responds << unit.index
+    return unit
 
 
 @kernel
@@ -82,7 +93,7 @@ def open_up(table: Table, seat: int) -> None:
         if host == NOBODY:
             tell(table, event.HAS_NO_HOST, unit, 0)
             continue
-        _enter(table, unit, table.units[host].cell)
+        enter(table, unit, table.units[host].cell)
         traits.take_up(table, unit)
         unit.host = host
         table.units[host].riders |= 1 << index
@@ -97,24 +108,7 @@ def show(table: Table, unit: Unit) -> None:
 
 
 @kernel
-def incarnate(table: Table, unit: Unit) -> None:
-    """Count a turn in the graveyard. The card returns closed to the back row (line 745)."""
-    card = card_of(table, unit)
-    if unit.incarnations >= card.most_incarnations:
-        return
-    unit.turns_dead += 1
-    room = reach.free_cells(table) & field.ROW << field.row_of(unit.seat, 0) * WIDTH
-    if unit.turns_dead >= card.incarnation and (room or card.kind == FLYER):
-        _enter(table, unit, BESIDE if card.kind == FLYER else field.foremost(unit.seat, room))
-        traits.take_up(table, unit)
-        unit.closed, unit.turns_dead, unit.incarnations = True, 0, unit.incarnations + 1
-        tell(table, event.RETURNS, unit, unit.cell)
-        fire(table, unit, moment.INCARNATES, act.ANY, act.WEAK, unit)
-        announce(table, moment.ANY_INCARNATION, act.ANY, act.WEAK, unit, unit)
-
-
-@kernel
-def _enter(table: Table, unit: Unit, cell: int) -> None:
+def enter(table: Table, unit: Unit, cell: int) -> None:
     me, card, bit = table.seats[unit.seat], card_of(table, unit), 1 << unit.index
     unit.alive, unit.cell, unit.host = True, cell, NOBODY
     unit.closed = unit.spent = unit.stunned = unit.defending = False

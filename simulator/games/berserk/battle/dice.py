@@ -5,7 +5,9 @@ from itertools import product
 import numpy as np
 
 from simulator.engine.kernels import kernel
+from simulator.engine.streams import below
 from simulator.games.berserk.codes.act import MEDIUM, MISS, STRONG, WEAK
+from simulator.games.berserk.state import Table, Unit
 
 MOST_EDGE = 10  # a larger modifier changes no result
 
@@ -15,11 +17,16 @@ _TAKEN = np.array([MEDIUM, MEDIUM, WEAK, MISS, MISS, MISS, MISS, WEAK, MISS, WEA
 
 
 @kernel
-def strength(roll: int) -> int:
+def roll(table: Table, unit: Unit) -> int:
+    return below(table.seats[unit.seat].dice, 6) + 1
+
+
+@kernel
+def strength(result: int) -> int:
     """Of an attack that is not answered."""
-    if roll <= 3:
+    if result <= 3:
         return WEAK
-    return MEDIUM if roll <= 5 else STRONG
+    return MEDIUM if result <= 5 else STRONG
 
 
 @kernel

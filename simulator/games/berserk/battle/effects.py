@@ -3,6 +3,7 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.games.berserk.battle import (
+    arrivals,
     combat,
     deployment,
     field,
@@ -13,10 +14,10 @@ from simulator.games.berserk.battle import (
     units,
     wounds,
 )
-from simulator.games.berserk.battle.triggers import tell
+from simulator.games.berserk.battle.triggers import count_use, tell
 from simulator.games.berserk.cards import Ability, Effect
 from simulator.games.berserk.codes import act, event, moment, place, trait
-from simulator.games.berserk.policy import aiming, values, walking
+from simulator.games.berserk.policy import aiming, mending, values, walking
 from simulator.games.berserk.state import FACE_DOWN, NOBODY, Pending, Table, Unit
 
 
@@ -36,22 +37,26 @@ def _use(table: Table, pending: Pending) -> None:
     unit, other = table.units[pending.unit], pending.other
     ability = units.card_of(table, unit).abilities[pending.ability]
     is_action = ability.moment == moment.ACTION
-    if not is_action and not _goes_ahead(table, unit, pending):
-        return
-    if ability.moment == moment.ATTACKS and _is_spared(table, unit, pending.nature, other):
-        other = NOBODY
-    uses = unit.uses[pending.ability]
-    uses.in_step = uses.in_step + 1 if uses.step == table.step else 1
-    uses.step, uses.in_battle = table.step, uses.in_battle + 1
-    for index in range(ability.effect_count):
+    begun = ability.moment >= moment.TARGETING  # A response has had its first effect, and is paid.
+    if not (is_action or begun):
+        if not _goes_ahead(table, unit, pending):
+            return
+        is_rider = moment.ATTACKS <= ability.moment <= moment.FRENZY
+        other = NOBODY if is_rider and _is_spared(table, unit, pending.nature, other) else other
+    if not begun:
+        count_use(table, unit, pending.ability)
+    for index in range(1 if begun else 0, ability.effect_count):
         effect = ability.effects[index]
         aimed = other if is_action and index == 0 else NOBODY
         target = _spread(table, unit, effect, other, aimed, index > 0 and effect.optional)
-        if index == 0 and target == NOBODY and ability.priced:
-            return
+        if index == 0 and target == NOBODY:
+            if ability.priced:
+                return
+            if is_action:  # It was blocked, and is still paid for (line 615).
+                break
         if index == 0 and ability.effect_count > 1 and _passes_on(ability):
             other = NOBODY if _is_spared(table, unit, effect.nature, target) else target
-    if ability.spends:
+    if ability.spends and not begun:
         wounds.change_counters(table, unit, -ability.spends)
 
 
@@ -63,10 +68,20 @@ def _passes_on(ability: Ability) -> bool:
 
 @kernel
 def _goes_ahead(table: Table, unit: Unit, pending: Pending) -> bool:
+    """Whether an ability that was set off is used. One with a cost is paid for (line 638)."""
+    ability = units.card_of(table, unit).abilities[pending.ability]
     if not reach.may_use(table, unit, pending.ability):
         return False
-    ability = units.card_of(table, unit).abilities[pending.ability]
-    return not ability.effects[0].optional or aiming.accepts(table, unit, ability, pending.other)
+    if ability.closes and not (unit.alive and reach.may_respond(table, unit, pending.ability)):
+        return False
+    if ability.effects[0].optional and not aiming.accepts(table, unit, ability, pending.other):
+        return False
+    if ability.closes:
+        unit.closed = True
+        tell(table, event.RESPONDS, unit, 0)
+    if ability.moment == moment.FRENZY or ability.moment == moment.VALHALLA:
+        tell(table, event.FRENZIED if ability.moment == moment.FRENZY else event.HONOURED, unit, 0)
+    return True
 
 
 @kernel
@@ -84,6 +99,9 @@ def _spread(
     table: Table, unit: Unit, effect: Effect, other: int, aimed: int, optional: bool
 ) -> int:
     """Carry out an effect on each of its targets. Returns the last of them."""
+    if effect.kind >= act.SUMMON:
+        arrivals.call_up(table, unit, effect)
+        return unit.index
     last, left = NOBODY, table.alive
     for _ in range(field.count(left) if effect.each else effect.times):
         if aimed == NOBODY or effect.each:
@@ -92,8 +110,7 @@ def _spread(
             break
         target = table.units[aimed]
         if target.card != FACE_DOWN or _still_fits(table, unit, effect, target):
-            _carry_out(table, unit, effect, target)
-            last = aimed
+            last = _carry_out(table, unit, effect, target)
         left, aimed = left & ~(1 << aimed), NOBODY
     return last
 
@@ -106,13 +123,14 @@ def _still_fits(table: Table, unit: Unit, effect: Effect, target: Unit) -> bool:
 
 
 @kernel
-def _carry_out(table: Table, unit: Unit, effect: Effect, target: Unit) -> None:
+def _carry_out(table: Table, unit: Unit, effect: Effect, target: Unit) -> int:
+    """Returns the card that it reached."""
     kind = effect.kind
     if unit.index != target.index and kind != act.CURE:  # A cure goes on from another effect.
         tell(table, kind if kind <= act.LUNGE else event.AFFECTS, unit, target.index)
     if kind <= act.WOUND:
-        combat.attack(table, unit, effect, target)
-    elif harm.is_protected(table, unit, effect.nature, target):
+        return combat.attack(table, unit, effect, target)
+    if harm.is_protected(table, unit, effect.nature, target):
         tell(table, event.UNHARMED, target, 0)
     else:
         power = effect.power[combat.blow_of(table, unit, effect, target)]
@@ -120,6 +138,7 @@ def _carry_out(table: Table, unit: Unit, effect: Effect, target: Unit) -> None:
             _afflict(table, unit, effect, power, target)
         else:
             _favour(table, unit, effect, power, target)
+    return target.index
 
 
 @kernel
@@ -149,6 +168,10 @@ def _favour(table: Table, unit: Unit, effect: Effect, power: int, target: Unit) 
         wounds.heal(table, target, power)
     elif kind == act.EXTRA_LIFE:
         wounds.enlarge(table, target, power)
+    elif kind == act.REDISTRIBUTE:
+        bearer = mending.bearer(table, unit, effect, target)[0]
+        if bearer != NOBODY:
+            wounds.redistribute(table, unit, effect, target, table.units[bearer])
     elif kind == act.COUNTERS:
         wounds.change_counters(table, target, power)
     elif kind == act.GRANT:

@@ -62,6 +62,11 @@ def row_of(seat: int, from_back: int) -> int:
 
 
 @kernel
+def half(seat: int) -> int:
+    return FIELD >> BESIDE // 2 << seat * BESIDE // 2
+
+
+@kernel
 def foremost(seat: int, cells: int) -> int:
     """Of some cells, the one that leaves most room for friends: the farthest, then the outmost."""
     for from_back in range(DEPTH - 1, -1, -1):

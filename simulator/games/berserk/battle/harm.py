@@ -3,10 +3,11 @@
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.battle.traits import level, level_against, level_in
 from simulator.games.berserk.cards import Effect
-from simulator.games.berserk.codes import act, tag, trait
+from simulator.games.berserk.codes import act, moment, tag, trait
 from simulator.games.berserk.state import Table, Unit
 
 _NO_CAP = 1 << 30
+_ON_A_ROLL = 1 << moment.ATTACKS | 1 << moment.FRENZY
 
 
 @kernel
@@ -19,6 +20,15 @@ def edge(table: Table, unit: Unit, nature: int, other: Unit) -> int:
 def _luck_and_skill(table: Table, unit: Unit, nature: int, other: Unit) -> int:
     luck = level(table, unit, trait.BLESSED) - level(table, unit, trait.CURSED)
     return luck + level_against(table, unit, trait.DICE, nature, other)
+
+
+@kernel
+def needs_a_die(unit: Unit, effect: Effect, target: Unit) -> bool:
+    """Whether the roll for something that has no answer can matter (line 293)."""
+    if effect.kind == act.STRIKE or not effect.power[0] == effect.power[1] == effect.power[2]:
+        return True
+    listens = unit.moments & _ON_A_ROLL or unit.traits & trait.HARMING
+    return effect.kind <= act.LUNGE and (listens != 0 or target.traits & trait.SHIELDING != 0)
 
 
 @kernel

@@ -3,7 +3,7 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.games.berserk.battle import field, reach, wounds
-from simulator.games.berserk.battle.triggers import fire, tell
+from simulator.games.berserk.battle.triggers import announce, fire, tell
 from simulator.games.berserk.codes import act, event, moment, tag, trait
 from simulator.games.berserk.state import BESIDE, Table, Unit
 
@@ -23,6 +23,7 @@ def move(table: Table, unit: Unit, cell: int, nature: int) -> None:
     note(table.log, event.MOVES, unit.index, cell, origin)
     if unit.moments >> moment.MOVES & 1:
         _set_off(table, unit, field.steps(origin, cell), nature)
+    announce(table, moment.ANY_MOVE, nature, act.WEAK, unit, unit)
 
 
 @kernel

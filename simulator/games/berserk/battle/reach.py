@@ -1,7 +1,7 @@
 """What a card may do: where it can go, what it can aim at, and who may step in."""
 
 from simulator.engine.kernels import kernel
-from simulator.games.berserk.battle import field, units
+from simulator.games.berserk.battle import field, harm, units
 from simulator.games.berserk.battle.field import ASIDE, FIELD
 from simulator.games.berserk.battle.traits import level, level_against
 from simulator.games.berserk.battle.units import card_of
@@ -54,11 +54,59 @@ def landings(table: Table, unit: Unit, effect: Effect) -> int:
 
 
 @kernel
+def room(table: Table, unit: Unit, effect: Effect) -> int:
+    """The cells on which the unit may put a card that it summons or revives."""
+    if effect.lands == place.OWN_HALF:
+        return free_cells(table) & field.half(unit.seat)
+    if unit.cell == BESIDE:
+        return 0
+    here = 1 << unit.cell
+    cells = here if effect.lands == place.SAME_CELL else field.within(unit.cell, 1) & ~here
+    return free_cells(table) & cells
+
+
+@kernel
 def may_use(table: Table, unit: Unit, index: int) -> bool:
     ability, uses = card_of(table, unit).abilities[index], unit.uses[index]
     if unit.counters < ability.needs or uses.in_battle >= ability.per_battle:
         return False
     return uses.step != table.step or uses.in_step < ability.per_turn
+
+
+@kernel
+def may_respond(table: Table, unit: Unit, index: int) -> bool:
+    """A defender has pledged its closing already (line 224)."""
+    ability = card_of(table, unit).abilities[index]
+    if (ability.closes or ability.instant) and (unit.closed or unit.defending):
+        return False
+    return may_use(table, unit, index) and units.holds(table, ability.condition, unit)
+
+
+@kernel
+def stand_ins(table: Table, unit: Unit, effect: Effect, card: Unit) -> int:
+    """The face-up units to which the effect may pass what is meant for a card."""
+    found, left = 0, table.targets & ~(1 << card.index)
+    if effect.second.place == place.BY_OTHER:
+        left &= units.neighbours(table, card)
+    while left:
+        other = table.units[field.lowest(left)]
+        left &= left - 1
+        if other.card != FACE_DOWN and units.fits(table, effect.second, unit, other):
+            found |= 1 << other.index
+    return found
+
+
+@kernel
+def bearers(table: Table, unit: Unit, effect: Effect, card: Unit) -> int:
+    """Those to which a card's wounds can be moved: it is healed, and they are hurt (line 763)."""
+    found = left = stand_ins(table, unit, effect, card) if harm.can_be_healed(table, card) else 0
+    while left:
+        other = table.units[field.lowest(left)]
+        left &= left - 1
+        guarded = level_against(table, other, trait.GUARD, effect.nature, unit) > 0
+        if guarded or harm.is_protected(table, unit, effect.nature, other):
+            found &= ~(1 << other.index)
+    return found
 
 
 @kernel
@@ -141,7 +189,7 @@ def bound_to_strike(table: Table, unit: Unit, cells: int) -> int:
     """The closed creatures of which the unit's text makes it strike one."""
     if not level(table, unit, trait.STRIKES_CLOSED):
         return 0
-    strike = card_of(table, unit).abilities[0].effects[0]
+    strike = units.strike_of(table, unit)
     bound, left = 0, candidates(table, unit, strike)
     while left:
         foe = table.units[field.lowest(left)]

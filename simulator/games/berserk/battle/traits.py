@@ -68,14 +68,19 @@ def take_up(table: Table, unit: Unit) -> None:
     while sources:
         source = table.units[field.lowest(sources)]
         sources &= sources - 1
-        card = card_of(table, source)
-        for index in range(card.modifier_count):
-            modifier = card.modifiers[index]
-            reaches = units.on_sides(source, modifier.audience.sides)
-            if modifier.audience.place == place.ITSELF:
-                reaches = 1 << source.index
-            if reaches >> unit.index & 1 and _may_apply(modifier, table.seats[1 - unit.seat]):
-                _hold(table, unit, source, index, FOREVER)
+        take_from(table, unit, source)
+
+
+@kernel
+def take_from(table: Table, unit: Unit, source: Unit) -> None:
+    card = card_of(table, source)
+    for index in range(card.modifier_count):
+        modifier = card.modifiers[index]
+        reaches = units.on_sides(source, modifier.audience.sides)
+        if modifier.audience.place == place.ITSELF:
+            reaches = 1 << source.index
+        if reaches >> unit.index & 1 and _may_apply(modifier, table.seats[1 - unit.seat]):
+            _hold(table, unit, source, index, FOREVER)
 
 
 @kernel

@@ -21,6 +21,13 @@ def declare(table: Table, unit: Unit, ability: int, other: int, nature: int) -> 
 
 
 @kernel
+def count_use(table: Table, unit: Unit, ability: int) -> None:
+    uses = unit.uses[ability]
+    uses.in_step = uses.in_step + 1 if uses.step == table.step else 1
+    uses.step, uses.in_battle = table.step, uses.in_battle + 1
+
+
+@kernel
 def fire(table: Table, unit: Unit, when: int, nature: int, blow: int, other: Unit) -> None:
     """Declare each of the unit's abilities that this event sets off."""
     if unit.moments >> when & 1:

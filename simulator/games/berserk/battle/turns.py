@@ -2,13 +2,23 @@
 
 from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
-from simulator.games.berserk.battle import combat, deployment, field, moving, reach, traits, wounds
+from simulator.games.berserk.battle import (
+    arrivals,
+    combat,
+    deployment,
+    field,
+    instants,
+    moving,
+    reach,
+    traits,
+    wounds,
+)
 from simulator.games.berserk.battle.effects import resolve
 from simulator.games.berserk.battle.traits import level
 from simulator.games.berserk.battle.triggers import declare, fire, tell
-from simulator.games.berserk.battle.units import card_of, side, units_of
+from simulator.games.berserk.battle.units import card_of, is_over, side, units_of
 from simulator.games.berserk.codes import act, event, moment, trait
-from simulator.games.berserk.policy import aiming, fighting, lining_up, walking
+from simulator.games.berserk.policy import aiming, fighting, interrupting, lining_up, walking
 from simulator.games.berserk.state import FACE_DOWN, NOBODY, NOTHING, Table, Unit
 
 _MOST_ROUNDS = 8  # of a squad's cards in one turn, however often they are opened again
@@ -26,15 +36,12 @@ def take_turn(table: Table, seat: int) -> None:
 def end(table: Table, seat: int) -> None:
     sound(table, seat, moment.TURN_END)
     sound(table, 1 - seat, moment.FOES_TURN_END)
+    if table.responders:
+        instants.offer(table, interrupting.TURN_END, NOBODY, NOBODY)
     gifted = table.gifted
     while gifted:
         traits.lapse(table, table.units[field.lowest(gifted)], table.step, 0)
         gifted &= gifted - 1
-
-
-@kernel
-def is_over(table: Table) -> bool:
-    return table.seats[0].creatures == 0 or table.seats[1].creatures == 0
 
 
 @kernel
@@ -59,10 +66,24 @@ def begin(table: Table, seat: int) -> None:
         if unit.alive:
             _open(table, unit)
         elif card_of(table, unit).incarnation:
-            deployment.incarnate(table, unit)
+            arrivals.incarnate(table, unit)
             resolve(table)
     sound(table, seat, moment.TURN_START)
+    if table.fallen:
+        _honour(table, seat)
     sound(table, 1 - seat, moment.FOES_TURN_START)
+    if table.responders:
+        instants.offer(table, interrupting.TURN_START, NOBODY, NOBODY)
+
+
+@kernel
+def _honour(table: Table, seat: int) -> None:
+    """Valhalla works from the graveyard, for a card that an opposing attack has killed."""
+    for index in units_of(table, seat):
+        unit = table.units[index]
+        if table.fallen >> index & 1 and not is_over(table):
+            fire(table, unit, moment.VALHALLA, act.ANY, act.WEAK, unit)
+            resolve(table)
 
 
 @kernel
@@ -95,7 +116,9 @@ def _main_phase(table: Table, seat: int) -> None:
             if _can_act(table, unit):
                 _take_action(table, unit, round_ > 0 or me.at_random)
                 waiting = waiting or not unit.spent
-        if not (table.reopened or (round_ == 0 and waiting)):
+        if table.reopened:
+            count = lining_up.rank_for_a_turn(table, seat)
+        elif round_ > 0 or not waiting:
             return
 
 
@@ -131,6 +154,8 @@ def _take_action(table: Table, unit: Unit, last_call: bool) -> None:
 @kernel
 def perform(table: Table, unit: Unit, ability: int, target: int) -> None:
     """Close the unit for an action, and carry that out."""
+    if table.responders and _is_forestalled(table, unit, target):
+        return
     effect = card_of(table, unit).abilities[ability].effects[0]
     unit.closed = not traits.level_against(table, unit, trait.STAYS_OPEN, effect.nature, unit)
     defender = NOBODY
@@ -152,6 +177,16 @@ def perform(table: Table, unit: Unit, ability: int, target: int) -> None:
         guard = table.units[defender]
         guard.defending = False
         guard.closed = guard.closed or not level(table, guard, trait.DEFENDS_OPEN)
+
+
+@kernel
+def _is_forestalled(table: Table, unit: Unit, target: int) -> bool:
+    """An action is cancelled if a response kills or closes its card (lines 365, 611)."""
+    instants.offer(table, interrupting.DECLARED, unit.index, target)
+    if unit.alive and not unit.closed:
+        return False
+    tell(table, event.CANCELLED, unit, target)
+    return True
 
 
 @kernel

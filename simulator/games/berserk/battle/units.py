@@ -2,7 +2,7 @@
 
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.battle import field
-from simulator.games.berserk.cards import NO_LIMIT, Card, Condition, Modifier, Which
+from simulator.games.berserk.cards import NO_LIMIT, Card, Condition, Effect, Modifier, Which
 from simulator.games.berserk.codes import place, tag
 from simulator.games.berserk.squad.records import DEAL
 from simulator.games.berserk.state import BESIDE, WIDTH, Held, Table, Unit
@@ -14,6 +14,12 @@ _FLEETING = tag.PASSING & ~(tag.OPEN | tag.CLOSED) | tag.GIVEN
 @kernel
 def card_of(table: Table, unit: Unit) -> Card:
     return table.cards[unit.card]
+
+
+@kernel
+def strike_of(table: Table, unit: Unit) -> Effect:
+    """A creature's simple strike, which is also its answer."""
+    return card_of(table, unit).abilities[0].effects[0]
 
 
 @kernel
@@ -41,6 +47,11 @@ def on_sides(unit: Unit, sides: int) -> int:
 @kernel
 def whose_turn(table: Table) -> int:
     return (table.first_seat + table.step + 1) % 2
+
+
+@kernel
+def is_over(table: Table) -> bool:
+    return table.seats[0].creatures == 0 or table.seats[1].creatures == 0
 
 
 @kernel
@@ -78,7 +89,7 @@ def _state_tags(table: Table, unit: Unit) -> int:
         | tag.HIT_THIS_TURN * (unit.hit == step)
         | tag.SPARED_THIS_TURN * (unit.wounded != step)
         | tag.POISONED * (unit.poison > 0)
-        | tag.MOVED * (unit.moved == step)
+        | (tag.MOVED if unit.moved == step else tag.STILL)
         | tag.IDLE * (unit.attacked != step)
         | tag.CHARGED * (unit.counters > 0)
         | tag.ENLARGED * (unit.full_life > card_of(table, unit).life)
@@ -139,6 +150,17 @@ def seen_from(where: int, source: Unit, unit: Unit) -> int:
     if where == place.FLANK:
         return straight & field.ROW << cell - cell % WIDTH & ~(1 << cell)
     return straight if unit.tags & source.tags & tag.FORMS and unit.seat == source.seat else 0
+
+
+@kernel
+def neighbours(table: Table, unit: Unit) -> int:
+    """The units in play that stand beside it, or beside the cell on which it died."""
+    found, left = 0, table.alive
+    while left:
+        other = table.units[field.lowest(left)]
+        left &= left - 1
+        found |= _is_there(place.NEAR, unit, other) << other.index
+    return found
 
 
 @kernel

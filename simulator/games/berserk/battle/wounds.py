@@ -1,10 +1,12 @@
 """Wounds, healing, counters and death."""
 
 from simulator.engine.kernels import kernel
+from simulator.engine.recording import note
 from simulator.games.berserk.battle import field, harm
 from simulator.games.berserk.battle.traits import level
 from simulator.games.berserk.battle.triggers import announce, fire, tell
 from simulator.games.berserk.battle.units import card_of
+from simulator.games.berserk.cards import Effect
 from simulator.games.berserk.codes import act, event, moment, tag, trait
 from simulator.games.berserk.state import BESIDE, NOBODY, Table, Unit
 
@@ -44,6 +46,16 @@ def drain(table: Table, unit: Unit, wounds: int) -> None:
     left_over = wounds - (unit.full_life - unit.life)
     heal(table, unit, wounds)
     enlarge(table, unit, left_over)
+
+
+@kernel
+def redistribute(table: Table, source: Unit, effect: Effect, unit: Unit, bearer: Unit) -> None:
+    """Line 763."""
+    moved = min(effect.power[0], unit.full_life - unit.life)
+    note(table.log, event.REDISTRIBUTES, unit.index, bearer.index, moved)
+    heal(table, unit, moved)
+    wound(table, source, effect.nature, bearer, moved)
+    settle(table, source, effect.nature, bearer)
 
 
 @kernel
@@ -103,5 +115,7 @@ def _bury(table: Table, killer: Unit, nature: int, unit: Unit) -> None:
         me.held &= ~(1 << unit.cell)
     else:
         table.units[unit.host].riders &= ~bit
+    if unit.moments >> moment.VALHALLA & 1 and nature & act.ATTACKS and killer.seat != unit.seat:
+        table.fallen |= bit
     tell(table, event.DIES, unit, 0)
     fire(table, unit, moment.DIES, nature, act.WEAK, killer)

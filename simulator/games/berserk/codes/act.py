@@ -4,8 +4,12 @@
 (
     STRIKE, SPECIAL_STRIKE, MAGIC_STRIKE, SHOT, THROW, DISCHARGE, LUNGE,
     WOUND, FINISH, DESTROY, POISON, CLOSE, CLOSE_OR_WOUND, STUN,
-    HEAL, EXTRA_LIFE, CURE, OPEN, COUNTERS, GRANT, FLY, STEP, LEAP,
-) = range(23)  # fmt: skip
+    HEAL, EXTRA_LIFE, REDISTRIBUTE, CURE, OPEN, COUNTERS, GRANT, FLY, STEP, LEAP, SUMMON, REVIVE,
+    REDIRECT, BLOCK, DECIDE, CHANGE_DIE, EASE, STRENGTHEN,  # These alter an attack under way.
+) = range(32)  # fmt: skip
+
+# The ways to change a die.
+RAISE, LOWER, REROLL, FLIP, SET = range(5)
 
 # The nature of an attack is 1 << its kind. Anything else that a card does is a spell or an impact.
 SPELL, IMPACT, ANSWER, FINISHING, VENOM, WALK, JUMP, DASH = (1 << bit for bit in range(7, 15))
@@ -18,7 +22,7 @@ ATTACKS = CLOSE_BLOWS | RANGED
 MAGIC = 1 << MAGIC_STRIKE | 1 << DISCHARGE | SPELL
 PLAIN_ATTACKS = ATTACKS & ~MAGIC
 
-WEAK, MEDIUM, STRONG, MISS = range(4)
+WEAK, MEDIUM, STRONG, MISS, UNDECIDED = range(5)
 HITS = 1 << WEAK | 1 << MEDIUM | 1 << STRONG
 
 # How long a gift lasts.

@@ -4,9 +4,9 @@ from simulator.engine.kernels import kernel
 from simulator.games.berserk.battle import field, harm, reach, units
 from simulator.games.berserk.cards import NO_LIMIT, Ability, Effect
 from simulator.games.berserk.codes import act, place, trait
-from simulator.games.berserk.policy import fighting, values, walking
+from simulator.games.berserk.policy import fighting, reinforcing, values, walking
 from simulator.games.berserk.policy.scale import WOUND
-from simulator.games.berserk.policy.values import rate
+from simulator.games.berserk.policy.weights import price, rate
 from simulator.games.berserk.state import BESIDE, FACE_DOWN, NOBODY, NOTHING, Table, Unit
 
 _WORST = -(1 << 60)
@@ -28,7 +28,7 @@ def next_action(table: Table, unit: Unit, cells: int, has_moved: bool) -> tuple[
             continue  # The standard squad gives no cause to stop attacking.
         if not reach.may_use(table, unit, index) or not units.holds(table, ability.condition, unit):
             continue
-        target, value, there = _ability_value(table, unit, ability, NOBODY, cells, bound or -1)
+        target, value, there = ability_value(table, unit, ability, NOBODY, cells, bound or -1)
         if target != NOBODY:
             engaged = engaged or (ability.hostile and value > 0)
             if value > best:
@@ -47,8 +47,8 @@ def next_action(table: Table, unit: Unit, cells: int, has_moved: bool) -> tuple[
 @kernel
 def accepts(table: Table, unit: Unit, ability: Ability, other: int) -> bool:
     """Whether to use an ability that is optional."""
-    target, value, _ = _ability_value(table, unit, ability, other, 1 << unit.cell, -1)
-    return target != NOBODY and value > rate(table.seats[unit.seat], 0)
+    target, value, _ = ability_value(table, unit, ability, other, 1 << unit.cell, -1)
+    return target != NOBODY and value > rate(table.seats[unit.seat], price(table, unit, ability))
 
 
 @kernel
@@ -59,7 +59,7 @@ def target(table: Table, unit: Unit, effect: Effect, other: int, among: int, opt
 
 
 @kernel
-def _ability_value(
+def ability_value(
     table: Table, unit: Unit, ability: Ability, other: int, cells: int, among: int
 ) -> tuple[int, int, int]:
     """As (first target, value, stations). Later effects are judged from where the unit stands."""
@@ -83,6 +83,10 @@ def _best_target(
 ) -> tuple[int, int, int]:
     """As (target, value, stations). The value of an effect on each card is that of them all."""
     me, is_given = table.seats[unit.seat], effect.whom.place == place.OTHER
+    if effect.kind >= act.SUMMON:
+        comer, worth = reinforcing.choice(table, unit, effect)
+        is_aimed = comer != NOTHING and among >> unit.index & 1
+        return unit.index if is_aimed else NOBODY, rate(me, worth), 1 << unit.cell
     cells = 1 << unit.cell if effect.each else cells
     horizon = -1 if is_given else reach.horizon(unit, effect, cells)
     left = among & _worth_weighing(table, unit, effect, other, horizon)
@@ -122,6 +126,9 @@ def _worth_weighing(table: Table, unit: Unit, effect: Effect, other: int, horizo
     if where == place.ITSELF or where == place.OTHER:
         given = unit.index if where == place.ITSELF else other
         return 0 if given == NOBODY else table.alive & 1 << given
+    if where == place.BY_OTHER:
+        near = 0 if other == NOBODY else units.neighbours(table, table.units[other])
+        return near & reach.candidates(table, unit, effect)
     if table.goldfish and not horizon & (table.seats[1].held | 1 << BESIDE):
         return 0
     return reach.candidates(table, unit, effect)

@@ -2,10 +2,11 @@
 
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.battle import dice, field, reach
-from simulator.games.berserk.battle.units import card_of, units_of
+from simulator.games.berserk.battle.units import card_of, strike_of, units_of
 from simulator.games.berserk.codes import act
 from simulator.games.berserk.policy.scale import POINT, WOUND
-from simulator.games.berserk.policy.values import attack_value, blow_loss, rate, weight
+from simulator.games.berserk.policy.values import attack_value, blow_loss
+from simulator.games.berserk.policy.weights import rate, weight
 from simulator.games.berserk.state import BESIDE, NOBODY, Seat, Table, Unit
 
 _WAITING, _PRESSING = 6, 3  # sixteenths of the threat that count, with more firepower and less
@@ -16,7 +17,7 @@ _CLOSING = WOUND // 4  # a defender cannot answer, or step in, for the rest of t
 @kernel
 def defender(table: Table, attacker: Unit, target: Unit) -> int:
     """The creature on which the strike would gain least, if that is not its target."""
-    me, strike = table.seats[target.seat], card_of(table, attacker).abilities[0].effects[0]
+    me, strike = table.seats[target.seat], strike_of(table, attacker)
     value = rate(me, attack_value(table, attacker, strike, target))
     return _best_reply(table, me, attacker, attacker.cell, target, value)[0]
 
@@ -44,7 +45,7 @@ def past_defenders(
 def _best_reply(
     table: Table, judge: Seat, attacker: Unit, cell: int, target: Unit, value: int
 ) -> tuple[int, int]:
-    strike, chosen = card_of(table, attacker).abilities[0].effects[0], NOBODY
+    strike, chosen = strike_of(table, attacker), NOBODY
     for index in units_of(table, target.seat):
         unit = table.units[index]
         if reach.can_defend(table, unit, cell, target):
@@ -66,16 +67,19 @@ def weigh_firepower(table: Table) -> None:
 
 @kernel
 def exposure(table: Table, unit: Unit, cell: int) -> int:
-    """What closing on a cell gives the strikers around it. In a lull, somebody has to start."""
-    if cell == BESIDE or table.step - table.last_wound > _LULL:
+    """What closing on a cell gives the strikers around it, and loses in responses."""
+    if table.step - table.last_wound > _LULL:  # Somebody has to start.
         return 0
+    vigil = card_of(table, unit).vigil
+    if cell == BESIDE:
+        return vigil
     threat, near = 0, field.within(cell, 1)
     for index in units_of(table, 1 - unit.seat):
         foe = table.units[index]
         if foe.alive and near >> foe.cell & 1 and not card_of(table, foe).hangs_back:
             threat += card_of(table, foe).menace
     can_wait = table.seats[unit.seat].firepower >= table.seats[1 - unit.seat].firepower
-    return threat * weight(table, unit) * (_WAITING if can_wait else _PRESSING) // POINT
+    return vigil + threat * weight(table, unit) * (_WAITING if can_wait else _PRESSING) // POINT
 
 
 @kernel

@@ -6,7 +6,7 @@ from simulator.games.berserk.battle import field
 from simulator.games.berserk.battle.units import card_of, units_of
 from simulator.games.berserk.cards import CREATURE, EQUIPMENT, PARASITE
 from simulator.games.berserk.codes import tag
-from simulator.games.berserk.policy.values import rate
+from simulator.games.berserk.policy.weights import rate
 from simulator.games.berserk.state import BESIDE, FACE_DOWN, NOBODY, WIDTH, Seat, Table, Unit
 
 

@@ -6,6 +6,7 @@ from simulator.games.berserk.designs import Ability, Design, Effect, Modifier
 from simulator.games.berserk.policy.scale import ROLLS
 
 _USUAL_COUNTERS = 3  # saved by a card whose text sets no limit
+_USUAL_WOUNDS = 3
 _BURDENS = (trait.CURSED, trait.UNHEALABLE, trait.NEVER_DEFENDS, trait.ONLY_AHEAD)
 _PER_POINT = {trait.POWER: 24, trait.GUARD: 24, trait.ARMOUR: 18, trait.DICE: 12}
 _SMALL = 8
@@ -16,8 +17,12 @@ def worth(effect: Effect) -> int:
     weak, medium, strong = (min(power, 12) for power in effect.power)
     mean = 18 * weak + 12 * medium + 6 * strong
     shares = {act.POISON: 2 * mean, act.FINISH: mean // 4, act.DESTROY: 8 * ROLLS}
-    shares |= {act.HEAL: mean * 3 // 4, act.EXTRA_LIFE: mean * 3 // 4, act.STUN: ROLLS}
-    shares |= {act.CLOSE_OR_WOUND: ROLLS // 2}
+    shares |= {act.EXTRA_LIFE: mean * 3 // 4, act.STUN: ROLLS}
+    shares |= {act.CLOSE_OR_WOUND: ROLLS // 2, act.SUMMON: 6 * ROLLS, act.REVIVE: 6 * ROLLS}
+    if effect.kind == act.REDISTRIBUTE:
+        return mean if effect.second.sides == place.FOES else ROLLS // 2
+    if effect.kind == act.HEAL:  # To mend itself threatens nobody, and few have more wounds.
+        return 0 if effect.whom.place == place.ITSELF else min(mean, _USUAL_WOUNDS * ROLLS) * 3 // 4
     if effect.kind == act.STRIKE:
         return 16 * weak + 9 * medium + 5 * strong  # It is answered more often than not.
     if effect.kind <= act.WOUND:
@@ -53,6 +58,25 @@ def menace(design: Design) -> int:
     return max(max(_actions(design), default=0) + free + abs(auras), 0)
 
 
+def price(ability: Ability) -> int:
+    """The least that a response should gain, since what it spends might meet a better chance."""
+    if not (ability.closes or ability.moment >= moment.TARGETING):
+        return 0
+    scarce = ability.closes or ability.spends > 0 or ability.per_battle < NO_LIMIT
+    least = ROLLS * 3 // 4 if scarce else ROLLS // 2 * (ability.per_turn < NO_LIMIT)
+    return max(least - sum(map(_own_worth, ability.effects[1:])), 0)
+
+
+def vigil(design: Design) -> int:
+    """What staying open for the opponent's turn is worth, unless the card opens for it anyway."""
+    if any(
+        it.moment == moment.FOES_TURN_START and it.effects[0].kind == act.OPEN
+        for it in design.abilities
+    ):
+        return 0
+    return max(map(_vigil_for, design.abilities), default=0)
+
+
 def hangs_back(design: Design) -> bool:
     """Whether it does more from afar than by striking."""
     return _best_action(design, close=False) > _best_action(design, close=True)
@@ -74,6 +98,20 @@ def counters(design: Design) -> tuple[int, int]:
     scaled = (it for it in design.modifiers if it.scale == trait.PER_COUNTER)
     uses += [(max(it.amount, 0) * ROLLS * most // 2, most) for it in scaled]
     return max([(0, 0), *(use for use in uses if use[0] > 0)])
+
+
+def _vigil_for(ability: Ability) -> int:
+    first = ability.effects[0]
+    if ability.instant:
+        guards = any(it.trait >= trait.GUARD or it.natures == act.ANSWER for it in first.gifts)
+        return 2 * ROLLS if first.kind == act.CLOSE else ROLLS * guards
+    return ROLLS if ability.closes and first.kind != act.STRENGTHEN else 0
+
+
+def _own_worth(effect: Effect) -> int:
+    return (
+        gift_worth(effect) if effect.gifts and effect.whom.place == place.ITSELF else worth(effect)
+    )
 
 
 def _actions(design: Design, close: bool | None = None) -> list[int]:

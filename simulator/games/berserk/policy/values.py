@@ -1,42 +1,16 @@
 """What an effect is worth to the player who uses it."""
 
 from simulator.engine.kernels import kernel
-from simulator.engine.streams import below
 from simulator.games.berserk.battle import dice, harm, reach, units
 from simulator.games.berserk.battle.units import card_of
 from simulator.games.berserk.cards import Effect
-from simulator.games.berserk.codes import act, tag
+from simulator.games.berserk.codes import act
+from simulator.games.berserk.policy import mending
 from simulator.games.berserk.policy.scale import POINT, ROLLS, WOUND
-from simulator.games.berserk.state import Seat, Table, Unit
+from simulator.games.berserk.policy.weights import loss, rate, weight
+from simulator.games.berserk.state import Table, Unit
 
-_LOTS = 1 << 20
 _PATIENT_STEPS = 30  # after which a player strikes whatever the answer, sooner than draw
-
-
-@kernel
-def rate(me: Seat, value: int) -> int:
-    """The random player puts a lot in the place of every value, and so picks any choice alike."""
-    return below(me.lots, _LOTS) + 1 if me.at_random else value
-
-
-@kernel
-def weight(table: Table, unit: Unit) -> int:
-    """Of one wound, in points. The more a card deals for the life it has left, the more."""
-    if table.goldfish:
-        return POINT if unit.seat else 1
-    share = card_of(table, unit).menace // max(unit.life, 1)
-    return share + (POINT // 2 if unit.tags & tag.CREATURE else 1)
-
-
-@kernel
-def loss(table: Table, unit: Unit, each: int, wounds: int) -> int:
-    """What wounds of some weight cost the unit's player, in points."""
-    if wounds < unit.life:
-        return max(wounds, 0) * each
-    menace = card_of(table, unit).menace
-    if table.goldfish:  # A soldier's death only frees a cell, while one's own costs its attacks.
-        return unit.life * each + (POINT if unit.seat else menace)
-    return unit.life * each + menace // 2
 
 
 @kernel
@@ -47,6 +21,8 @@ def effect_value(table: Table, unit: Unit, effect: Effect, target: Unit) -> int:
         gain = -attack_value(table, unit, effect, target)
     elif harm.is_protected(table, unit, effect.nature, target):
         gain = 0
+    elif effect.kind == act.REDISTRIBUTE:
+        return mending.bearer(table, unit, effect, target)[1]
     elif effect.kind <= act.STUN:
         gain = -_affliction(table, unit, effect, target)
     else:
@@ -86,7 +62,7 @@ def blow_loss(table: Table, unit: Unit, nature: int, blow: int, target: Unit) ->
     """What one simple strike, or answer, costs the target's player, in points."""
     if blow == act.MISS:
         return 0
-    strike = card_of(table, unit).abilities[0].effects[0]
+    strike = units.strike_of(table, unit)
     wounds = harm.blows_of(table, unit, strike, nature, target)[blow]
     wounds -= harm.armour_left(table, unit, nature, target)
     return loss(table, target, weight(table, target), wounds)

@@ -5,7 +5,7 @@ from simulator.games.berserk.battle import field, harm, reach, units
 from simulator.games.berserk.battle.field import FIELD
 from simulator.games.berserk.battle.traits import level
 from simulator.games.berserk.codes import moment, tag, trait
-from simulator.games.berserk.policy.values import rate
+from simulator.games.berserk.policy.weights import rate
 from simulator.games.berserk.state import Table, Unit
 
 _DETOUR = 2  # the most moves that going round friends may add

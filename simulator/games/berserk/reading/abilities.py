@@ -3,12 +3,13 @@
 import re
 from dataclasses import replace
 
-from simulator.games.berserk.cards import NO_LIMIT
+from simulator.games.berserk.cards import MOST_EFFECTS, NO_LIMIT
 from simulator.games.berserk.codes import act, moment, place, tag
 from simulator.games.berserk.designs import ANY_CARD, Ability, Condition, Effect
 from simulator.games.berserk.reading.conditions import both, read_condition
 from simulator.games.berserk.reading.effects import read_effects
 from simulator.games.berserk.reading.nouns import read_attacks, read_cards
+from simulator.games.berserk.reading.responses import read_response
 from simulator.games.berserk.reading.splitting import cuts, pattern
 
 _STRIKE = 1 << act.STRIKE
@@ -24,6 +25,13 @@ _MOMENTS = [
         r"в начале хода противника": Ability(moment.FOES_TURN_START),
         rf"в ?конце{_OWN} хода": Ability(moment.TURN_END),
         r"в конце хода противника": Ability(moment.FOES_TURN_END),
+        r"вальхалла": Ability(moment.VALHALLA),
+        **{
+            rf"бешенство {most}": Ability(
+                moment.FRENZY, natures=act.ATTACKS & ~act.ANSWER, blows=(2 << most) - 1
+            )
+            for most in range(1, 7)
+        },
         r"концентрация": Ability(moment.FOES_TURN_END, condition=Condition(tag.SPARED_THIS_TURN)),
         r"при нападении(?: {strike})?": Ability(moment.ATTACKS, natures=_STRIKE, blows=15),
         rf"при (?:{{strike}}|ударе) или {_MISSING}": Ability(
@@ -54,6 +62,7 @@ _EVENTS = [
         rf"при гибели (?P<cards>{_WHOSE}?)(?: от (?P<attacks>\w+)(?: карты противника)?)?": (
             moment.ANY_DEATH
         ),
+        rf"при перемещении (?P<cards>{_WHOSE})": moment.ANY_MOVE,
         rf"при инкарнации (?P<cards>{_WHOSE})": moment.ANY_INCARNATION,
         rf"при (?P<attacks>.+?) (?P<cards>(?:другого )?ваш{_WHOSE})": moment.ANY_ATTACK,
         r"когда (?:~ )?получает раны от (?P<attacks>.+)": moment.WOUNDED,
@@ -63,12 +72,16 @@ _EVENTS = [
 ]
 _ARRIVES = pattern(r"(при \w+) на клетку,? (?:рядом с которой (.+)|(рядом с .+))")
 _COST = pattern(r"(?:(\d|[xх]) )?({counter} )?{tap}: (.+)")
+_INSTANT = pattern(r"{instant}(?: (?:(\d) )?({counter}))?( {tap})?: (.+)")
 _PER_SPENT = pattern(r"(.+), \+# к \w+ за каждую потраченную {counter}")
 _LIMIT = pattern(r"(.+?),? ?\((?:не более )?(\d|один|два) раза? за (ход|бой)\)")
 _IF_AFTER = pattern(r"([^,;]+), (если [^,;]+)")
 _IF = pattern(r"если (.+)")
 _ROLLED = (moment.ATTACKS, moment.ATTACKED, moment.ANY_ATTACK)
-_WITH_ANOTHER = (*_ROLLED, moment.DEFENDS, moment.DIES, moment.WOUNDED)
+_WITH_ANOTHER = (
+    *_ROLLED, moment.FRENZY, moment.DEFENDS, moment.DIES, moment.WOUNDED, moment.ANY_MOVE,
+)  # fmt: skip
+_OTHERS = (place.OTHER, place.BY_OTHER)
 _THAT_TURN = (act.THIS_TURN, act.FOES_TURN)
 
 
@@ -80,11 +93,41 @@ def read_ability(text: str) -> Ability | None:
         return ability and replace(ability, per_turn=turn, per_battle=battle)
     if cost := _COST.fullmatch(text):
         return _read_action(cost[1], bool(cost[2]), cost[3])
+    if cost := _INSTANT.fullmatch(text):
+        return _read_instant(int(cost[1] or 1) if cost[2] else 0, bool(cost[3]), cost[4])
+    return _read_responding(text) or _read_triggered(text)
+
+
+def _read_triggered(text: str) -> Ability | None:
     for opening, body in cuts(text):
         ability = _read_moment(opening)
         if ability and (ability := _read_conditional(ability, body)):
             return ability
     return None
+
+
+def _read_instant(needs: int, closes: bool, body: str) -> Ability | None:
+    """It alters an attack, or waits for an event, or is an action that either turn allows."""
+    if response := _read_responding(body):
+        return replace(response, needs=needs, spends=needs, closes=closes)
+    if not closes:
+        return None
+    if waiting := _read_triggered(body):
+        first, *rest = waiting.effects
+        effects = (replace(first, optional=True), *rest)
+        return replace(waiting, effects=effects, needs=needs, spends=needs, closes=True)
+    return _doing(Ability(needs=needs, spends=needs, instant=True), body)
+
+
+def _read_responding(text: str) -> Ability | None:
+    """What else a response does is done once the attack is over."""
+    first, _, more = text.partition(", при этом ")
+    if not (response := read_response(first)) or not more:
+        return response
+    rest = read_effects(more)
+    if not rest or len(rest) >= MOST_EFFECTS or any(it.whom.place in _OTHERS for it in rest):
+        return None
+    return replace(response, effects=(*response.effects, *rest))
 
 
 def _read_action(count: str | None, costs_counters: bool, body: str) -> Ability | None:
@@ -145,6 +188,8 @@ def _doing(ability: Ability, body: str) -> Ability | None:
         return None
     if ability.moment == moment.FOES_TURN_END and any(it.until in _THAT_TURN for it in effects):
         return None  # The gift would end as it began, and the text names no later turn.
+    if ability.moment == moment.VALHALLA and first.whom.place != place.ANYWHERE:
+        return None  # A card in the graveyard stands nowhere.
     if first.kind == act.COUNTERS and first.power[0] == -1 and first.optional:
         ability = replace(ability, needs=1)
     priced = first.optional and bool(re.match(r"подлость|может ранить", body)) and len(effects) > 1
@@ -153,7 +198,7 @@ def _doing(ability: Ability, body: str) -> Ability | None:
 
 def _has_its_card(ability: Ability, effects: list[Effect], index: int) -> bool:
     """«Оно» is the second card of the event, or the target of the first effect."""
-    if effects[index].whom.place != place.OTHER:
+    if effects[index].whom.place not in _OTHERS:
         return True
     if index and effects[0].whom.place != place.ITSELF and not effects[0].optional:
         return index == 1 or effects[index - 1].whom.place in (place.ITSELF, place.OTHER)

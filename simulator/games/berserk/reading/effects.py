@@ -8,7 +8,7 @@ from simulator.games.berserk.cards import MOST_EFFECTS, NO_LIMIT
 from simulator.games.berserk.codes import act, place, tag, trait
 from simulator.games.berserk.designs import ITSELF, OTHER, Effect, Modifier, Which, flat
 from simulator.games.berserk.reading.modifiers import AND, read_modifiers
-from simulator.games.berserk.reading.nouns import read_cards
+from simulator.games.berserk.reading.nouns import read_cards, read_party
 from simulator.games.berserk.reading.splitting import cuts, pattern, read_list, remembered
 
 FOES = Which(sides=place.FOES)
@@ -31,6 +31,10 @@ _ATTACKS = {
 _NUMBERS = {"дв": 2, "тр": 3, "че": 4}
 _SEVERAL = r"(?:(?P<times>дв[ае]|три|четыре) или менее (?=.* разным))?"
 _AIMED = r"(?:,? \(?(?:только )?(?:по|в) (?P<whom>[^()]+)\)?)?"
+_COMER = (
+    r"(?P<comer>.+?)(?P<half> на (?:свободн\w+ )?клетк[еу] вашей половины поля боя)?"
+    r"(?P<closed> в закрытом виде)?"
+)
 _VERBS = [
     (pattern(words), effect)
     for words, effect in {
@@ -42,7 +46,7 @@ _VERBS = [
         },
         rf"(?:объявить )?добивание {_POWER}": Effect(act.FINISH, whom=_NEAR),
         rf"ранить {_WHOM} {_POWER}{_REACH}": Effect(act.WOUND),
-        rf"(?:~ )?ранит(?:ь)?ся {_POWER}": Effect(act.WOUND),
+        rf"(?:(?:~ )?ранит(?:ь)?ся|ранить себя) {_POWER}": Effect(act.WOUND),
         rf"подлость {_POWER}": Effect(
             act.WOUND, whom=replace(_NEAR, sides=place.FRIENDS), optional=True
         ),
@@ -53,6 +57,10 @@ _VERBS = [
         rf"полностью излечить {_WHOM}|полностью излечи(?:ться|вается)": Effect(
             act.HEAL, flat(NO_LIMIT)
         ),
+        r"перераспределить (?:(?P<moved>\d) \(или менее\)|все) раны "
+        r"со? (?P<patient>.+?) на (?P<second>.+)": Effect(act.REDISTRIBUTE, flat(NO_LIMIT)),
+        rf"вызвать {_COMER}": Effect(act.SUMMON),
+        rf"возродить {_COMER}": Effect(act.REVIVE),
         r"снять с него отравление": Effect(act.CURE, whom=OTHER),
         rf"уничтожить {_WHOM}": Effect(act.DESTROY),
         r"атакованный закрывается": Effect(act.CLOSE, whom=OTHER),
@@ -102,7 +110,7 @@ _MAY = pattern(r"(?:~ |вы )?мо(?:жет|гут|жете) (.+)")
 _NATURE = pattern(r"(воздействие|заклинание):? (.+)")
 _NATURE_AFTER = pattern(r"(.+) \((воздействие|заклинание)(?: [а-я]+){0,3}\)")
 _AFTER_A_TITLE = pattern(
-    r"(?:ранить|излечить|полностью|закрыть|открыть|уничтожить|получить"
+    r"(?:ранить|излечить|полностью|закрыть|открыть|уничтожить|получить|перераспределить"
     r"|ваш\w?\w?|выбранн\w+|это существо) .+"
 )
 _THE_OTHER = pattern(
@@ -199,8 +207,29 @@ def _filled(effect: Effect, said: dict[str, str | None]) -> Effect | None:
         effect = replace(effect, reach=int(reach))
     if times := said.get("times"):
         effect = replace(effect, times=_NUMBERS[times[:2]])
+    if effect.kind == act.REDISTRIBUTE:
+        return _redistributing(effect, said)
+    if comer := said.get("comer"):
+        lands = place.OWN_HALF if said["half"] else place.NEXT_CELL
+        return _calling(replace(effect, lands=lands, enters_closed=bool(said["closed"])), comer)
     whom = said.get("whom")
     return _aimed(effect, whom) if whom else effect
+
+
+def _redistributing(effect: Effect, said: dict[str, str | None]) -> Effect | None:
+    patient, second = (read_party(said[role] or "") for role in ("patient", "second"))
+    power = flat(int(said["moved"])) if said["moved"] else effect.power
+    return replace(effect, power=power, whom=patient, second=second) if patient and second else None
+
+
+def _calling(effect: Effect, words: str) -> Effect | None:
+    """A card in a deck or a graveyard has no place, and only what is printed on it."""
+    if words == "~":
+        return replace(effect, second=ITSELF) if effect.kind == act.SUMMON else None
+    cards = read_cards(words) if _is_one(words) else None
+    if not cards or cards.place or cards.sides == place.FOES:
+        return None
+    return None if (cards.tags | cards.any_tags) & ~tag.PRINTED else replace(effect, second=cards)
 
 
 def _aimed(effect: Effect, words: str) -> Effect | None:
@@ -216,7 +245,8 @@ def _aimed(effect: Effect, words: str) -> Effect | None:
         effect, words = replace(effect, times=_NUMBERS[up_to[1][:2]]), up_to[2]
     elif effect.kind > act.LUNGE and not _is_one(words):
         return None
-    if not (cards := read_cards(words.replace("целям", "картам"))):
+    read = read_party if words.endswith(" рядом с атакованным") else read_cards
+    if not (cards := read(words.replace("целям", "картам"))):
         return None
     if effect.kind <= act.LUNGE:  # No attack is played on a friend.
         if cards.sides == place.FRIENDS or (effect.each and cards.sides == place.BOTH):

@@ -46,12 +46,27 @@ _FOR_DUELS = (
     trait.PIERCES_FLYER_PROOF, trait.STAYS_OPEN, trait.VAMPIRISM, trait.CORPSE_EATING,
     trait.REGENERATION, trait.CURSED,
 )  # fmt: skip
-_WHEN_FOUGHT = (moment.ATTACKED, moment.WOUNDED, moment.DEFENDS, moment.DIES)
+_WHEN_FOUGHT = (
+    moment.ATTACKED,
+    moment.WOUNDED,
+    moment.DEFENDS,
+    moment.DIES,
+    moment.VALHALLA,
+    moment.ANY_MOVE,
+)
+_AGGRESSIVE = (act.DECIDE, act.CHANGE_DIE, act.STRENGTHEN)
 
 
 def cannot_matter(phrase: str) -> bool:
     """Whether the text needs an opponent other than the standard squad to have any effect."""
     return _IDLE.fullmatch(phrase) is not None
+
+
+def is_for_duels_only(part: Part) -> bool:
+    """Whether it is a response that would win sooner, though a goldfish has no responses."""
+    if not isinstance(part, Ability) or part.moment < moment.TARGETING:
+        return False
+    return part.effects[0].kind in _AGGRESSIVE or len(part.effects) > 1
 
 
 def needs_an_opponent(part: Part) -> bool:
@@ -62,5 +77,6 @@ def needs_an_opponent(part: Part) -> bool:
     if isinstance(part, Ability):
         gifts = (gift for effect in part.effects for gift in effect.gifts)
         mends = any(act.CLOSE <= effect.kind <= act.CURE for effect in part.effects)
-        return mends or part.moment in _WHEN_FOUGHT or any(map(needs_an_opponent, gifts))
+        is_fought = part.moment in _WHEN_FOUGHT or part.moment >= moment.TARGETING
+        return mends or is_fought or any(map(needs_an_opponent, gifts))
     return part.name == "incarnation"

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from simulator.games.berserk.codes import act, place, tag
-from simulator.games.berserk.designs import Which
+from simulator.games.berserk.designs import ITSELF, Which
 from simulator.games.berserk.reading.splitting import pattern
 
 _ADJECTIVES = {
@@ -94,9 +94,11 @@ _AFTER = re.compile(
     rf"|(?:с|со|обладающ\w+|имеющ\w+) (?P<features>{_FEATURE}(?:(?:,| или) {_FEATURE})*)"
     r"|стоимостью? (?P<cost>\d+)(?: (?:и|или) (?:(?P<less>мен)|(?P<more>бол))(?:ее|ьше))?"
     r"|(?P<unhurt>без ран)|(?P<moved>перемещавш\w+ в этот ход)"
+    r"|(?P<still>котор\w+ не передвигал\w+ в этот ход)"
     rf"|{_STANDING}во? (?P<row>{ROW}) ряду противника)(?=[ ,]|$)"
 )
 _NOUN = re.compile(rf"(?:{'|'.join(_NOUNS)})(?=[ ,]|$)")
+_BESIDE_ANOTHER = pattern(r"(.*?),? ?стоящ\w+ рядом с (?:ней|ним|атакованным)( .+)?")
 
 _NATURES = {
     r"{strike}|прост\w+ удар\w*": act.STRIKES,
@@ -144,6 +146,18 @@ def read_cards(text: str) -> Which | None:
     return which
 
 
+def read_party(text: str) -> Which | None:
+    """Cards in an attack or a transfer of wounds, where «рядом с ней» is beside its target."""
+    if text in ("~", "себя", "себе"):
+        return ITSELF
+    if text == "хозяина":
+        return Which(place.HOST)
+    if beside := _BESIDE_ANOTHER.fullmatch(text):
+        cards = read_cards(f"{beside[1]}{beside[2] or ''}".strip())
+        return replace(cards, place=place.BY_OTHER) if cards and not cards.place else None
+    return read_cards(text.replace("существо или существ", "существ"))
+
+
 def has_a_noun(text: str) -> bool:
     return _NOUN.search(text) is not None
 
@@ -173,6 +187,7 @@ def _narrowed(which: Which, said: dict[str, str | None]) -> Which | None:
     if row := said.get("row"):
         return replace(which, sides=place.FOES, tags=which.tags | row_tag(row))
     tags = tag.UNHURT if said.get("unhurt") else tag.MOVED if said.get("moved") else 0
+    tags |= tag.STILL if said.get("still") else 0
     if words := said["kinds"]:
         tags = reduce(or_, map(_adjective, re.split(_OR, words)))
     if words := said.get("features"):

@@ -1,13 +1,15 @@
 """A battle set up by hand and played in plain Python, with the dice that a test chooses."""
 
+from contextlib import nullcontext
 from unittest.mock import patch
 
 from simulator.engine.records import new
 from simulator.engine.state import MOST_CARDS
 from simulator.games.berserk import layout, standard, state
-from simulator.games.berserk.battle import combat, deployment, effects, moving, reach, turns, units
+from simulator.games.berserk.battle import deployment, dice, effects, moving, reach, turns, units
 from simulator.games.berserk.codes import act, moment
 from simulator.games.berserk.loading import card_record
+from simulator.games.berserk.policy import lining_up
 
 # The attacker's die and the defender's.
 WEAK, MEDIUM, STRONG, MISS, ANSWERED_HARD = (1, 1), (4, 1), (6, 1), (1, 3), (1, 6)
@@ -32,10 +34,11 @@ class Battle:
         self.table = table = new(state.Table)
         self.indexes = {}
         table.cards[state.FACE_DOWN] = card_record(standard.SOLDIER)
-        table.goldfish, table.seats[1].passive = not hiding, not duel
+        table.goldfish, table.seats[1].passive = not (duel or hiding), not duel
         table.seats[0].second, table.seats[1].second = second, not second
-        for seat, squad in enumerate((mine, theirs)):
-            self._deploy(seat, squad)
+        with nullcontext() if hiding else patch.object(lining_up, "hides", return_value=False):
+            for seat, squad in enumerate((mine, theirs)):
+                self._deploy(seat, squad)
         table.goldfish = not duel
         layout.note_possible_tags(table)
         for seat in range(2):
@@ -71,6 +74,7 @@ class Battle:
 
     def attack(self, attacker, target, *rolls, action=0):
         """Whether or not it could, and without its player's say."""
+        self[attacker].closed = False
         self._rolling(rolls, turns.perform, self[attacker], action, self.indexes[target])
 
     def move(self, place, to, *rolls):
@@ -82,6 +86,14 @@ class Battle:
         self.table.step += 1 if self.table.step % 2 == seat else 2
         self._rolling(rolls, turns.take_turn, seat)
 
+    def stock(self, *cards):
+        """Seat 0's deck is its squad and these."""
+        me = self.table.seats[0]
+        for row, card in enumerate(cards, me.squad.count):
+            self.table.cards[row] = card_record(card)
+        me.deck.listed.count = count = me.squad.count + len(cards)
+        me.deck.listed.cards[:count] = range(count)
+
     def destinations(self, place):
         return cells(reach.destinations(self.table, self[place]))
 
@@ -92,6 +104,6 @@ class Battle:
         return reach.stations(self.table, self[attacker], effect, self[target])
 
     def _rolling(self, rolls, action, *arguments):
-        with patch.object(combat, "below", side_effect=[roll - 1 for roll in rolls]) as die:
+        with patch.object(dice, "below", side_effect=[roll - 1 for roll in rolls]) as die:
             action(self.table, *arguments)
         assert die.call_count == len(rolls)

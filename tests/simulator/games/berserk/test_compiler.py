@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from simulator.games.berserk import Berserk
@@ -80,7 +82,13 @@ def test_a_moment_is_not_taken_for_the_subject_that_follows_it():
         "Получает «Когда действует, раниться на 1. {tap}: Выстрел на 1».",
         "Строй: инкарнация 2.",
         "Концентрация: существо получает неповоротливость до конца хода.",
-        "Вальхалла: ваше существо получает +1 к {strike}.",
+        "Вальхалла: ваш йордлинг получает +1 к {strike}.",
+        "Вальхалла: ранить стоящее рядом существо на 1.",
+        "{tap}: Ранить на 1 карту, стоящую рядом с атакованным.",
+        "{tap}: Вызвать раненое существо.",
+        "{instant}: Выстрел на 1.",
+        "{instant}: Перенаправить атаку с вашего гнома в себя.",
+        "{instant} {tap}: Уменьшить величину атаки на 1, при этом ранить его на 1.",
     ],
 )
 def test_a_sentence_with_an_unknown_part_is_left_out_whole_and_listed(text):
@@ -96,10 +104,34 @@ def test_text_that_needs_an_opponent_counts_against_a_card_only_in_duels():
     assert len(design.unplayed(duel=False).irrelevant) == 2
 
 
-def test_an_instant_is_played_as_an_action_and_duels_say_so():
+def test_an_instant_attack_is_played_in_full_in_either_kind_of_game():
     design = compiled("{instant}{tap}: Метание на 1.")
-    assert design.abilities[1].effects[0].kind == act.THROW
-    assert "turn only" in design.unplayed(duel=True).ignored[0]
+    assert design.abilities[1] == Ability(effects=(Effect(act.THROW, flat(1), FOES),), instant=True)
+    assert design.unplayed(duel=True).ignored == design.unplayed(duel=False).ignored == ()
+
+
+def test_a_goldfish_names_a_response_that_it_would_have_gained_by():
+    luck = "{instant} {tap}: Перевернуть кубик на противоположную грань."
+    design = compiled(f"{luck} Блокирует первые две атаки по себе за бой.")
+    assert design.unplayed(duel=True).ignored == ()
+    assert design.unplayed(duel=False).ignored == (luck,)
+
+
+@pytest.mark.parametrize(
+    ("keyword", "stem"),
+    [
+        ("Единение 1.", "единени"),
+        ("Манёвр.", "ман[её]вр"),
+        ("Медитация.", "медитаци"),
+        ("Чума.", "чум"),
+    ],
+)
+def test_the_glossarys_unplayed_keywords_are_on_no_real_card_and_would_be_listed(keyword, stem):
+    """Lines 741, 749, 751 and 783."""
+    word = re.compile(rf"\b{stem}\w{{0,2}}\b", re.IGNORECASE)
+    assert word.match(keyword)
+    assert [each.name for each in real_cards() if word.search(each.text)] == []
+    assert compiled(keyword).ignored == [keyword]
 
 
 def test_an_icon_adds_an_attack_only_where_the_text_has_none():
@@ -129,6 +161,6 @@ def test_coverage_of_the_real_cards_in_duels_does_not_fall():
     def is_modelled(each):
         return not compile_card(each).unplayed(duel=True).ignored
 
-    assert sum(map(is_modelled, real_cards())) >= 230
+    assert sum(map(is_modelled, real_cards())) >= 265
     assert sum(it.count for it in real_decks()[0].entries if is_modelled(it.card)) >= 26
     assert all(card_record(each).life > 0 for each in real_cards()[::10])

@@ -13,7 +13,7 @@ from simulator.engine.tally import Tally
 from simulator.games.berserk import Berserk, state
 from simulator.games.berserk.codes import event
 from tests.decks.squads.cards import BERSERK, card, listed, real_cards, real_decks
-from tests.realdata import practice_catalogue
+from tests.realdata import practice_catalogue, real_catalogue
 
 SIMULATION = Berserk()
 
@@ -30,20 +30,45 @@ def practice_deck():
     return listed(*practice_catalogue("berserk").cards.values())
 
 
+def named(*names):
+    return [real_catalogue("berserk").find(name) for name in names]
+
+
+def responding_deck():
+    """Real cards, with every kind of response and of arrival among them."""
+    names = (
+        "Ост", "Бешеный маг", "Ледовый страж", "Лунная баньши", "Ловец удачи", "Отшельница",
+        "Стратег", "Разведчик эльфов", "Оруженосец", "Бегущий по лезвию", "Волхв", "Цепной пёс",
+        "Костедробитель", "Говорящая с птицами", "Цветочный дракон", "Корпит",
+    )  # fmt: skip
+    return listed(*named(*names) * 2)
+
+
 def decks():
-    return [*real_decks(), practice_deck(), listed(*Random(1).sample(real_cards(), 30))]
+    sample = listed(*Random(1).sample(real_cards(), 30))
+    return [*real_decks(), practice_deck(), sample, responding_deck()]
 
 
-@pytest.mark.parametrize("deck", range(4))
+@pytest.mark.parametrize("deck", range(5))
 def test_a_deck_against_itself_wins_as_often_as_it_loses(deck):
     result = outcome(duel(decks()[deck], decks()[deck]), 3000)
     assert abs(result["wins"] - result["losses"]) < 3 * 3000**0.5
     assert result["draws"] < 60
 
 
-@pytest.mark.parametrize("deck", range(4))
+@pytest.mark.parametrize("deck", range(5))
 def test_the_policy_beats_a_random_player_at_least_85_times_in_100(deck):
     assert outcome(duel(decks()[deck], decks()[deck], at_random=True), 500)["interval"][0] > 0.85
+
+
+def test_a_card_that_can_heal_itself_is_no_worse_than_one_that_cannot():
+    """Taken for a great healer, Леший would hang back and never strike."""
+    (leshy,) = named("Леший")
+    others = [card(5, life=9, hit=(2, 2, 3))] * 12
+    deck = listed(*[leshy] * 3, *others)
+    plan = duel(deck, deck)
+    plain = Plan.of(deck, BERSERK, texts={leshy.key: ""})
+    assert outcome(replace(plan, against=(plain,)), 2000)["interval"][0] > 0.5
 
 
 def test_squads_that_cannot_hurt_each_other_draw_and_that_is_counted():
@@ -98,7 +123,8 @@ def first_turn(plan, game, disturb):
     return events
 
 
-def test_no_choice_changes_when_the_hidden_cards_are_swapped():
+@pytest.mark.parametrize("deck", [0, 4])
+def test_no_choice_changes_when_the_hidden_cards_are_swapped(deck):
     def swap(table, hidden):
         hidden.true_card = MOST_CARDS + (hidden.true_card + 1) % 2
         for seat in range(2):
@@ -106,7 +132,7 @@ def test_no_choice_changes_when_the_hidden_cards_are_swapped():
             deck.cards[: deck.count] = np.roll(deck.cards[: deck.count], 1)
 
     theirs = listed(*[card(4, life=1)] * 15, *[card(4, life=30, text="Shot 9.")] * 15)
-    plan = duel(real_decks()[0], theirs)
+    plan = duel(decks()[deck], theirs)
     for game in (0, 2):
         events = first_turn(plan, game, lambda *_: None)
         assert any(told.what == event.HIDES for told, _ in events)
@@ -125,7 +151,7 @@ def test_the_second_player_deploys_blind():
     assert deployed(flyers) == deployed(listed(*[card(5)] * 15)) != []
 
 
-@pytest.mark.parametrize(("deck", "game"), [(2, 0), (3, 1)])
+@pytest.mark.parametrize(("deck", "game"), [(2, 0), (3, 1), (4, 0)])
 def test_the_replay_is_the_counted_game_and_no_card_is_made_or_lost_on_its_boards(deck, game):
     plan = duel(decks()[deck], practice_deck())
     replay = SIMULATION.replay(plan, game, boards=True)

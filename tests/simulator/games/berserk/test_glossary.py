@@ -147,3 +147,45 @@ def test_a_last_stand_needs_fewer_cards_as_the_turn_begins():
         battle = Battle({"C3": card(text="Отпор: +2 к {strike}.")}, {"C4": card(), **theirs})
         battle.turn(*WEAK)
         assert battle["C4"].life == life
+
+
+def test_redistribution_heals_one_card_and_wounds_another_by_as_much():
+    """Line 763."""
+    text = "{tap}: Перераспределить 2 (или менее) раны с вашего существа на существо противника."
+    for wounds, lives in [(5, (5, 18)), (1, (8, 19))]:
+        battle = against(text, A1=card())
+        battle["A1"].life -= wounds
+        battle.attack("C3", "A1", action=1)
+        assert battle.lives("A1", "C4") == lives
+
+
+def test_the_policy_takes_a_dying_friends_wounds_on_a_sturdy_card():
+    """Line 763."""
+    text = "{tap}: Перераспределить 4 (или менее) раны с другого существа на себя."
+    battle = Battle(
+        {"A1": card(text=text, life=30, move=0), "B1": card(move=0)}, {"E6": card()}, duel=True
+    )
+    battle["B1"].life = 1
+    battle.turn()
+    assert battle.lives("A1", "B1") == (26, 5)
+
+
+def test_frenzy_is_set_off_by_a_low_die_in_the_cards_own_attack():
+    """By the reminder on Цепной пёс."""
+    frenzy = "Бешенство 2: получить {counter}."
+    for text, die, counters in [
+        ("", 2, 1),
+        ("", 3, 0),
+        ("+1 к бешенству.", 3, 1),
+        ("{ova} 3.", 2, 1),
+    ]:
+        battle = against(f"{frenzy} {text}", frenzy)
+        battle.attack("C3", "C4", die, 1)
+        assert (battle["C3"].counters, battle["C4"].counters) == (counters, 0)
+
+
+def test_frenzy_may_reach_the_cards_beside_the_one_attacked():
+    text = "Бешенство 2: ранить на 1 каждую карту противника, стоящую рядом с атакованным."
+    battle = Battle({"C3": card(text=text)}, {"C4": card(), "C5": card(), "C6": card()})
+    battle.attack("C3", "C4", *WEAK)
+    assert battle.lives("C4", "C5", "C6") == (7, 7, 8)

@@ -61,14 +61,13 @@ def test_the_policy_beats_a_random_player_at_least_85_times_in_100(deck):
     assert outcome(duel(decks()[deck], decks()[deck], at_random=True), 500)["interval"][0] > 0.85
 
 
-def test_a_card_that_can_heal_itself_is_no_worse_than_one_that_cannot():
-    """Taken for a great healer, Леший would hang back and never strike."""
+def test_a_cheap_card_that_heals_itself_helps_its_deck_but_does_not_decide_games():
+    """Taken for a great healer, Леший would draw every attack, and its deck would win 70%."""
     (leshy,) = named("Леший")
-    others = [card(5, life=9, hit=(2, 2, 3))] * 12
-    deck = listed(*[leshy] * 3, *others)
-    plan = duel(deck, deck)
-    plain = Plan.of(deck, BERSERK, texts={leshy.key: ""})
-    assert outcome(replace(plan, against=(plain,)), 2000)["interval"][0] > 0.5
+    others = [it.card for it in real_decks()[0].entries for _ in range(it.count)]
+    deck = listed(*[leshy] * 3, *others[:27])
+    without = Plan.of(deck, BERSERK, texts={leshy.key: ""})
+    assert 0.5 < outcome(replace(duel(deck, deck), against=(without,)), 3000)["win_rate"] < 0.6
 
 
 def test_squads_that_cannot_hurt_each_other_draw_and_that_is_counted():
@@ -164,3 +163,15 @@ def test_the_replay_is_the_counted_game_and_no_card_is_made_or_lost_on_its_board
             elsewhere = sum(len(place.pieces) + place.unseen for place in side.places)
             assert standing.count(seat) + elsewhere == sum(x.count for x in plan.seats[seat].cards)
     assert replay.boards[-1].field.width == state.WIDTH
+
+
+def test_a_replay_tells_of_each_kind_of_response():
+    plan = duel(responding_deck(), responding_deck())
+    turns = (turn for game in range(3) for turn in SIMULATION.replay(plan, game).turns)
+    told = " ".join(line for turn in turns for line in turn.lines)
+    for words in (
+        "closes for an instant action", "is redirected to", "is blocked", "without dice",
+        "rolls again", "becomes", "is a strong one", "the wounds go to", "Wounds are moved from",
+        "goes into a frenzy", "acts from Valhalla",
+    ):  # fmt: skip
+        assert words in told

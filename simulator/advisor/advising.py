@@ -24,7 +24,7 @@ _CUTS_PART = 0.75  # of a newcomer's pairing; the rest finds its count
 class Advice:
     swaps: list[tuple[Swap, Gain]]  # only those that are clearly better, the best first
     baseline: Gain
-    spared: list[PlanCard]  # not cut, because the goldfish plays them to no purpose
+    spared: list[PlanCard]  # not cut, because the goldfish cannot use them well
     cuts: int  # cards that might have left
     tried: int  # cards that might have come in
     games: int  # behind each gain

@@ -31,6 +31,7 @@ _PLAYING_SHARE = 0.8  # of the time, at most; the rest is for reading cards and 
 _USUAL_TURNS = 8  # of the games that a chunk is sized for
 _SLOWING = 1.5  # a game's work grows as this power of its turns, since the board fills up
 _PILOT_CHUNKS = 0.25
+_LONGEST_SILENCE = 1  # seconds between reports of progress, by which a study is cancelled
 _CLOCK_TICK = 0.01  # seconds; a shorter pilot may read as no time at all
 
 
@@ -129,7 +130,7 @@ class Bench:
                 for item in items[len(started) : len(started) + room]:
                     started.append(pool.submit(work, item))
                     playing.add(started[-1])
-                playing = wait(playing, return_when=FIRST_COMPLETED).not_done
+                playing = wait(playing, _LONGEST_SILENCE, FIRST_COMPLETED).not_done
                 done = (len(started) - len(playing)) / len(items)
                 self.progress(doing, span[0] + (span[1] - span[0]) * done)
         return [each.result() for each in started]

@@ -39,6 +39,7 @@ class StudyForm(forms.Form):
         super().__init__(request.POST or None, initial=msgspec.structs.asdict(Asked()))
         self.deck, self.goal = deck, goal
         self.locks: list[Lock] = []
+        self.unlock_all = "unlocked" in request.GET
         if goal == "gauntlet":
             decks = deck.owner.decks.filter(game=deck.game)
             self.fields["against"] = ticks_for(decks, _("Decks to beat"))
@@ -48,7 +49,7 @@ class StudyForm(forms.Form):
             self._add_sides(request)
         elif kind == "improve":
             self._add_limits()
-            self._add_locks(request.POST.getlist("locked"), "unlocked" in request.GET)
+            self._add_locks(request.POST.getlist("locked"))
         self.fields["seconds"] = forms.IntegerField(
             label=_("Time, in seconds"), min_value=1, max_value=limits.STUDY_SECONDS
         )
@@ -59,7 +60,9 @@ class StudyForm(forms.Form):
     def asked(self) -> Asked:
         given: dict[str, Any] = self.cleaned_data | {"goal": self.goal}
         given["lock"] = [each.name for each in self.locks if each.locked and not each.reason]
-        given["unlock"] = [each.name for each in self.locks if not each.locked]
+        # Only "Unlock all" frees the cards that the games themselves would lock.
+        unticked = (each for each in self.locks if not each.locked)
+        given["unlock"] = [each.name for each in unticked if each.reason or self.unlock_all]
         return msgspec.convert(given, Asked)
 
     def side(self) -> Side:
@@ -117,7 +120,7 @@ class StudyForm(forms.Form):
         )
         self.fields["owned"] = forms.BooleanField(label=_("Only cards that I own"), required=False)
 
-    def _add_locks(self, ticked: list[str], start_unlocked: bool) -> None:
+    def _add_locks(self, ticked: list[str]) -> None:
         contents, deck_format = list_of(self.deck), format_named(self.deck.format, self.deck.owner)
         known = contents.with_entries(entry for entry in contents.entries if entry.card)
         plan = Plan.of(known, deck_format, texts=own_effects(self.deck.owner, deck_format))
@@ -125,5 +128,5 @@ class StudyForm(forms.Form):
         reasons = usual_locks(simulation_of(deck_format.game), plan, duel=duel)
         for line in sorted(plan.within(Zone.MAIN), key=lambda line: line.card.name):
             name, reason = line.card.name, reasons.get(line.card.key, "")
-            locked = name in ticked if self.is_bound else bool(reason) and not start_unlocked
+            locked = name in ticked if self.is_bound else bool(reason) and not self.unlock_all
             self.locks.append(Lock(name, line.count, reason, locked))

@@ -118,6 +118,23 @@ def test_removal_is_cut_only_once_it_is_unlocked(deck_of, ask):
     ]
 
 
+def test_the_page_frees_a_card_that_did_not_start_locked_only_by_unlock_all(client, deck_of):
+    deck = deck_of(GRUNTS + "4 Giant")
+
+    def unlocked(query):
+        boxes = {
+            "seconds": 1,
+            "seed": 1,
+            "swaps": 1,
+            "locked": [f"Grunt {it}" for it in "ABCEFGHI"],
+        }
+        job = client.post(f"/decks/{deck.id}/improve/{query}", boxes).url.split("/")[-2]
+        return Job.objects.get(id=job).order["asked"]["unlock"]
+
+    assert list(unlocked("")) == ["Grunt D"]
+    assert list(unlocked("?unlocked=1")) == ["Giant", "Grunt D"]
+
+
 def test_a_query_and_the_collection_limit_the_candidates(deck_of, ask, own):
     deck = deck_of(GRUNTS + "3 Giant\n1 Cub")
     assert swaps(ask(deck, query="cost=2")) == [("Giant", "Cub", 3)]

@@ -5,7 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from simulator.advisor.advising import advise
+from simulator.advisor.cuts import Weighed, weakest_first
 from simulator.advisor.filling import Filler
+from simulator.advisor.gains import Differences
 from simulator.advisor.locks import usual_locks
 from simulator.advisor.shortlist import Shortlist
 from simulator.advisor.swaps import Swap, swaps_for
@@ -55,6 +57,50 @@ def test_swaps_share_no_card():
     swaps = proposed(bench_of(GRUNT, GIANT), pool, most=3)
     cards = [name for out, into, _ in swaps for name in (out, into)]
     assert len(cards) == len(set(cards)) == 4
+
+
+def test_a_card_that_does_nothing_is_weaker_than_one_that_is_only_slow():
+    lines = [creature("Grunt", 2, 30), creature("Cub", 4, 8), creature("Giant", 12, 2)]
+    weighed = weakest_first(bench_of(*lines), lines, (0, 1))
+    assert [each.line.card.name for each in weighed] == ["Giant", "Cub", "Grunt"]
+
+
+@pytest.mark.parametrize(
+    ("text", "slowed", "hastened", "misplayed"),
+    [
+        ("Draw.", 100, 100, True),
+        ("Draw.", 20, 180, False),
+        ("Draw.", 2, 1, False),
+        ("", 9, 0, False),
+    ],
+)
+def test_text_that_slows_over_a_third_of_the_games_it_changes_is_misplayed(
+    text, slowed, hastened, misplayed
+):
+    blanked = Differences(games=1000, better=slowed, worse=hastened)
+    assert Weighed(creature("Sage", 2, text=text), blanked, 4).is_misplayed == misplayed
+
+
+def test_a_misplayed_card_is_cut_only_once_it_is_unlocked(monkeypatch):
+    monkeypatch.setattr(Weighed, "is_misplayed", property(lambda self: self.line == GIANT))
+    for unlocked, spared, cut in [((), [GIANT], GRUNT), (["Giant"], [], GIANT)]:
+        advice = advise(bench_of(GRUNT, GIANT), [IMP], (), lambda swap: True, 1, unlocked)
+        assert (advice.spared, advice.swaps[0][0].out) == (spared, cut)
+
+
+def test_a_later_wave_takes_the_cards_that_are_like_the_best_so_far():
+    rider, wall = creature("Rider", 2, text="Speed attacker"), creature("Wall", 2, text="Blocker")
+    dragon, tower = (
+        creature("Drake", 3, text="Speed attacker"),
+        creature("Tower", 3, text="Blocker"),
+    )
+
+    def next_after(tried):
+        cards = Shortlist(bench_of(GRUNT), [rider, wall, tower, dragon], lambda line: True)
+        return [line for line in cards.like_the_best(tried, 4) if line.card.cost == 3]
+
+    assert next_after([(rider, 1), (wall, 0)]) == [dragon, tower]
+    assert next_after([(rider, 0), (wall, 1)]) == [tower, dragon]
 
 
 def test_a_swap_adds_to_a_line_that_is_there():

@@ -53,7 +53,7 @@ def decks():
 def test_a_deck_against_itself_wins_as_often_as_it_loses(deck):
     result = outcome(duel(decks()[deck], decks()[deck]), 3000)
     assert abs(result["wins"] - result["losses"]) < 3 * 3000**0.5
-    assert result["draws"] < 60
+    assert result["draws"] < 90  # Mostly a last card that heals as fast as it is wounded.
 
 
 @pytest.mark.parametrize("deck", range(5))

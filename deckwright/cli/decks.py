@@ -1,6 +1,7 @@
 """The commands that judge and convert deck files."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -28,6 +29,20 @@ def formats(as_json: AsJson = False) -> None:
     return print_table(
         [_("Id"), _("Name"), _("Rules")], ((f["id"], f["name"], f["summary"]) for f in listed)
     )
+
+
+@commands.command()
+def samples(
+    folder: Annotated[Path, typer.Argument(help="It is made if need be.")], as_json: AsJson = False
+) -> None:
+    """Write the sample decks as files, to try the other commands on."""
+    start()
+    from decks.samples import write_samples
+
+    written = write_samples(folder)
+    if as_json:
+        return print_json({"files": [{"file": str(f), "format": id} for f, id in written.items()]})
+    return print_table([_("File"), _("Format")], ((str(f), id) for f, id in written.items()))
 
 
 @commands.command()

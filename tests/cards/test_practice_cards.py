@@ -20,7 +20,7 @@ def test_every_row_is_a_practice_card(game):
     batch = practice.read(GAMES[game])
     rows = practice.file_of(GAMES[game]).read_text(encoding="utf-8").splitlines()[1:]
     assert sum(card.practice for card in batch.cards.values()) == len(rows)
-    assert sum(path.parent.name == game for path in SAMPLES) == 2
+    assert sum(path.parent.name == game for path in SAMPLES) >= 2
 
 
 @pytest.mark.parametrize("game", REAL_FILES)

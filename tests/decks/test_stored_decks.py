@@ -88,7 +88,7 @@ def test_our_own_export_comes_back_whole(api, create):
 
 def test_the_sample_decks_are_legal_named_and_given_once(owner, practice_cards):
     give_samples(owner)
-    assert Deck.objects.filter(legal=True).values("name").distinct().count() == 8
+    assert Deck.objects.filter(legal=True).values("name").distinct().count() == 9
     Deck.objects.all().delete()
     give_samples(owner)
     assert not Deck.objects.exists()

@@ -2,6 +2,7 @@
 
 import json
 from math import comb
+from pathlib import Path
 
 import pytest
 
@@ -63,6 +64,16 @@ def test_squad_checks_a_list_or_recruits_from_it(fresh):
     assert best["silver"]["budget"] == 23
     whole = fresh.ask("squad", deck, "--format", "berserk", "--check", status=1)
     assert "squad-size" in {each["code"] for each in whole["violations"]}
+
+
+def test_samples_are_written_as_files_and_replace_nothing(fresh, tmp_path):
+    files = fresh.ask("samples", tmp_path / "new")["files"]
+    (horde,) = (each["file"] for each in files if each["format"] == "mtg-horde")
+    assert fresh.ask("validate", horde, "--format", "mtg-horde")["legal"]
+    Path(horde).write_text("45 Bog Straggler")
+    refused = fresh.run("samples", tmp_path / "new")
+    assert (refused.returncode, Path(horde).read_text()) == (2, "45 Bog Straggler")
+    assert horde in refused.stderr
 
 
 def test_search_counts_all_and_lists_some(home):

@@ -12,7 +12,7 @@ from simulator.engine.plan import Plan
 from tests.realdata import practice_catalogue, real_catalogue
 from tests.shared import shared
 
-_HEROES_SAMPLES = Path(__file__).parents[1] / "decks/samples/heroes"
+_SAMPLES = Path(__file__).parents[1] / "decks/samples"
 _FILES = {
     "dm": ("dm-casual", "duel-masters/decks/*"),
     "mtg": ("mtg-casual", "magic/decks/*/*"),
@@ -25,7 +25,7 @@ def plans_of(game: str) -> tuple[Plan, ...]:
     """Every deck whose cards are all known, legal or not."""
     if game == "heroes":
         catalogue = practice_catalogue(game)
-        files = [("heroes", path) for path in sorted(_HEROES_SAMPLES.glob("*.txt"))]
+        files = [("heroes", path) for path in sorted(_SAMPLES.glob("heroes/*.txt"))]
     else:
         catalogue, (format_id, pattern) = real_catalogue(game), _FILES[game]
         files = [
@@ -38,6 +38,11 @@ def plans_of(game: str) -> tuple[Plan, ...]:
         if not deck.unknown:
             plans.append(Plan.of(replace(deck, name=path.stem), FORMATS[format_id]))
     return tuple(plans)
+
+
+def sample_horde() -> Plan:
+    text, horde = (_SAMPLES / "mtg/zombies-at-the-belfry.txt").read_bytes(), FORMATS["mtg-horde"]
+    return Plan.of(read_deck(text, horde, practice_catalogue("mtg")).deck, horde)
 
 
 def spread(plans: tuple[Plan, ...], count: int) -> tuple[Plan, ...]:

@@ -9,7 +9,7 @@ from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.records import fill
 from simulator.engine.state import NO_CARD
-from simulator.games.mtg import glance, rulebook
+from simulator.games.mtg import glance, roles, rulebook
 from simulator.games.mtg.abilities import (
     ALWAYS,
     ANY_SIZE,
@@ -148,7 +148,7 @@ class _Binder:
         if len(faces) > 1:
             front.back = self._new_face(faces[1])
             back = self.book.faces[front.back]
-            front.useful = front.useful or back.useful
+            front.role = max(front.role, back.role)
             front.colors_wanted |= back.colors_wanted
             if back.is_land:
                 kinds = front.land.kinds | back.land.kinds
@@ -180,7 +180,8 @@ class _Binder:
         for place, ability in enumerate(face.mana):
             self._write_source(row.source[place], ability, glance.always_made(face))
         self._write_land(row.land, face)
-        row.useful, row.grants = glance.is_useful(face), glance.keywords_granted(face)
+        row.role, row.earns_keep = roles.role_of(face), roles.earns_keep(face)
+        row.grants = glance.keywords_granted(face)
         row.attack_bonus = glance.attack_bonus(face)
         row.colors_wanted = glance.colors_wanted(face)
         self._write_abilities(index, row, face)
@@ -222,11 +223,11 @@ class _Binder:
         row.once_a_turn, row.once_only = ability.once_a_turn, ability.once_only
         row.has_cost, row.side = ability.cost != FREE, ability.side
         self._write_timing(row, ability, self.faces[face])
-        animates = any(effect.op == Op.ANIMATE for effect in ability.effects)
+        row.animates = any(effect.op == Op.ANIMATE for effect in ability.effects)
         gone = ability.cost.sacrifice_self and any(
             m.cost.sacrifice_self for m in self.faces[face].mana
         )
-        row.keeps_source = ability.cost.tap or animates or gone
+        row.keeps_source = ability.cost.tap or row.animates or gone
         self.write_cost(row.cost, ability.cost)
         row.first_effect = self.effects
         self.effects = _within(self.effects + len(ability.effects), rulebook.MOST_EFFECTS)

@@ -9,7 +9,6 @@ from simulator.games.mtg.abilities import (
     ALWAYS,
     LAND,
     NEVER,
-    ZERO,
     Ability,
     Amount,
     CompiledFace,
@@ -17,7 +16,7 @@ from simulator.games.mtg.abilities import (
     Effect,
     ManaAbility,
 )
-from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE, DEFENDER
+from simulator.games.mtg.combat.keywords import ARTIFACT, CREATURE
 from simulator.games.mtg.vocabulary import (
     BASIC_TYPES,
     COLORS,
@@ -110,25 +109,6 @@ def _lands_needed(face: CompiledFace) -> int:
             losses = (e for e in ability.effects if e.op == Op.REMOVE and e.who == Who.TARGET)
             needed += sum(effect.amount.base for effect in losses)
     return needed
-
-
-def is_useful(face: CompiledFace) -> bool:
-    casts = [ability for ability in face.abilities if ability.when in (When.CAST, When.FLASHBACK)]
-    effects = [effect for ability in casts for effect in ability.effects]
-    acts = any(face.for_duel or not _only_defends(effect) for effect in effects)
-    return acts or (bool(casts) and _works_in_play(face))
-
-
-def _only_defends(effect: Effect) -> bool:
-    toughens = effect.op == Op.PUMP and effect.amount == ZERO and not effect.bits
-    return toughens or effect.op in (Op.GAIN_LIFE, Op.FOG, Op.SHIELD)
-
-
-def _works_in_play(face: CompiledFace) -> bool:
-    if face.mana or any(ability.when >= When.ACTIVATE for ability in face.abilities):
-        return True
-    attacks = (face.power > 0 or face.counters != ZERO) and not face.keywords & DEFENDER
-    return face.is_a("creature") and (attacks or face.for_duel)
 
 
 def traits(face: CompiledFace) -> int:

@@ -27,6 +27,7 @@ _SENTENCES = {
     state.GAINS: later("Gains {amount} life."),
     state.DRAINS: later("Loses {amount} life."),
     state.AIMS_AT: later("{card} targets {other}."),
+    state.FIZZLES: later("{card} has lost its target."),
     state.COUNTERS: later("{card} counters {other}."),
     state.REGENERATED: later("{card} regenerates."),
     state.ATTACKS_WITH: later("{card} attacks."),

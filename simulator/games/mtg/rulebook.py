@@ -104,6 +104,7 @@ class AbilityRow(Record):
     is_instant: bool
     answers: bool  # it counters a spell
     reacts: bool  # it can change a combat
+    animates: bool  # it makes a creature of its source
     waits: bool  # it is removal, a trick or a counterspell, which may do more later
     sweeps: bool
 
@@ -171,7 +172,8 @@ class FaceRow(Record):
     # What a player sees at a glance:
     land: LandRow
     colors_wanted: int
-    useful: bool  # casting it does something in this kind of game
+    role: int
+    earns_keep: bool  # in play it is sure to be of use, whatever it does as it enters
     attack_bonus: int
     grants: int  # keywords, to what it is attached to
     demand: int  # its row among the demands, or -1

@@ -26,6 +26,8 @@ MOST_SLOTS = MOST_CARDS + MOST_TOKENS
 HORDE, SURVIVORS = range(2)  # the teams of Horde Magic
 
 NOWHERE = -1  # in place of a slot on the battlefield
+AT_PLAYER = -2  # in place of a target's slot
+NO_EFFECT = -1
 
 UPKEEP, DRAW, FIRST_MAIN, COMBAT, ATTACK, BLOCK, FIRST_STRIKE, DAMAGE, SECOND_MAIN, END = range(10)
 
@@ -37,8 +39,8 @@ ON_BOARD, FROM_HAND, FROM_ASIDE, FROM_GRAVEYARD = range(4)
 (
     MULLIGANS, KEEPS, BOTTOMS, DRAWS, REVEALS, PLAYS_LAND, CASTS, ACTIVATES, CYCLES, FINDS, MAKES,
     DISCARDS, MILLS, GAINS, DRAINS, LOSES, AIMS_AT, COUNTERS, REGENERATED, ATTACKS_WITH,
-    ATTACKS_WALKER, BLOCKS_WITH, HITS, DEALS, WOUNDS, ENDS_TURN, LOSES_GAME,
-) = range(27)  # fmt: skip
+    ATTACKS_WALKER, BLOCKS_WITH, HITS, DEALS, WOUNDS, ENDS_TURN, LOSES_GAME, FIZZLES,
+) = range(28)  # fmt: skip
 
 
 class Permanent(Record):
@@ -77,6 +79,14 @@ class Permanent(Record):
     keywords: int
 
 
+class Aim(Record):
+    """A target that was named before anyone could answer."""
+
+    effect: int  # its row, or NO_EFFECT
+    seat: int
+    slot: int  # NOWHERE once it has left
+
+
 class Play(Record):
     """A spell or ability: on the stack, or as the policy weighs it."""
 
@@ -89,6 +99,9 @@ class Play(Record):
     that_seat: int
     x: int
     at_player: bool  # its burn goes to the opponent, whatever else it could kill
+    aimed: bool  # until then, the next two mean nothing
+    helped: Aim
+    harmed: Aim
 
 
 class Mana(Record):
@@ -130,8 +143,9 @@ class Option(Record):
 class Thoughts(Record):
     """The policy's working space."""
 
-    lands: int
-    lands_in_hand: int
+    lands: int  # by the mana that they give
+    lands_in_hand: int  # that would give any
+    waiting_mana: int  # the cost of all the cards at hand that do more than ramp or sift
     colors_wanted: int  # by the cards in hand
     colors_had: int
     attack: int  # the damage that this turn's attack would deal if no more blocked
@@ -168,6 +182,7 @@ class Seat(Record):
     countered: int  # spells, by this seat in this game
     # For a game on a grid to set:
     fallen: bool  # it plays on with its permanents alone
+    wounds_kill: bool  # its creatures have life, and even the indestructible die with none
     out_of_earshot: int  # a bit for each seat whose spells it may not counter
     commander_damage: Annotated[Array[int], MOST_COMMANDERS + 1]  # taken, from each commander
     commander_casts: Annotated[Array[int], MOST_COMMANDERS + 1]
@@ -242,6 +257,7 @@ class Table(AnyTable):
     first_player_draws: bool
     horde: HordeRules
     damage_stays: bool  # it is not removed as a turn ends
+    no_blocks: bool  # nobody chooses blockers
     plays_on: bool  # life, poison and an empty library do not make a player lose
     whens_across: int  # a bit for each event that some card watches other players for
     has_statics: bool  # some card has a static ability

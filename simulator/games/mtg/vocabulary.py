@@ -28,6 +28,15 @@ MOST_LOOKED_AT = 16  # cards seen at once by a scry or a dig
 MANY = 10_000  # no count or amount goes above this, so no sum overflows
 
 
+class Role(IntEnum):
+    """What a card is for, at a glance."""
+
+    NONE = 0  # casting it does nothing in this kind of game
+    RAMP = auto()  # it only leads to more mana
+    SIFTING = auto()  # it only leads to other cards
+    ACTION = auto()
+
+
 class Count(IntEnum):
     """What an amount can depend on."""
 

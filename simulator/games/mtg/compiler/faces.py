@@ -37,9 +37,8 @@ _CHAPTER = r"([IV]+(?:, [IV]+)*) — (.+)"
 _JOINTS = re.compile(
     r"[.,:] |,? and (?:gains |has )?| (?:gains?|has|have|with) | until end of turn"
 )
-# A duel plays these, but not for all that they are worth: nobody answers a spell by protecting its
-# target, and nobody takes a card from another player's graveyard.
-_HALF_PLAYED = re.compile(r"\bgains? [\w, ]*(?:hexproof|shroud|protection)\b|from a graveyard")
+# A duel plays this, but not for all that it is worth: nobody looks in another player's graveyard.
+_HALF_PLAYED = re.compile(r"from a graveyard")
 _MOST_MODES = 24
 _MOST_SENTENCES = 6
 _LONGEST_LINE = 1000

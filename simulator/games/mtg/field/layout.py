@@ -38,7 +38,7 @@ def lay_out(plan: Plan) -> FieldTable:
     table = new(FieldTable)
     seat_players(table, plan)
     table.width = CELLS_A_PLAYER * table.players
-    table.damage_stays = table.plays_on = True
+    table.damage_stays = table.no_blocks = table.plays_on = True
     table.combat.ordered = bool(ORDER.of(plan))
     options, terrain = table.options, bool(TERRAIN.of(plan) or SCENERY.of(plan))
     options.piece_range, options.scenery = PIECE_RANGE.of(plan), SCENERY.of(plan)
@@ -49,6 +49,7 @@ def lay_out(plan: Plan) -> FieldTable:
     for seat, faces in enumerate(faces_of(plan)):
         table.armies[seat].facing = -1 if seat and table.players == 2 else 1
         fill(table.armies[seat].natures, [_nature(face) for face in faces])
+        table.seats[seat].wounds_kill = True
         blank = table.seats[seat].book.faces[BLANK]
         blank.rests_as = blank.name = BLANK
     return table

@@ -3,7 +3,7 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.policy.choices import DAMAGE_WORTH, whim
+from simulator.games.mtg.policy.choices import CARD_WORTH, DAMAGE_WORTH, whim
 from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import (
     KEPT_HOME,
@@ -16,7 +16,17 @@ from simulator.games.mtg.rules.amounts import (
     reaches,
     takes_in,
 )
-from simulator.games.mtg.state import ATTACK, COMBAT, NOWHERE, Permanent, Play, Seat, Table
+from simulator.games.mtg.rules.stack import is_aimed_at, last_opposing
+from simulator.games.mtg.state import (
+    ATTACK,
+    COMBAT,
+    NOWHERE,
+    ON_BOARD,
+    Permanent,
+    Play,
+    Seat,
+    Table,
+)
 from simulator.games.mtg.vocabulary import STAYS_TAPPED, Op, Place, Who
 
 LOW_LIFE = 10
@@ -83,6 +93,8 @@ def aim(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> t
             if not (fits(them, effect.kind, slot, source) and can_target(me, traits, them, it)):
                 continue
             worth = harm_worth(me, effect, amount, play, them, it)
+            if table.waiting and _removes(effect, worth, them, it):
+                worth += spoils(table, me, seat, slot)
             worth = -worth - 1 if them.team == me.team else worth
             rank = whim(me, worth)
             if rank > highest:
@@ -90,6 +102,22 @@ def aim(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> t
     if effect.optional and highest <= 0:
         return chosen_seat, NOWHERE, 0
     return chosen_seat, chosen, chosen_worth
+
+
+@kernel
+def _removes(effect: EffectRow, worth: int, them: Seat, it: Permanent) -> bool:
+    return effect.op == Op.BANISH or (effect.op != Op.TAP and worth >= threat(them, it))
+
+
+@kernel
+def spoils(table: Table, me: Seat, seat: int, slot: int) -> int:
+    """What an opponent loses besides, if this permanent leaves before the help that is coming."""
+    index = last_opposing(table, me)
+    if index < 0 or not is_aimed_at(table.stack[index].helped, seat, slot):
+        return 0
+    play, book = table.stack[index], table.seats[seat].book
+    is_card = play.zone != ON_BOARD or book.faces[book.abilities[play.ability].face].needs_host
+    return 2 * CARD_WORTH if is_card else DAMAGE_WORTH
 
 
 @kernel
@@ -140,8 +168,9 @@ def _burn_worth(me: Seat, source: int, damage: int, them: Seat, it: Permanent) -
         return 0
     if not is_creature(them, it):
         return threat(them, it) if damage >= needed else 7 * damage
-    lethal = damage >= needed or face.keywords & kw.DEATHTOUCH != 0
-    return threat(them, it) if lethal and it.keywords & kw.INDESTRUCTIBLE == 0 else 0
+    if it.keywords & kw.INDESTRUCTIBLE:
+        return threat(them, it) if them.wounds_kill and damage >= needed else 0
+    return threat(them, it) if damage >= needed or face.keywords & kw.DEATHTOUCH else 0
 
 
 @kernel

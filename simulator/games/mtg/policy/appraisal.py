@@ -14,11 +14,11 @@ from simulator.games.mtg.policy.effect_worth import (
     appraise_effect,
     mana_worth,
 )
-from simulator.games.mtg.rulebook import ANY_CARD, AbilityRow, EffectRow
+from simulator.games.mtg.rulebook import ANY_CARD, AbilityRow, EffectRow, FaceRow
 from simulator.games.mtg.rules.amounts import amount_of, count_on_board, is_a, strikes
 from simulator.games.mtg.rules.board import has_namesake
 from simulator.games.mtg.state import ATTACK, BLOCK, FROM_HAND, NOWHERE, Option, Seat, Table
-from simulator.games.mtg.vocabulary import Op, Side, When, Who
+from simulator.games.mtg.vocabulary import Count, Op, Side, When, Who
 
 _DESPERATE = 6  # with no more life than this, nothing is saved for later
 _WORTH_A_CURSE = 32  # more than a 1/1 for one mana threatens
@@ -70,16 +70,19 @@ def _appraise_permanent(table: Table, me: Seat, option: Option, row: int) -> Non
     face, x = me.book.faces[row], option.play.x
     counters = amount_of(me, face.counters, NOWHERE, x)
     option.order = PERMANENTS
+    power = face.power + counters
+    power += _power_from_text(me, face) if face.whens >> When.STATIC.value & 1 else 0
     # One that does nothing may still be counted or sacrificed, so it takes any spare mana.
-    option.worth = 10 + 10 * min(face.mana_value, 8) + x if face.useful else 1
+    works = face.role and (face.earns_keep or (face.is_creature and power > 0))
+    option.worth = 10 + 10 * min(face.mana_value, 8) + x if works else 1
     if face.is_legendary and has_namesake(me, row, NOWHERE):
         option.worth = POINTLESS
     if face.is_creature and table.duel:
         option.worth += 3 * (face.toughness + counters)
     if face.is_creature and face.keywords & DEFENDER == 0:
-        option.worth += POWER_WORTH * (face.power + counters) * strikes(face.keywords)
+        option.worth += POWER_WORTH * power * strikes(face.keywords)
         if face.keywords & HASTE and me.is_active and me.step < ATTACK:
-            option.punch += (face.power + counters) * strikes(face.keywords)
+            option.punch += power * strikes(face.keywords)
     if face.sources:
         option.worth += mana_worth(me) * face.source[0].made
         if not face.is_creature and face.untapped_if and not face.source[0].sacrifice:
@@ -93,6 +96,24 @@ def _appraise_permanent(table: Table, me: Seat, option: Option, row: int) -> Non
         ):
             for effect in range(ability.first_effect, ability.end_effect):
                 _appraise_arrival(table, me, option, row, me.book.effects[effect])
+
+
+@kernel
+def _power_from_text(me: Seat, face: FaceRow) -> int:
+    """What its own static abilities would add to it, once it had left the hand."""
+    power = 0
+    for index in range(face.first_ability, face.end_ability):
+        ability = me.book.abilities[index]
+        if ability.when != When.STATIC:
+            continue
+        for row in range(ability.first_effect, ability.end_effect):
+            effect = me.book.effects[row]
+            own = effect.op == Op.PUMP and effect.who == Who.SELF
+            if own and amount_of(me, effect.condition, NOWHERE, 0):
+                amount = me.book.amounts[effect.amount]
+                power += amount_of(me, effect.amount, NOWHERE, 0)
+                power -= amount.times if amount.count == Count.HAND else 0
+    return power
 
 
 @kernel

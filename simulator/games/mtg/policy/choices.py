@@ -23,6 +23,7 @@ from simulator.games.mtg.vocabulary import (
     UNFILTERED,
     Op,
     Place,
+    Role,
     When,
     Who,
 )
@@ -37,17 +38,21 @@ def survey(me: Seat) -> None:
     """Take stock of lands, colours and attackers, for the choices that follow."""
     mind = me.thoughts
     mind.lands = mind.lands_in_hand = mind.colors_wanted = mind.colors_had = mind.attack = 0
+    mind.waiting_mana = 0
     for place in range(me.hand.count):
         face = me.book.faces[me.hand.cards[place]]
-        mind.lands_in_hand += face.land.playable
-        mind.colors_wanted |= face.colors_wanted if face.useful else 0
+        mind.lands_in_hand += face.land.kinds != 0
+        mind.colors_wanted |= face.colors_wanted if face.role else 0
+        mind.waiting_mana += face.mana_value if face.role == Role.ACTION else 0
     for place in range(me.aside.count):
-        mind.colors_wanted |= me.book.faces[me.aside.cards[place]].colors_wanted
+        face = me.book.faces[me.aside.cards[place]]
+        mind.colors_wanted |= face.colors_wanted
+        mind.waiting_mana += face.mana_value
     for slot in range(me.slots):
         it = me.board[slot]
         if it.face != NO_CARD:
             face = me.book.faces[it.face]
-            mind.lands += face.is_land
+            mind.lands += face.land.mana if face.is_land else 0
             mind.colors_had |= face.land.kinds
             if face.is_creature and it.keywords & INFECT == 0:
                 mind.attack += attack_of(me, it)
@@ -79,7 +84,14 @@ def can_spare_life(me: Seat, life: int) -> bool:
 
 @kernel
 def color_to_make(me: Seat) -> int:
-    wanted = me.thoughts.colors_wanted & ANY_COLOR
+    """For a source whose mana is all of one colour: that of the best card that is within reach."""
+    wanted, highest = me.thoughts.colors_wanted & ANY_COLOR, 0
+    for place in range(me.hand.count):
+        face = me.book.faces[me.hand.cards[place]]
+        rank = 100 * face.role + face.mana_value if face.role else 0
+        colors = face.colors_wanted & ANY_COLOR
+        if rank > highest and colors and face.mana_value <= me.thoughts.lands:
+            wanted, highest = colors, rank
     return wanted & -wanted if wanted else 1
 
 
@@ -98,11 +110,16 @@ def new_colors_worth(me: Seat, kinds: int) -> int:
 def card_worth(me: Seat, card: int, held: bool) -> int:
     """How much the player wants to have a card, which it may be holding already."""
     face, mind = me.book.faces[card], me.thoughts
-    lands = mind.lands + mind.lands_in_hand - (held and face.land.playable)
+    lands = mind.lands + mind.lands_in_hand - (held and face.land.kinds != 0)
     worth = 0
-    if face.useful:
-        worth = max(8, 22 + min(face.mana_value, lands) - 4 * max(0, face.mana_value - lands - 1))
-    if face.land.playable:
+    if face.role == Role.RAMP and mind.waiting_mana <= 2 * lands and lands >= 3:
+        worth = 6  # it would hurry nothing along
+    elif face.role:
+        worth = 22 if face.role == Role.ACTION else 17
+        worth = max(
+            8, worth + min(face.mana_value, lands) - 4 * max(0, face.mana_value - lands - 1)
+        )
+    if face.land.kinds:
         short = lands < 3 or (lands < ENOUGH_LANDS - 1 and lands == mind.lands)
         worth = max(
             worth, (32 if short else 12 if lands < 5 else 3) + new_colors_worth(me, face.land.kinds)
@@ -113,7 +130,7 @@ def card_worth(me: Seat, card: int, held: bool) -> int:
 @kernel
 def is_welcome(me: Seat, card: int) -> bool:
     """Whether to leave a card on top of the library."""
-    if me.thoughts.lands + me.thoughts.lands_in_hand < 2 and not me.book.faces[card].land.playable:
+    if me.thoughts.lands + me.thoughts.lands_in_hand < 2 and not me.book.faces[card].land.kinds:
         return False
     return card_worth(me, card, False) > CARD_WORTH
 

@@ -26,7 +26,11 @@ MANA_FIRST, PERMANENTS, SPELLS, ABILITIES, AFTER_COMBAT, HELD_BACK = range(6)
 
 @kernel
 def mana_worth(me: Seat) -> int:
-    return MANA_WORTH if me.thoughts.lands < ENOUGH_LANDS else 8
+    """Of one more mana each turn: far less while no card is waiting for it."""
+    mind = me.thoughts
+    if mind.lands >= ENOUGH_LANDS:
+        return 8
+    return MANA_WORTH if mind.waiting_mana > mind.lands + 1 else 15
 
 
 @kernel
@@ -134,7 +138,7 @@ def _ritual_worth(me: Seat, gain: int) -> int:
         face = me.book.faces[
             me.hand.cards[place] if held else me.aside.cards[place - me.hand.count]
         ]
-        if face.useful and face.is_permanent and face.mana_value <= me.purse.count + gain:
+        if face.role and face.is_permanent and face.mana_value <= me.purse.count + gain:
             wanted += face.mana_value
     return 20 * max(0, min(gain, wanted - me.purse.count + me.purse.signets))
 
@@ -146,11 +150,14 @@ def _fetch_worth(me: Seat, option: Option, effect: EffectRow) -> int:
         return 0
     face = me.book.faces[card]
     if effect.place == Place.HAND:
+        if effect.op == Op.RECOVER and face.mana_value > me.thoughts.lands + 1:
+            return 0  # it can wait in the graveyard, where other cards may have a use for it
         return choices.card_worth(me, card, False)
     if effect.place == Place.GRAVEYARD:
         return 3
     if face.is_land:
-        option.order = MANA_FIRST
+        if effect.place == Place.BATTLEFIELD:  # a tapped land pays for nothing else this turn
+            option.order = MANA_FIRST
         return mana_worth(me)
     return 10 + 10 * face.mana_value + POWER_WORTH * max(face.power, 0)
 
@@ -184,6 +191,8 @@ def _boost(
         ready = not it.tapped and (not it.sick or body.keywords & HASTE != 0)
         if ready and me.is_active and me.step < ATTACK and not is_creature(me, it):
             option.punch += (body.power + it.counters) * strikes(body.keywords)
+        elif not me.is_active and me.step == ATTACK and not is_creature(me, it):
+            option.worth += tricks.blocker_worth(table, me, option.play, body)
     elif effect.op != Op.UNTAP:
         option.worth += tricks.trick_worth(table, me, effect, amount, option.play, it)
         option.punch += 0 if effect.op == Op.SHIELD else _attack_gained(me, it, amount, effect.bits)

@@ -23,8 +23,6 @@ def land_to_play(table: Table, me: Seat) -> tuple[int, int, bool]:
     """Its place in the hand or -1, the face to play, and whether to let it enter tapped."""
     size_up(table, me)
     chosen, chosen_face, tapped, highest = -1, NO_CARD, False, -(1 << 30)
-    if me.thoughts.lands_in_hand == 0:
-        return chosen, chosen_face, tapped
     without = -1
     for place in range(me.hand.count):
         card = me.hand.cards[place]

@@ -16,23 +16,32 @@ def lands_in_hand(me: Seat) -> int:
 
 
 @kernel
+def _sources_in_hand(me: Seat) -> int:
+    """A land that gives no mana is no reason to keep a hand."""
+    sources = 0
+    for place in range(me.hand.count):
+        sources += me.book.faces[me.hand.cards[place]].land.kinds != 0
+    return sources
+
+
+@kernel
 def keeps_by_lands(me: Seat, next_is_free: bool) -> bool:
     most = 5 if me.hand.count == HAND_SIZE else 4
-    return (3 if next_is_free else 2) <= lands_in_hand(me) <= most
+    return (3 if next_is_free else 2) <= _sources_in_hand(me) <= most
 
 
 @kernel
 def card_to_bottom(me: Seat, size: int) -> int:
     """A place in the hand: the dearest spell while spells are too many, else the idlest land."""
-    spare_land = me.hand.count - lands_in_hand(me) <= size - 3
+    spare_land = me.hand.count - _sources_in_hand(me) <= size - 3
     chosen, lowest = 0, 1 << 30
     for place in range(me.hand.count):
         face = me.book.faces[me.hand.cards[place]]
-        if face.land.playable:
+        if face.land.kinds:
             worth = _colors_given(me, place)
         else:
-            worth = 100 - min(face.mana_value, 50) if face.useful else 0
-        worth += 1000 * (face.land.playable != spare_land)
+            worth = 100 - min(face.mana_value, 50) if face.role else 0
+        worth += 1000 * ((face.land.kinds != 0) != spare_land)
         if me.own_keep_rule and _is_needed(me, place):
             worth += 10_000
         if worth < lowest:

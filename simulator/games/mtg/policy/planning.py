@@ -7,6 +7,7 @@ the plan is then made again, since each play can draw a card or change a cost.
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD
 from simulator.engine.streams import below
+from simulator.games.mtg.policy.answers import appraise_answer, invites_an_answer, may_counter
 from simulator.games.mtg.policy.appraisal import appraise, times_usable
 from simulator.games.mtg.policy.choices import survey
 from simulator.games.mtg.policy.effect_worth import AFTER_COMBAT, HELD_BACK
@@ -135,10 +136,13 @@ def _is_plainly_too_dear(me: Seat, ability: AbilityRow) -> bool:
 @kernel
 def _is_timely(table: Table, me: Seat, ability: AbilityRow) -> bool:
     if table.waiting:
-        return ability.answers
+        if ability.answers:
+            return may_counter(table, me)
+        return ability.is_instant and invites_an_answer(table, me)
     if me.is_active and (me.step == FIRST_MAIN or me.step == SECOND_MAIN):
         return not (ability.answers and (me.at_random or me.thoughts.holding))
-    return ability.is_instant and not ability.answers and (ability.reacts or me.step == END)
+    in_time = ability.reacts or me.step == END or (ability.animates and me.step == ATTACK)
+    return ability.is_instant and not ability.answers and in_time
 
 
 @kernel
@@ -176,6 +180,8 @@ def _is_worth_listing(table: Table, me: Seat, option: Option, ability: AbilityRo
         me.thoughts.holding = option.mana > 0 and (foe.hand.count > 0 or foe.is_horde)
         return me.thoughts.holding
     appraise(table, me, option)
+    if table.waiting and not (ability.answers or appraise_answer(table, me, option)):
+        return False
     if not (option.legal if me.at_random else option.worth > 0 or option.punch + option.burn > 0):
         return False
     option.repeats = times_usable(me, option)

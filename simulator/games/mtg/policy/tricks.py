@@ -1,11 +1,15 @@
-"""Whom to help, and what a pump, a fog or a counterspell is worth at this moment."""
+"""Whom to help, and what a pump, a new blocker, a fog or a counterspell is worth just now."""
 
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.blocking import keep_blocks
+from simulator.games.mtg.combat.policy.blocks import choose_blocks
 from simulator.games.mtg.combat.policy.forecast import margin, outcome
-from simulator.games.mtg.combat.state import PLAYER, Combat
-from simulator.games.mtg.policy.choices import whim, will_attack
-from simulator.games.mtg.rulebook import NO_AMOUNT, EffectRow
+from simulator.games.mtg.combat.state import MOST_FIGHTERS, NOBODY, PLAYER, Combat
+from simulator.games.mtg.combat.steps import enlist
+from simulator.games.mtg.policy.choices import crew, whim, will_attack
+from simulator.games.mtg.policy.rescues import rescue_worth
+from simulator.games.mtg.rulebook import NO_AMOUNT, EffectRow, FaceRow
 from simulator.games.mtg.rules.amounts import (
     KEPT_HOME,
     amount_of,
@@ -15,6 +19,7 @@ from simulator.games.mtg.rules.amounts import (
     is_a,
     strikes,
 )
+from simulator.games.mtg.rules.combat import catch_up, muster, tagged
 from simulator.games.mtg.rules.purse import count_mana
 from simulator.games.mtg.state import BLOCK, NOWHERE, Permanent, Play, Seat, Table
 from simulator.games.mtg.vocabulary import REGENERATES, UNCOUNTERABLE, Op, Side
@@ -39,9 +44,10 @@ def target_for(table: Table, me: Seat, effect: EffectRow, amount: int, play: Pla
         worth += 1000 * (it.keywords & KEPT_HOME == 0) + 60 * (it.keywords & kw.INFECT != 0)
         worth += 2000 * (effect.op == Op.UNTAP and it.tapped)
         if me.step == BLOCK:
-            worth += 100 * trick_worth(table, me, effect, amount, play, it) + 50 * will_attack(
-                me, it
-            )
+            worth += 100 * trick_worth(table, me, effect, amount, play, it)
+            worth += 50 * will_attack(me, it)
+        if table.duel and table.waiting:
+            worth += _SURVIVAL * rescue_worth(table, me, effect, amount, play, slot)
         rank = whim(me, worth)
         if rank > highest:
             chosen, highest = slot, rank
@@ -73,6 +79,39 @@ def trick_worth(
 def _attackers_score(combat: Combat) -> int:
     gain, life, poison = outcome(combat)
     return gain - life + (_SURVIVAL if margin(life, poison) <= 0 else 0)
+
+
+@kernel
+def blocker_worth(table: Table, me: Seat, play: Play, body: FaceRow) -> int:
+    """Of making a creature of a Vehicle or a land, when its crew could have blocked instead."""
+    combat, it = table.combat, me.board[play.slot]
+    if table.no_blocks or combat.attackers == 0 or it.tapped:
+        return 0
+    muster(table)
+    if combat.count == MOST_FIGHTERS:
+        return 0
+    catch_up(table)
+    before = _score_of_best_blocks(combat)
+    crew(me, play.slot, me.book.abilities[play.ability].cost.crew, True)
+    for index in range(combat.count):  # the crew is to be tapped only in the forecast
+        fighter = combat.fighters[index]
+        if fighter.present:
+            real = tagged(table, fighter.slot)
+            fighter.tapped, real.tapped = real.tapped, fighter.tapped
+    power, toughness = body.power + it.counters, body.toughness + it.counters
+    enlist(combat, False, NOBODY, power, toughness, body.keywords, body.traits)
+    after = _score_of_best_blocks(combat)
+    combat.count, combat.defenders = combat.count - 1, combat.defenders - 1
+    catch_up(table)
+    return _COMBAT_POINT * (before - after)
+
+
+@kernel
+def _score_of_best_blocks(combat: Combat) -> int:
+    choose_blocks(combat)
+    score = _attackers_score(combat)
+    keep_blocks(combat, 0)
+    return score
 
 
 @kernel

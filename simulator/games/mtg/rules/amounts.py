@@ -3,8 +3,15 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.state import NO_CARD, Pile
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.rulebook import ALWAYS, KINDS_A_WORD, AmountRow, KindRow, Rulebook
-from simulator.games.mtg.state import NOWHERE, Permanent, Seat, Table
+from simulator.games.mtg.rulebook import (
+    ALWAYS,
+    KINDS_A_WORD,
+    AmountRow,
+    EffectRow,
+    KindRow,
+    Rulebook,
+)
+from simulator.games.mtg.state import NOWHERE, Aim, Permanent, Play, Seat, Table
 from simulator.games.mtg.vocabulary import (
     HEXPROOF,
     IS_ATTACKING,
@@ -13,6 +20,7 @@ from simulator.games.mtg.vocabulary import (
     MANY,
     SHROUD,
     Count,
+    Op,
     Side,
     Who,
 )
@@ -77,6 +85,19 @@ def can_target(me: Seat, traits: int, them: Seat, it: Permanent) -> bool:
 
 
 @kernel
+def is_legal(table: Table, play: Play, aim: Aim) -> bool:
+    """Whether a permanent that was named as a target could still be."""
+    if aim.slot < 0:
+        return False
+    me, them = table.seats[play.seat], table.seats[aim.seat]
+    source = play.slot if aim.seat == play.seat else NOWHERE
+    if not fits(them, me.book.effects[aim.effect].kind, aim.slot, source):
+        return False
+    traits = me.book.faces[me.book.abilities[play.ability].face].traits
+    return can_target(me, traits, them, them.board[aim.slot])
+
+
+@kernel
 def count_in(me: Seat, pile: Pile, kind: int) -> int:
     found = 0
     for place in range(pile.count):
@@ -109,6 +130,14 @@ def _worked_out(me: Seat, amount: AmountRow, source: int, x: int) -> int:
     else:
         count = 0 if source == NOWHERE else _count_of_permanent(me.board[source], amount)
     return valued_at(amount, min(max(count, 0), MANY))
+
+
+@kernel
+def growth(me: Seat, effect: EffectRow, amount: int, play: Play) -> tuple[int, int]:
+    """The power and toughness that an effect of this amount gives."""
+    if effect.op == Op.PUMP:
+        return amount, amount_of(me, effect.second, play.slot, play.x)
+    return (amount, amount) if effect.op == Op.COUNTERS else (0, 0)
 
 
 @kernel

@@ -8,7 +8,7 @@ from simulator.games.mtg.combat.keywords import INDESTRUCTIBLE
 from simulator.games.mtg.combat.state import NOBODY
 from simulator.games.mtg.policy.choices import can_spare_life
 from simulator.games.mtg.rules.amounts import amount_of, is_creature
-from simulator.games.mtg.rules.stack import fire
+from simulator.games.mtg.rules.stack import fire, is_aimed_at
 from simulator.games.mtg.state import (
     FINDS,
     LOSES,
@@ -152,6 +152,10 @@ def _forget(table: Table, me: Seat, slot: int) -> None:
             play.slot = NOWHERE
         if play.that == slot and play.that_seat == me.number:
             play.that = NOWHERE
+        if play.aimed and is_aimed_at(play.helped, me.number, slot):
+            play.helped.slot = NOWHERE
+        if play.aimed and is_aimed_at(play.harmed, me.number, slot):
+            play.harmed.slot = NOWHERE
 
 
 @kernel

@@ -55,7 +55,7 @@ def enlist(combat: Combat, me: Seat, slot: int, active: bool) -> int:
 
 
 @kernel
-def _muster(table: Table) -> None:
+def muster(table: Table) -> None:
     """Enlist whoever is not yet, so that a creature with flash can still block."""
     combat = table.combat
     for seat in range(table.players):
@@ -100,7 +100,7 @@ def declare_attackers(table: Table) -> None:
     combat, leader = table.combat, table.seats[table.active]
     steps.begin(combat, leader.life, table.seats[leader.foe].life)
     combat.poison, combat.targets[PLAYER].poison = leader.poison, table.seats[leader.foe].poison
-    _muster(table)
+    muster(table)
     steps.advance(combat)
     if leader.at_random:
         attacks.attack_at_random(combat, leader.dice)
@@ -144,7 +144,7 @@ def declare_blockers(table: Table) -> None:
     combat, leader = table.combat, table.seats[table.active]
     steps.advance(combat)
     if table.duel:
-        _muster(table)
+        muster(table)
         catch_up(table)
         _choose_blocks(combat, leader, table.seats[leader.foe])
     for index in range(combat.blocks):

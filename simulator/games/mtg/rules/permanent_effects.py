@@ -1,25 +1,32 @@
 """The effects that touch permanents: whom each reaches, and what it does to them."""
 
 from simulator.engine.kernels import kernel
-from simulator.engine.recording import note
-from simulator.games.mtg.policy import aiming, tricks
+from simulator.games.mtg.policy import aiming
 from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import amount_of, reaches, takes_in
 from simulator.games.mtg.rules.board import add_counters
 from simulator.games.mtg.rules.harm import burn_player, fight, harm
-from simulator.games.mtg.state import AIMS_AT, NOWHERE, Play, Seat, Table
+from simulator.games.mtg.rules.targets import choose_target
+from simulator.games.mtg.state import AT_PLAYER, NOWHERE, Play, Seat, Table
 from simulator.games.mtg.vocabulary import MANY, Op, Who
 
 
 @kernel
-def affect_permanents(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> bool:
+def affect_permanents(table: Table, me: Seat, row: int, amount: int, play: Play) -> bool:
     """False if it lacks a target that it needs, so that the rest is not done either."""
-    if effect.op == Op.BURN and effect.who == Who.TARGET:
-        return _burn(table, me, effect, amount, play)
+    effect = me.book.effects[row]
+    if effect.divided:
+        return _divide(table, me, effect, amount, play)
     second = amount_of(me, effect.second, play.slot, play.x)
     champion = aiming.champion_of(effect, play)
-    if effect.who == Who.TARGET and not _choose_target(table, me, effect, amount, play):
+    named = play.helped if effect.op < Op.BURN else play.harmed
+    if play.aimed and named.effect == row:
+        play.that, play.that_seat = named.slot, named.seat
+    elif effect.who == Who.TARGET and not choose_target(table, me, effect, amount, play):
         return effect.op < Op.BURN or effect.optional
+    if play.that == AT_PLAYER:
+        _burn_opponent(table, me, play, table.seats[play.that_seat], amount)
+        return True
     chosen = effect.who == Who.TARGET or effect.who == Who.THAT
     for seat in range(table.players):
         them = table.seats[seat]
@@ -43,34 +50,26 @@ def affect_permanents(table: Table, me: Seat, effect: EffectRow, amount: int, pl
 
 
 @kernel
-def _choose_target(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> bool:
-    if effect.op < Op.BURN:
-        play.that, play.that_seat = tricks.target_for(table, me, effect, amount, play), me.number
-    else:
-        play.that_seat, play.that, _ = aiming.aim(table, me, effect, amount, play)
-    if play.that == NOWHERE:
-        return False
-    source, aimed = me.book.abilities[play.ability].face, table.seats[play.that_seat]
-    note(table.log, AIMS_AT, source, 0, me.number, aimed.number, aimed.board[play.that].face)
-    return True
+def _burn_opponent(table: Table, me: Seat, play: Play, foe: Seat, damage: int) -> None:
+    play.that, play.that_seat = NOWHERE, foe.number
+    if damage > 0 and not foe.fallen:
+        burn_player(table, me, play, foe, damage)
 
 
 @kernel
-def _burn(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> bool:
+def _divide(table: Table, me: Seat, effect: EffectRow, amount: int, play: Play) -> bool:
     """Divided damage goes to one victim after another, each getting what kills it."""
     left = amount
     while left > 0:
         seat, slot, worth = aiming.aim(table, me, effect, left, play)
         foe = table.seats[me.foe]
         if effect.or_player and aiming.prefers_player(me, foe, play, left, slot, worth):
-            play.that, play.that_seat = NOWHERE, me.foe
-            if not foe.fallen:
-                burn_player(table, me, play, foe, left)
+            _burn_opponent(table, me, play, foe, left)
             return True
         if slot == NOWHERE or (left < amount and worth <= 0):
             return effect.optional or left < amount
         them, damage = table.seats[seat], left
-        if effect.divided and worth > 0:
+        if worth > 0:
             damage = max(1, min(left, aiming.damage_to_kill(them, them.board[slot])))
         play.that, play.that_seat = slot, seat
         harm(table, me, play, effect, them, slot, damage)

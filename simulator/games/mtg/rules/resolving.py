@@ -14,12 +14,14 @@ from simulator.games.mtg.rules.paying import can_pay, pay, pay_tax
 from simulator.games.mtg.rules.permanent_effects import affect_permanents
 from simulator.games.mtg.rules.purse import count_mana
 from simulator.games.mtg.rules.stack import copy_play, fire, gain_life, is_spell
+from simulator.games.mtg.rules.targets import fizzles
 from simulator.games.mtg.state import (
     ACTIVATES,
     CASTS,
     COUNTERS,
     CYCLES,
     DRAINS,
+    FIZZLES,
     FROM_ASIDE,
     FROM_GRAVEYARD,
     FROM_HAND,
@@ -74,6 +76,10 @@ def resolve(table: Table) -> None:
     copy_play(table.stack[table.waiting], play)
     me = table.seats[play.seat]
     ability = me.book.abilities[play.ability]
+    if play.aimed and fizzles(table, me, play):
+        note(table.log, FIZZLES, ability.face, 0, me.number)
+        _discard_unresolved(table, play)
+        return
     if ability.when > When.STATIC and ability.has_cost:
         count_mana(me)
         paying = can_pay(me, play) and choices.can_spare_life(me, ability.cost.life)
@@ -82,7 +88,7 @@ def resolve(table: Table) -> None:
         if paying == ability.unless_paid:
             return
     for row in range(ability.first_effect, ability.end_effect):
-        if not _apply(table, me, me.book.effects[row], play):
+        if not _apply(table, me, row, play):
             break
     if ability.when <= When.FLASHBACK and me.book.faces[ability.face].is_permanent:
         enter(table, me, play.card, ability.face, False, play.x)
@@ -94,19 +100,24 @@ def resolve(table: Table) -> None:
 def drop_top(table: Table) -> None:
     """Take the top of the stack away unresolved."""
     table.waiting -= 1
-    play = table.stack[table.waiting]
+    _discard_unresolved(table, table.stack[table.waiting])
+
+
+@kernel
+def _discard_unresolved(table: Table, play: Play) -> None:
     if play.zone != ON_BOARD:
         place = Place.EXILE.value if play.zone == FROM_GRAVEYARD else Place.GRAVEYARD.value
         put_away(table.seats[play.seat], play.card, place)
 
 
 @kernel
-def _apply(table: Table, me: Seat, effect: EffectRow, play: Play) -> bool:
+def _apply(table: Table, me: Seat, row: int, play: Play) -> bool:
+    effect = me.book.effects[row]
     if amount_of(me, effect.condition, play.slot, play.x) == 0:
         return True
     amount = amount_of(me, effect.amount, play.slot, play.x)
     if effect.op >= Op.PUMP:
-        return affect_permanents(table, me, effect, amount, play)
+        return affect_permanents(table, me, row, amount, play)
     for seat in range(table.players):
         them = table.seats[seat]
         if not _is_meant(me, them, effect.player, play):

@@ -7,7 +7,7 @@ from simulator.games.mtg.rulebook import EffectRow
 from simulator.games.mtg.rules.amounts import amount_of, look_across, reaches, takes_in
 from simulator.games.mtg.rules.board import destroy, has_namesake, leave
 from simulator.games.mtg.rules.horde import settle_life
-from simulator.games.mtg.state import HAND_SIZE, MOST_DISCOUNTS, NOWHERE, Seat, Table
+from simulator.games.mtg.state import HAND_SIZE, MOST_DISCOUNTS, NOWHERE, Permanent, Seat, Table
 from simulator.games.mtg.vocabulary import Op, Place, When, Who
 
 
@@ -53,7 +53,7 @@ def _bury(table: Table, me: Seat) -> bool:
         face = me.book.faces[it.face]
         touched, it.deathtouched = it.deathtouched, False
         if (
-            (face.is_creature and it.toughness <= 0)
+            (face.is_creature and it.toughness <= (it.damage if _wounds_kill(me, it) else 0))
             or (face.is_planeswalker and it.charges <= 0)
             # An Aura attaches by a trigger, which may still be waiting.
             or (face.needs_host and it.host == NOWHERE and table.waiting == 0)
@@ -65,6 +65,11 @@ def _bury(table: Table, me: Seat) -> bool:
             changed |= it.keywords & INDESTRUCTIBLE == 0
             destroy(table, me, slot)
     return changed
+
+
+@kernel
+def _wounds_kill(me: Seat, it: Permanent) -> bool:
+    return me.wounds_kill and it.keywords & INDESTRUCTIBLE != 0
 
 
 @kernel

@@ -12,6 +12,7 @@ from simulator.games.mtg.state import (
     MOST_WAITING,
     NOWHERE,
     ON_BOARD,
+    Aim,
     Play,
     Seat,
     Table,
@@ -78,13 +79,37 @@ def _trigger(
 def open_play(play: Play, me: Seat, ability: int, zone: int, card: int, slot: int) -> None:
     play.seat, play.ability, play.zone, play.card, play.slot = me.number, ability, zone, card, slot
     play.that, play.that_seat, play.x, play.at_player = NOWHERE, me.number, 0, False
+    play.aimed = False
 
 
 @kernel
 def copy_play(play: Play, copy: Play) -> None:
     copy.seat, copy.ability, copy.zone, copy.card = play.seat, play.ability, play.zone, play.card
     copy.slot, copy.that, copy.that_seat = play.slot, play.that, play.that_seat
-    copy.x, copy.at_player = play.x, play.at_player
+    copy.x, copy.at_player, copy.aimed = play.x, play.at_player, play.aimed
+    if play.aimed:
+        set_aim(copy.helped, play.helped.effect, play.helped.seat, play.helped.slot)
+        set_aim(copy.harmed, play.harmed.effect, play.harmed.seat, play.harmed.slot)
+
+
+@kernel
+def set_aim(aim: Aim, effect: int, seat: int, slot: int) -> None:
+    aim.effect, aim.seat, aim.slot = effect, seat, slot
+
+
+@kernel
+def is_aimed_at(aim: Aim, seat: int, slot: int) -> bool:
+    return aim.slot == slot and aim.seat == seat
+
+
+@kernel
+def last_opposing(table: Table, me: Seat) -> int:
+    """The place on the stack of what this player would be answering, or -1."""
+    for index in range(table.waiting - 1, -1, -1):
+        play = table.stack[index]
+        if table.seats[play.seat].team != me.team:
+            return index if play.aimed else -1
+    return -1
 
 
 @kernel

@@ -5,6 +5,7 @@ from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.engine.state import NO_CARD
 from simulator.games.mtg import state
+from simulator.games.mtg.policy.answers import invites_an_answer, may_counter
 from simulator.games.mtg.policy.choices import card_to_discard
 from simulator.games.mtg.policy.lands import land_to_play
 from simulator.games.mtg.policy.opening import lands_in_hand
@@ -15,7 +16,8 @@ from simulator.games.mtg.rules.board import enter, wear_off
 from simulator.games.mtg.rules.paying import discard
 from simulator.games.mtg.rules.resolving import announce, drop_top, resolve
 from simulator.games.mtg.rules.settling import refresh
-from simulator.games.mtg.rules.stack import draw, fire, is_spell
+from simulator.games.mtg.rules.stack import draw, fire
+from simulator.games.mtg.rules.targets import name_targets
 from simulator.games.mtg.state import NOWHERE, Seat, Table
 from simulator.games.mtg.vocabulary import STAYS_TAPPED, When
 
@@ -146,6 +148,8 @@ def _is_quiet(table: Table) -> bool:
 @kernel
 def act(table: Table) -> bool:
     """One land, spell, activation or resolution, the active player first. False if all pass."""
+    if table.duel and table.waiting and not table.stack[table.waiting - 1].aimed:
+        name_targets(table, table.stack[table.waiting - 1])
     for offset in range(table.players if table.duel or table.waiting == 0 else 0):
         seat = table.active + offset
         me = table.seats[seat if seat < table.players else seat - table.players]
@@ -175,10 +179,9 @@ def _would_act(table: Table, me: Seat) -> bool:
         return me.is_active and me.step == state.FIRST_MAIN and table.waiting == 0
     if table.waiting:
         top = table.stack[table.waiting - 1]
-        if not me.book.has_answers or table.waiting == state.MOST_STACKED:
+        if table.seats[top.seat].team == me.team or table.waiting == state.MOST_STACKED:
             return False
-        heard = me.out_of_earshot >> top.seat & 1 == 0
-        return heard and table.seats[top.seat].team != me.team and is_spell(table, top)
+        return may_counter(table, me) or (me.book.has_instants and invites_an_answer(table, me))
     if me.is_active and me.step == state.FIRST_MAIN:
         return True
     if me.is_active and me.step == state.SECOND_MAIN:

@@ -74,7 +74,6 @@ def test_the_idle_part_of_a_line_that_a_goldfish_plays_is_listed():
     [
         "Creature spells you control can't be countered.",
         "Red instant and sorcery spells you control have lifelink.",
-        "{G}: Target creature you control gets +2/+2 and gains hexproof until end of turn.",
         "{G}: Put target land card from a graveyard onto the battlefield under your control.",
     ],
 )

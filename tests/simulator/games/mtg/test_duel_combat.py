@@ -15,6 +15,7 @@ from tests.simulator.games.mtg.table import (
     card,
     creature,
     instant,
+    land,
 )
 
 GROWTH = instant("Growth", "{G}", "Target creature gets +3/+3 until end of turn.")
@@ -121,6 +122,29 @@ def test_once_blocked_always_blocked_line_82():
 def test_a_creature_with_flash_comes_in_time_to_block_line_62():
     ambusher = creature("Ambusher", "{G}", "4/4", "Flash")
     duel = Duel(Player(board=[raider("2/2")]), Player([ambusher], [FOREST])).turn()
+    assert (duel.me.board, duel.foe.life) == ([], 20)
+
+
+@pytest.mark.parametrize(
+    ("attacker", "crew", "crewed", "survivors"),
+    [
+        (raider("3/3"), "1/1", True, ["Cart", "Crew"]),
+        (raider("3/3", "Flying"), "1/1", False, ["Raider", "Cart", "Crew"]),
+        (raider("5/5"), "6/6", False, ["Cart", "Crew"]),
+    ],
+)
+def test_a_vehicle_is_crewed_when_it_blocks_better_than_its_crew_line_60(
+    attacker, crew, crewed, survivors
+):
+    cart = card("Cart", "Artifact — Vehicle", "{3}", "Crew 1", "4/4")
+    duel = fight(attacker, cart, creature("Crew", "{W}", crew))
+    assert duel.me.board + duel.foe.board == survivors
+    assert ("Opponent: Cart blocks Raider." in duel.log) == crewed == duel.foe.the("Crew").tapped
+
+
+def test_a_land_becomes_a_creature_to_block_line_60():
+    text = "{G}: ~ becomes a 3/3 Ape creature until end of turn. It's still a land."
+    duel = fight(raider("2/2"), land("Village", text), FOREST)
     assert (duel.me.board, duel.foe.life) == ([], 20)
 
 

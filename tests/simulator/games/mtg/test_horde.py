@@ -1,4 +1,4 @@
-"""Horde Magic, as rules/magic.md gives it in its last section."""
+"""Horde Magic, as rules/magic.md gives it in the four points of its last section."""
 
 import msgspec
 import pytest
@@ -40,21 +40,21 @@ def win_rate(plan):
 
 
 @pytest.mark.parametrize(("survivors", "cards"), [(1, 45), (2, 60), (3, 75), (4, 100)])
-def test_the_horde_and_the_shared_life_grow_with_the_survivors(survivors, cards):
+def test_the_horde_and_the_shared_life_grow_with_the_survivors(survivors, cards):  # point 2
     sitting, seen = MAGIC.sit(horde(*[IDLE] * survivors, head_start=1)), []
     sitting.watch(0, lambda event: seen.append(sitting.sentence(event)))
     assert f"The survivors' life: {20 * survivors}. Cards left to the Horde: {cards}." in seen
 
 
 @pytest.mark.parametrize("head_start", [0, 1, 3])
-def test_the_survivors_take_their_head_start(head_start):
+def test_the_survivors_take_their_head_start(head_start):  # point 2
     turns = MAGIC.replay(horde(IDLE, head_start=head_start), 0).turns
     seats = [turn.seat for turn in turns if turn.number]
     assert seats[: head_start + 3] == [state.SURVIVORS] * head_start + [0, 1, 0]
 
 
 @pytest.mark.parametrize("waves", [1, 2])
-def test_it_reveals_up_to_a_card_that_is_no_token_and_all_attack_at_once(waves):
+def test_it_reveals_up_to_a_card_that_is_no_token_and_all_attack_at_once(waves):  # point 3
     for game in range(4):
         lines = turns_of(horde(IDLE, waves=waves), state.HORDE, game)[0].lines
         shown = [line.split()[1] for line in lines if line.startswith("Reveals")]
@@ -63,13 +63,13 @@ def test_it_reveals_up_to_a_card_that_is_no_token_and_all_attack_at_once(waves):
         assert sum(line.endswith("attacks.") for line in lines) == len(shown)
 
 
-def test_damage_to_any_survivor_comes_off_the_shared_life():
+def test_damage_to_any_survivor_comes_off_the_shared_life():  # point 2
     lines = [(sorcery("Plague", "{9}", "Each opponent loses 3 life."), 60)]
     first = turns_of(horde(IDLE, IDLE, lines=lines), state.HORDE)[0]
     assert first.lines[-1].startswith("The survivors' life: 34.")
 
 
-def test_damage_mills_it_and_an_empty_horde_has_lost():
+def test_damage_mills_it_and_an_empty_horde_has_lost():  # point 4
     blast = instant("Blast", "{R}", "Blast deals 15 damage to each opponent.")
     replay = MAGIC.replay(horde(plan_of((MOUNTAIN, 24), (blast, 36))), 0)
     assert sum(turn.lines.count("Horde: Mills 15.") for turn in replay.turns) == 3
@@ -78,13 +78,21 @@ def test_damage_mills_it_and_an_empty_horde_has_lost():
     assert replay.turns[-1].heading == "The survivors' turn 2"
 
 
-def test_it_fights_on_with_its_creatures_when_its_library_is_gone():
+def test_it_fights_on_with_its_creatures_when_its_library_is_gone():  # point 4
     plan = horde(IDLE, lines=[(ZOMBIE, 45)], horde_cards=2)
     replay = MAGIC.replay(plan, 0)
     assert (replay.result, len(turns_of(plan, state.HORDE))) == ("lost", 5)
 
 
-def test_any_survivors_creature_blocks_for_all():
+def test_it_picks_its_targets_at_random():  # point 3
+    lines = [(sorcery("Doom", "{9}", "Destroy target land."), 60)]
+    plan = horde(plan_of((FOREST, 24), (MOUNTAIN, 24)), lines=lines, head_start=6)
+    first_turns = (turns_of(plan, state.HORDE, game)[0] for game in range(6))
+    aimed = {line for turn in first_turns for line in turn.lines if "targets" in line}
+    assert aimed == {"Doom targets Forest.", "Doom targets Mountain."}
+
+
+def test_any_survivors_creature_blocks_for_all():  # point 2
     lines = [line for turn in turns_of(horde(IDLE, ELKS), state.HORDE) for line in turn.lines]
     assert "Survivor 2: Elk blocks Zombie." in lines
 
@@ -121,5 +129,5 @@ def test_what_cannot_be_played_is_refused(plan, complaint):
         MAGIC.check(plan)
 
 
-def test_survivors_bring_ordinary_decks():
+def test_survivors_bring_ordinary_decks():  # point 2
     assert MAGIC.opposing_format(FORMATS["mtg-horde"]).id == "mtg-casual"

@@ -16,6 +16,8 @@ POINTLESS = -(1 << 40)
 
 _KILLING_A_PIECE = 200
 _QUICK = kw.FIRST_STRIKE | kw.DOUBLE_STRIKE
+_ALOOF = kw.FLYING | kw.SHADOW  # only its like can attack such a creature
+_HUNTER = 4  # how much more it counts, where its like are the ones to be killed
 
 
 @kernel
@@ -57,12 +59,27 @@ def plan_attack(table: FieldTable, me: Seat, slot: int, prey: int) -> None:
 @kernel
 def _loss(it: Permanent, life: int, damage: int, keywords: int) -> int:
     """What a creature with so much life left loses by this damage, in quarters of its worth."""
-    if damage <= 0 or it.keywords & (kw.INDESTRUCTIBLE | kw.TAKES_NO_DAMAGE):
+    if damage <= 0 or it.keywords & kw.TAKES_NO_DAMAGE:
         return 0
     worth = worth_of(it.power, life, it.keywords)
-    return (
-        4 * worth if damage >= life or keywords & kw.DEATHTOUCH else 1 + 2 * worth * damage // life
-    )
+    touched = keywords & kw.DEATHTOUCH != 0 and it.keywords & kw.INDESTRUCTIBLE == 0
+    return 4 * worth if damage >= life or touched else 1 + 2 * worth * damage // life
+
+
+@kernel
+def _is_needed(table: FieldTable, me: Seat, it: Permanent) -> bool:
+    """Whether its like are too few to spare, against the creatures that only they can attack.
+
+    Nobody loses while they have a creature, so the game cannot be won without such hunters.
+    """
+    hunters = quarry = 0
+    for seat in range(table.players if it.keywords & _ALOOF else 0):
+        them = table.seats[seat]
+        for other in range(them.slots):
+            if walks(table, them, other) and them.board[other].keywords & it.keywords & _ALOOF:
+                hunters += punch(them.board[other]) if seat == me.number else 0
+                quarry += life_of(them, other) if seat != me.number else 0
+    return quarry > 0 and quarry >= hunters
 
 
 @kernel
@@ -79,10 +96,14 @@ def attack_worth(table: FieldTable, me: Seat, slot: int, them: Seat, other: int)
         return POINTLESS
     if is_walker:
         return 10 * min(damage, left)
+    hunts = other != PIECE and prey.keywords & _ALOOF != 0
+    kept_back = not hunts and _is_needed(table, me, it)
     if other == PIECE:
         # Its one point of damage is shared among all who attack it.
         answer = 0 if incoming else _loss(it, life_of(me, slot), PIECE_POWER, 0) // 3
         gain = _KILLING_A_PIECE if damage >= left else 6 * pain(damage, left)
+        if kept_back and damage < left and not incoming:
+            return POINTLESS
         return gain - answer + table.log.turn
     answer = 0 if prey.keywords & kw.CANT_BLOCK else punch(prey)
     first = it.keywords & _QUICK != 0 and prey.keywords & _QUICK == 0 and it.power >= left
@@ -91,7 +112,9 @@ def attack_worth(table: FieldTable, me: Seat, slot: int, them: Seat, other: int)
     elif prey.keywords & _QUICK and it.keywords & _QUICK == 0 and prey.power >= life_of(me, slot):
         damage = 0
     cost = _loss(it, life_of(me, slot), answer, prey.keywords) // (2 if incoming else 1)
-    gain = _loss(prey, left, damage, it.keywords)
+    gain = _loss(prey, left, damage, it.keywords) * (_HUNTER if hunts else 1)
+    if kept_back and cost:
+        return POINTLESS
     return gain - cost + table.log.turn // 2 if gain else POINTLESS
 
 

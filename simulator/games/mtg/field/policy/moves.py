@@ -2,9 +2,10 @@
 
 from simulator.engine.kernels import kernel
 from simulator.engine.streams import below
+from simulator.games.mtg.combat.keywords import INFECT
 from simulator.games.mtg.combat.state import NOBODY
 from simulator.games.mtg.field import state
-from simulator.games.mtg.field.grid import distance, nth_slot, piece_cell, speed, walks
+from simulator.games.mtg.field.grid import distance, life_of, nth_slot, piece_cell, speed, walks
 from simulator.games.mtg.field.policy.attacks import attack_worth, plan_attack, punch, rival
 from simulator.games.mtg.field.reach import is_prey
 from simulator.games.mtg.field.state import CELLS_A_PLAYER, NO_CELL, PIECE, FieldTable
@@ -66,6 +67,8 @@ def _refuge(table: FieldTable, me: Seat) -> int:
             reach, weight = 0, -table.width
             if seat != me.number and walks(table, them, slot) and it.keywords & KEPT_HOME == 0:
                 reach, weight = speed(table, them, slot) + 1, 2 * table.width * punch(it)
+                if them.fallen and _is_worth_baiting(me, them, slot):
+                    reach, weight = 1, -table.width
             elif seat != me.number or spot.stance != state.DROPPED:
                 continue
             there = spot.cell
@@ -75,6 +78,13 @@ def _refuge(table: FieldTable, me: Seat) -> int:
     for index in range(count):
         best = index if danger[index] < danger[best] else best
     return cells[best]
+
+
+@kernel
+def _is_worth_baiting(me: Seat, them: Seat, slot: int) -> bool:
+    """A piece strikes back, so a weak creature would die of attacking it and do little harm."""
+    it = them.board[slot]
+    return it.keywords & INFECT == 0 and 3 * punch(it) * life_of(them, slot) <= me.life
 
 
 @kernel

@@ -1,4 +1,7 @@
-"""Setting up combats by hand. Line numbers in these tests are those of magic-combat.ru.txt."""
+"""Setting up combats by hand. Line numbers in these tests are those of magic-combat.ru.txt.
+
+A keyword that it does not explain is played by its reminder text.
+"""
 
 from itertools import product
 

@@ -32,7 +32,7 @@ def test_lethal_damage_ignores_prevention():  # line 7
     assert fight.assignments(attacker) == {(3, 2, 0), (4, 1, 0), (5, 0, 0)}
 
 
-def test_without_the_order_damage_is_divided_freely():
+def test_without_the_order_damage_is_divided_freely():  # magic.md, Combat
     fight, attacker, _ = gorger(ordered=False)
     assert fight.assignments(attacker) == {(n, 5 - n, 0) for n in range(6)}
 
@@ -78,7 +78,7 @@ def test_trample_needs_lethal_damage_on_every_blocker(ordered):  # line 101
     assert {each for each in fight.assignments(wurm) if each[-1]} == {(2, 2, 1)}
 
 
-def test_with_deathtouch_one_damage_is_lethal():
+def test_with_deathtouch_one_damage_is_lethal():  # magic.md, Combat
     fight = Fight()
     wurm = fight.attacker(5, 5, kw.TRAMPLE | kw.DEATHTOUCH)
     wall = fight.blocker(wurm, 0, 8)
@@ -120,7 +120,7 @@ def test_a_double_striking_trampler_goes_through_a_dead_blocker():  # line 95
     assert fight.player.life == 20 - 1 - 3
 
 
-def test_first_strike_gained_after_its_step_does_not_cost_the_blow():
+def test_first_strike_gained_after_its_step_does_not_cost_the_blow():  # line 95
     fight = Fight()
     fight.attacker(1, 1, kw.FIRST_STRIKE)
     bear = fight[fight.attacker(2, 2)]
@@ -139,33 +139,33 @@ def test_evasion_gained_after_a_block_changes_nothing():  # line 77
     assert (fight.finish(), fight.player.life) == ({0, 1}, 20)
 
 
-def test_infect_gives_poison_and_shrinks_even_the_indestructible():
+def test_infect_gives_poison_and_shrinks_even_the_indestructible():  # reminder text
     fight = Fight()
     fight.attacker(3, 3, kw.INFECT, toxic=1)
     god = fight.blocker(fight.attacker(2, 2, kw.INFECT), 1, 2, kw.INDESTRUCTIBLE)
     assert (fight.finish(), fight.player.life, fight.player.poison) == ({god}, 20, 4)
 
 
-def test_wither_at_first_strike_weakens_the_answer():
+def test_wither_at_first_strike_weakens_the_answer():  # reminder text
     fight = Fight()
     fight.blocker(fight.attacker(2, 3, kw.WITHER | kw.FIRST_STRIKE), 4, 4)
     assert (fight.finish(), fight[0].damage, fight[1].toughness) == (set(), 2, 2)
 
 
-def test_the_indestructible_survive_lethal_damage_and_deathtouch():
+def test_the_indestructible_survive_lethal_damage_and_deathtouch():  # reminder text
     fight = Fight()
     fight.blocker(fight.attacker(5, 5, kw.DEATHTOUCH), 1, 1, kw.INDESTRUCTIBLE)
     assert fight.finish() == set()
 
 
-def test_protection_prevents_damage_but_not_trampling_over_it():
+def test_protection_prevents_damage_but_not_trampling_over_it():  # lines 7 and 101
     fight = Fight()
     giant = fight.attacker(5, 5, kw.TRAMPLE | kw.LIFELINK, kw.RED)
     fight.blocker(giant, 2, 2, kw.KEYWORDS["protection from red"])
     assert (fight.finish(), fight.player.life, fight.combat.life) == (set(), 17, 23)
 
 
-def test_a_shield_stops_deathtouch_first():
+def test_a_shield_stops_deathtouch_first():  # line 7
     fight = Fight()
     wurm = fight.attacker(0, 6, shield=1)
     fight.blocker(wurm, 2, 2)
@@ -173,7 +173,7 @@ def test_a_shield_stops_deathtouch_first():
     assert (fight.finish(), fight[wurm].damage) == (set(), 2)
 
 
-def test_a_fog_prevents_everything():
+def test_a_fog_prevents_everything():  # line 7
     fight = Fight()
     fight.attacker(3, 3)
     fight.blocker(fight.attacker(2, 2), 2, 2)

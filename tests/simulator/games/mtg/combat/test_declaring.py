@@ -107,7 +107,7 @@ def test_one_that_must_attack_but_not_alone_takes_a_friend(friend_is_sick, attac
         ((kw.KEYWORDS["protection from creatures"], 0), (0, 0), Fault.PROTECTION),
     ],
 )
-def test_evasion_against_a_player_with_a_forest(attacker, blocker, fault):
+def test_evasion_against_a_player_with_a_forest(attacker, blocker, fault):  # lines 72 to 76
     fight = Fight()
     one, other = fight.attacker(2, 2, *attacker), fight.theirs(3, 3, *blocker)
     assert blocking.block_fault(fight[other], fight[one], kw.GREEN) == fault
@@ -120,7 +120,7 @@ def test_a_tapped_creature_blocks_only_with_permission():  # lines 69 and 70
     assert blocking.may_add(fight.combat, fight.theirs(1, 1, kw.BLOCKS_TAPPED, tapped=True), bear)
 
 
-def test_menace_takes_two_blockers():
+def test_menace_takes_two_blockers():  # lines 73 and 79
     fight = Fight()
     brute = fight.attacker(3, 3, kw.MENACE)
     fight.blocker(brute, 1, 1)

@@ -45,6 +45,20 @@ def test_both_tap_and_the_damage_stays():  # lines 23 and 53
     assert (battle["Giant"].damage, battle["Ox"].damage) == (1, 4)
 
 
+@pytest.mark.parametrize(("body", "left"), [("1/4", []), ("1/5", ["Idol"])])
+def test_the_indestructible_die_only_when_their_life_is_gone(body, left):  # line 23
+    viper = creature("Viper", "{G}", "4/9", "Deathtouch")
+    battle = clash(viper, creature("Idol", "{W}", body, "Indestructible")).fight()
+    assert battle.players[1].board == left
+
+
+@pytest.mark.parametrize(("theirs", "life"), [("", 19), ("Flying", 20)])
+def test_a_lone_flyer_is_kept_for_the_flyer_that_only_it_can_attack(theirs, life):
+    mine = creature("Sprite", "{U}", "1/4", "Flying")
+    battle = facing([mine], [creature("Moth", "{U}", "1/4", theirs)]).put(Sprite="I9", Moth="A5")
+    assert battle.fight().players[1].life == life
+
+
 def test_a_tapped_creature_strikes_back_but_does_not_attack():  # line 53
     battle = clash(GIANT, BEAR)
     battle["Giant"].tapped = battle["Bear"].tapped = True
@@ -80,7 +94,7 @@ def test_first_strike_counts_and_trample_reaches_nobody():  # line 17
     assert (battle.players[1].board, battle.players[1].life, battle["Knight"].damage) == ([], 20, 0)
 
 
-def test_a_planeswalker_is_attacked_where_it_was_cast():
+def test_a_planeswalker_is_attacked_where_it_was_cast():  # the text is silent
     walker = card("Sage", "Planeswalker", "{U}", "", "/5")
     battle = facing([GIANT], [walker]).move_piece(1, "A10").put(Giant="I9").fight()
     assert battle["Sage"].charges == 1

@@ -122,3 +122,10 @@ def test_the_piece_runs_from_a_creature_and_the_creature_after_it():
     battle = facing([], [BEAR], cells=("E5", "J10"), piece_range=2).put(Bear="E7")
     assert battle.turn(0).turn(1).players[0].life == 20
     assert battle.where("Bear") != "E7"
+
+
+@pytest.mark.parametrize(("body", "baited"), [("1/2", True), ("5/2", False)])
+def test_the_piece_offers_itself_to_a_last_creature_that_would_die_of_attacking_it(body, baited):
+    battle = facing(theirs=[creature("Moth", "{U}", body, "Flying")]).put(Moth="H8")
+    battle.players[1].seat.life = 0
+    assert battle.settle().turn().can_strike("Moth", 0) == baited

@@ -64,7 +64,8 @@ def _migrate() -> None:
 def _stock() -> None:
     from cards import practice
     from decks.samples import give_samples
-    from deckwright.accounts.local import command_user
+    from deckwright.accounts.local import local_owner, login_is_on
 
     practice.install()
-    give_samples(command_user())
+    if not login_is_on():  # an account gets its samples when it is made
+        give_samples(local_owner())

@@ -9,6 +9,7 @@ from cards.games import GAMES
 from cards.models import Card, Printing
 from decks.choosing import format_named, formats_for
 from decks.differences import Difference
+from decks.files import native
 from decks.files.listing import one_line
 from decks.formats import Format
 from decks.lists import DeckList, Entry, Zone
@@ -114,6 +115,19 @@ def contents_of(version: Version) -> DeckList:
         )
 
     return DeckList(name=stored.name, notes=stored.notes).with_entries(map(entry, stored.lines))
+
+
+def document_of(version: Version) -> dict[str, object]:
+    """The deck as it was stored, in our own JSON. It asks the catalogue nothing, so it is quick."""
+    stored = msgspec.convert(version.contents, _Contents)
+    return {
+        native.MARK: native.VERSION,
+        "game": version.deck.game,
+        "format": version.format,
+        "name": stored.name,
+        "notes": stored.notes,
+        "cards": [msgspec.structs.asdict(line) for line in stored.lines],
+    }
 
 
 def format_of(version: Version) -> Format:

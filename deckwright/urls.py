@@ -11,6 +11,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 _AREAS = (
     "deckwright.accounts",
     "deckwright.jobs",
+    "deckwright.own_data",
     "cards",
     "cards.collection",
     "decks",

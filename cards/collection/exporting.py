@@ -25,18 +25,18 @@ def export(owner: User, game: Game, to: str, selection: Selection = EVERYTHING) 
     if selection != EVERYTHING:
         return files.write_collection(_selected(owner, game, selection), to, game)
     owned, wished = (Collection.of(owner, game, wished=each) for each in (False, True))
-    rows = chain(_rows(owned.holdings.all(), False), _rows(wished.holdings.all(), True))
+    rows = chain(rows_of(owned.holdings.all(), False), rows_of(wished.holdings.all(), True))
     return files.write_collection(rows, to, game)
 
 
 def _selected(owner: User, game: Game, selection: Selection) -> Iterator[Row]:
-    rows = _rows(select(owner, game, selection), wish=selection.list == "wish")
+    rows = rows_of(select(owner, game, selection), wish=selection.list == "wish")
     if selection.list == "trade":
         return (structs.replace(row, copies=row.trade) for row in rows)
     return rows
 
 
-def _rows(holdings: QuerySet[Holding], wish: bool) -> Iterator[Row]:
+def rows_of(holdings: QuerySet[Holding], wish: bool) -> Iterator[Row]:
     for chunk in in_chunks(holdings.order_by("folded_name", "set_key", "id").iterator()):
         cards = Card.objects.only("game", "records").in_bulk({each.card_id for each in chunk})
         printings = Printing.objects.only("record").in_bulk({each.printing_id for each in chunk})

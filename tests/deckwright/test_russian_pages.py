@@ -53,6 +53,7 @@ NO_PAGE_OF_THEIR_OWN = {
     ),
     *("deck-proxies", "deck-sheet", "deck-image", "shared-image", "export-file", "import-findings"),
     *("dismiss-made-illegal", "empty-bin", "delete-deck", "discard-import", "simulate-again"),
+    "account-export",
 }
 
 

@@ -163,16 +163,6 @@ def test_any_deck_that_is_let_through_stays_in_bounds_and_every_game_ends():
     assert {sum(tally.row("results")) for tally in checked} == {30}
 
 
-def test_a_glance_at_the_hand_misses_no_win_that_weighing_it_would_find():
-    small = [plan for plan in strange_plans(1) if plan.size(Zone.MAIN) < 200]
-    for plan in [practice_plan(), *small]:
-        for seated in (plan, mirror(plan)):
-            glancing, weighing = SIMULATION.sit(seated), SIMULATION.sit(seated)
-            for seat in weighing.table.seats:
-                seat["cards"]["burst"] = 1 << 40
-            assert glancing.play(0, 300) == weighing.play(0, 300)
-
-
 def test_the_advisor_is_told_the_kept_hand_and_the_first_five_turns_plays():
     marks = SIMULATION.sit(plan_of(*[creature(2, 1)] * 40)).marks(0, 1)
     assert (marks["development"][0], marks["opened"][0, 0]) == (2 + 2 + 4 + 4, 1)

@@ -90,6 +90,25 @@ def test_damage_is_held_for_a_creature_unless_it_wins():
     assert (played_with(25), played_with(5)) == (0, 5)
 
 
+@pytest.mark.parametrize(
+    ("finisher", "adds"),
+    [
+        (creature(3, 2, "Charge."), 3),
+        (creature(3, 0, "Your other creatures have +1 attack."), 3),
+        (creature(3, 0, "At the end of your turn, deal 2 damage to the enemy hero."), 2),
+        (spell(3, "A creature gets +2 attack."), 2),
+        (spell(3, "Your creatures get +2 attack this turn."), 6),
+        (card("Weapon", 3, "0: Deal 2 damage to the enemy hero."), 2),
+    ],
+)
+@pytest.mark.parametrize("spare_life", [0, 1])
+def test_any_kind_of_win_is_bought_before_a_better_card(finisher, adds, spare_life):
+    better, anthem = creature(3, 50), card("Event", 1, "Your creatures have +1 attack.")
+    game = Game([finisher, better], [anthem, *[creature(1, 1)] * 3], coins=3)
+    game.foe.board[0].life = 6 + adds + spare_life
+    assert game.turn() == (6 if spare_life else 6 + adds)
+
+
 def test_the_policy_neither_kills_its_own_hero_nor_draws_its_deck_out():
     game = Game([spell(0, "Ранить вашего героя на 25, выстрел на 1."), spell(0, "Draw 15 cards.")])
     game.turn()

@@ -2,9 +2,10 @@
 
     python -m benchmarks.goldfish_against REVISION [GAME ...] [--kernels FOLDER]
 
-Two long-lived processes, one in each tree, take short turns at the same games of the same real
-decks, so that whatever else the machine does slows both alike. A round's ratio is that of their
-CPU times, averaged over the decks. The figure is the median round, with the middle half of them.
+Two long-lived processes, one in each tree, take turns on one core at the same games of the same
+real decks, so that whatever else the machine does slows both alike. A turn is one chunk of a job,
+with the copying of its table. A round's ratio is that of their CPU times, averaged over the decks.
+The figure is the median round, with the worst and the best.
 """
 
 import argparse
@@ -26,8 +27,7 @@ from simulator.engine.plan import Plan
 from simulator.games import SIMULATIONS
 
 DECKS = 8
-ROUNDS = 61
-SECONDS_A_TURN = 0.015
+TURNS = 40  # of each tree, for each game
 TARGET = 0.9
 
 _HERE = Path(__file__).parents[1]
@@ -40,11 +40,10 @@ from simulator.games import SIMULATIONS
 for line in sys.stdin:
     plan, first, count = msgspec.json.decode(line, type=tuple[Plan, int, int])
     simulation = SIMULATIONS[plan.cards[0].card.game]
-    times = [time.process_time()]
-    for games in (0, 0, count):
-        simulation.play(plan, first, games)
-        times.append(time.process_time())
-    print((times[3] - times[2]) - (times[2] - times[1]), flush=True)
+    simulation.play(plan, first, 0)  # compiles the kernels and the cards, which is done once
+    started = time.process_time()
+    simulation.play(plan, first, count)
+    print(time.process_time() - started, flush=True)
 """
 
 
@@ -54,7 +53,6 @@ class Tree:
     answers: IO[bytes]
 
     def seconds(self, plan: Plan, first: int, count: int) -> float:
-        """The CPU time of the games alone, less that of laying the table."""
         self.asked.write(msgspec.json.encode((plan, first, count)) + b"\n")
         self.asked.flush()
         if not (answer := self.answers.readline()):
@@ -74,13 +72,6 @@ def playing_in(folder: Path, settings: dict[str, str]) -> Iterator[Tree]:
         yield Tree(cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout))
 
 
-def games_a_turn(tree: Tree, plan: Plan) -> int:
-    count = 64
-    while (seconds := tree.seconds(plan, 0, count)) < SECONDS_A_TURN / 4:
-        count *= 2
-    return round(count * SECONDS_A_TURN / seconds)
-
-
 def share_of_speed(now: Tree, then: Tree, plan: Plan, count: int, round_number: int) -> float:
     order = (now, then) if round_number % 2 else (then, now)
     seconds = {tree: tree.seconds(plan, round_number * count, count) for tree in order}
@@ -88,12 +79,13 @@ def share_of_speed(now: Tree, then: Tree, plan: Plan, count: int, round_number: 
 
 
 def line(game: str, now: Tree, then: Tree) -> str:
-    decks = [(plan, games_a_turn(now, plan)) for plan in spread(plans_of(game), DECKS)]
+    decks, count = spread(plans_of(game), DECKS), SIMULATIONS[game].chunk_games
     rounds = [
-        [share_of_speed(now, then, plan, count, number) for plan, count in decks]
-        for number in range(ROUNDS)
+        [share_of_speed(now, then, plan, count, number) for plan in decks]
+        for number in range(TURNS // len(decks))
     ]
-    low, middle, high = statistics.quantiles(map(statistics.geometric_mean, rounds), n=4)
+    means = [statistics.geometric_mean(shares) for shares in rounds]
+    low, middle, high = min(means), statistics.median(means), max(means)
     by_deck = [statistics.median(shares) for shares in zip(*rounds, strict=True)]
     return (
         f"{game:8}{middle:5.0%} ({low:.0%} to {high:.0%}; target {TARGET:.0%})"

@@ -15,6 +15,9 @@ from psycopg.sql import SQL, Identifier
 
 from tests.servers import Postgres, Redis
 
+# Without PostgreSQL's own checks of foreign keys.
+_SENT = "pg_stat_statements WHERE query !~ 'FOR KEY SHARE OF x'"
+
 
 def family(pid: int) -> Iterator[int]:
     """A process and all that it has started."""
@@ -105,7 +108,7 @@ class Meters:
         commands: Any = self.redis.info("commandstats")
         others = [each["calls"] for name, each in commands.items() if name != "cmdstat_info"]
         return {
-            "statements": self._number("SELECT coalesce(sum(calls), 0) FROM pg_stat_statements"),
+            "statements": self._number(f"SELECT coalesce(sum(calls), 0) FROM {_SENT}"),
             "WAL kB": self._number("SELECT pg_current_wal_insert_lsn() - '0/0'") / 1000,
             "to broker": sum(others),
         }

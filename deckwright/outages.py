@@ -3,8 +3,9 @@
 import errno
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 
-from django.db import OperationalError
+from django.db import Error, OperationalError, connection
 
 from deckwright.words import _
 
@@ -35,6 +36,13 @@ def is_out_of_space(error: BaseException) -> bool:
         or getattr(each, "sqlstate", None) == _POSTGRES_NO_ROOM
         for each in _chain(error)
     )
+
+
+def reclaim_space(error: BaseException) -> None:
+    """SQLite reuses its write-ahead log only from 4 MB on, so on a fuller disk it never would."""
+    if connection.vendor == "sqlite" and is_out_of_space(error):
+        with suppress(Error), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def is_database_away(error: BaseException) -> bool:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
-from deckwright import pulse
+from deckwright import outages, pulse
 from deckwright.jobs import leases
 from deckwright.jobs.models import Chunk
 from deckwright.jobs.running import run_chunk
@@ -47,6 +47,7 @@ class Crew:
                 self._rouse_another()
             except (Error, OSError) as error:
                 logger.warning("The worker cannot renew its lease, and will try again: %s", error)
+                outages.reclaim_space(error)
                 connection.close()
             self.stopping.wait(self._beat)
         with suppress(Error), self._claiming:  # without the database, the lease lapses by itself

@@ -16,7 +16,7 @@ from deckwright.words import _
 
 logger = logging.getLogger(__name__)
 
-MOST_ATTEMPTS = 3
+MOST_ATTEMPTS = 5  # a lost database costs one, as a dead worker does
 _SECONDS_BETWEEN_REPORTS = 0.25
 
 
@@ -64,6 +64,7 @@ def _run(job: Job, chunk: Chunk) -> None:
         logger.exception("Job %s failed", job.id)
         cause = f"{type(error).__name__}: {error}"
         reason = outages.reason_for(error) or _("Deckwright failed ({cause}).").format(cause=cause)
+        outages.reclaim_space(error)
         end(job, Job.State.FAILED, error=reason)
 
 

@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from decks.samples import SAMPLES
+from tests.faults.traps import wait_for
 from tests.site import Home
 
 DECK = next(path for path in SAMPLES if path.name == "forge-rush.txt")
@@ -64,6 +65,23 @@ def test_a_port_in_use_is_named(home):
         done = home.run("serve", "--port", port)
     assert done.returncode == 2
     assert f"Port {port} cannot be used (address already in use)" in done.stderr
+
+
+def test_the_health_command_follows_a_web_server_and_a_worker_apart(home):
+    with home.serve("--no-worker", "--processes", 1) as site:
+        port = site.client.base_url.port
+        assert home.run("health", "--port", port).returncode == 0
+        assert home.run("health", "--worker").returncode == 1
+        with home.worker():
+            wait_for(lambda: home.run("health", "--worker").returncode == 0)
+    assert home.run("health", "--port", port).returncode == 1
+
+
+def test_a_public_address_needs_an_account_first(home):
+    public = Home(home.folder, DECKWRIGHT_URL="https://decks.example.org")
+    with public.running("serve", "--port", 0) as refused:
+        assert (refused.stdout.readline(), refused.wait()) == ("", 2)
+    assert "deckwright accounts add" in public.log.read_text().splitlines()[-1]
 
 
 def test_an_address_beyond_loopback_is_refused(home):

@@ -165,7 +165,8 @@ class Narrator:
         return _(card.name) if card is standard.SOLDIER else card.name
 
     def _label(self, unit: Unit) -> str:
-        if unit.cell != BESIDE:
+        is_long_gone = self.table.fallen >> unit.index & 1 and unit.wounded != self.table.step
+        if unit.cell != BESIDE and not is_long_gone:
             return f"{self._name(unit)} ({cell_name(unit.cell)})"
         return (
             _("{card} (opposing)").format(card=self._name(unit)) if unit.seat else self._name(unit)

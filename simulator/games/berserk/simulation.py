@@ -31,7 +31,7 @@ class Berserk(Simulation):
     game = BERSERK
     entries = ("rules.play_games", "dealing.deal_squads")
     chunk_games = 4_000
-    chunk_duels = 1_500
+    chunk_duels = 1_200
     phrases = (
         Phrase(later("Shot"), "Shot {n}."),
         Phrase(later("Throw"), "Throw {n}."),

@@ -3,7 +3,7 @@
 from simulator.engine import zones
 from simulator.engine.keeping import keeps
 from simulator.engine.kernels import entry, kernel
-from simulator.engine.recording import come_by, develop, note
+from simulator.engine.recording import come_by, note
 from simulator.games.berserk.codes import event
 from simulator.games.berserk.squad.records import DEAL, MOST_REDEALS
 from simulator.games.berserk.squad.recruiting import recruit
@@ -55,7 +55,6 @@ def muster(table: Table, seat: int, game: int) -> int:
             zones.add(me.squad, card)
         if seat == 0:
             come_by(table.log, card)
-            develop(table.log, me.prices[card].worth * (me.taken >> place & 1))
     note(table.log, event.RECRUITS, seat, me.crystals)
     if seat == 0:
         table.counts.mulligans[mulligans] += 1

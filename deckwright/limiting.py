@@ -12,6 +12,7 @@ from django.urls import Resolver404, resolve
 from deckwright import limits
 from deckwright.accounts.access import needs_no_login
 from deckwright.accounts.addresses import client_address
+from deckwright.accounts.models import User
 from deckwright.accounts.tokens import token_for
 from deckwright.allowances import Allowance
 from deckwright.refusals import refuse, too_large
@@ -21,6 +22,7 @@ _MINUTE = 60
 # Each of these hashes a password, or sends mail.
 _SIGN_INS = {"login", "sign-up", "forgotten-password", "set-password"}
 _SIGN_INS |= {"change-password", "change-email", "delete-account"}
+_CARD_UPLOADS = {"catalogue", "card-import-files"}
 # Others, such as UTF-7, can spell half of a character, which no database stores.
 _CHARSETS = {"utf-8", "utf8", "us-ascii", "iso-8859-1"}
 
@@ -34,15 +36,15 @@ class LimitsMiddleware:
         self._processor = Allowance(limits.PROCESSOR_SECONDS, 10 * _MINUTE)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        user, address = _user(request), _network(request)
         if needs_no_login(request):
-            return _unreadable(request) or _too_large(request) or self._get_response(request)
-        user, address = _user_id(request), _network(request)
-        caller = address if user is None else user
+            return _unreadable(request) or _too_large(request, user) or self._get_response(request)
+        caller = user.id if user else address
         refusal = (
             self._too_fast(request, user, address)
             or self._too_costly(request, caller)
             or _unreadable(request)
-            or _too_large(request, visitor=user is None)
+            or _too_large(request, user)
         )
         if refusal:
             return refusal
@@ -60,9 +62,9 @@ class LimitsMiddleware:
         return None
 
     def _too_fast(
-        self, request: HttpRequest, user: int | None, address: str
+        self, request: HttpRequest, user: User | None, address: str
     ) -> HttpResponse | None:
-        requests, caller = (self._visitors, address) if user is None else (self._users, user)
+        requests, caller = (self._users, user.id) if user else (self._visitors, address)
         if wait := requests.take(caller):
             reason = _("That is more than {most:,} requests a minute; try again in {seconds} s.")
             return _wait(request, reason, requests, wait)
@@ -98,12 +100,12 @@ def _route(request: HttpRequest) -> str | None:
         return None
 
 
-def _user_id(request: HttpRequest) -> int | None:
+def _user(request: HttpRequest) -> User | None:
     """By token or by session, so that a user's pages and programs share one allowance."""
     match request.headers.get("Authorization", "").split():
         case [keyword, secret] if keyword.lower() == "bearer":
-            return token.owner_id if (token := token_for(secret)) else None
-    return request.user.pk
+            return token.owner if (token := token_for(secret)) else None
+    return request.user if request.user.is_authenticated else None
 
 
 def _network(request: HttpRequest) -> str:
@@ -126,12 +128,16 @@ def _unreadable(request: HttpRequest) -> HttpResponse | None:
     return None
 
 
-def _too_large(request: HttpRequest, *, visitor: bool = False) -> HttpResponse | None:
+def _too_large(request: HttpRequest, user: User | None) -> HttpResponse | None:
     stated = request.META.get("CONTENT_LENGTH", "")
     size = int(stated) if str(stated).isdecimal() else 0
-    if visitor and size > limits.VISITOR_BYTES:
+    if not user and size > limits.VISITOR_BYTES:
         message = _("Log in to send more than {size} MB.")
         return refuse(request, message.format(size=limits.VISITOR_BYTES // limits.MEGABYTE), 413)
-    has_files = request.content_type == "multipart/form-data"
-    most = limits.UPLOAD_BYTES if has_files else limits.BODY_BYTES
+    if request.content_type != "multipart/form-data":
+        most = limits.BODY_BYTES
+    elif user and user.is_staff and _route(request) in _CARD_UPLOADS:
+        most = limits.CARD_FILE_BYTES
+    else:
+        most = limits.UPLOAD_BYTES
     return refuse(request, too_large(most), 413) if size > most else None

@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from deckwright import limits
-from deckwright.accounts.models import Club
+from deckwright.accounts.models import Club, User
 
 JSON, FORM = "application/json", "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data; boundary=x"
@@ -20,6 +20,15 @@ def test_a_large_body_is_refused_before_it_is_read(client, path, media_type, meg
     size = str(megabytes * limits.MEGABYTE + 1)
     response = client.generic("POST", path, b"-", media_type, CONTENT_LENGTH=size)
     assert response.status_code == 413
+    assert f"larger than {megabytes} MB" in response.text
+
+
+@pytest.mark.parametrize("path", ["/catalogue/", "/api/cards/import/"])
+@pytest.mark.parametrize(("staff", "megabytes"), [(True, 4096), (False, 130)])
+def test_only_staff_may_send_a_whole_catalogue(client, path, staff, megabytes):
+    Club.objects.create()
+    client.force_login(User.objects.create(username="ann", is_staff=staff))
+    response = client.generic("POST", path, b"-", MULTIPART, CONTENT_LENGTH=str(2**33))
     assert f"larger than {megabytes} MB" in response.text
 
 

@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 from pathlib import Path
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import parse_qsl, quote, urljoin, urlsplit
 
 import polib
 from django.conf import settings
@@ -99,7 +99,7 @@ class Reader:
                 if self.english_in(text):
                     self.faults.setdefault(text, path)
             for link in page.links:
-                self._note(urljoin(path, link))
+                self._note(urljoin(quote(path, encoding="latin-1"), link))
         return response
 
     def _note(self, address):

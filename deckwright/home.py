@@ -1,4 +1,4 @@
-"""The data folder: where it is, and the secret that is kept in it."""
+"""The data folder: where it is, and the private files that are kept in it."""
 
 import os
 import secrets
@@ -22,6 +22,14 @@ def data_folder() -> Path:
     if not os.access(folder, os.W_OK):
         raise UserError(f"The data folder {folder} is not writable.")
     return folder
+
+
+def database_file(folder: Path) -> Path:
+    """Made here, since SQLite would let everyone read it in a folder that is not private."""
+    path = folder / "deckwright.sqlite3"
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
+    return path
 
 
 def secret_key(folder: Path) -> str:

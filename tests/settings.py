@@ -19,3 +19,5 @@ from deckwright.settings import *  # noqa: E402, F403
 if not os.environ["DATABASE_URL"]:
     # A file, not memory: threads must meet SQLite's real locking.
     DATABASES["default"]["TEST"] = {"NAME": f"{_scratch}/test.sqlite3"}  # noqa: F405
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # the real one is slow

@@ -121,7 +121,7 @@ def take_from_bin(request: HttpRequest, deck_id: int) -> HttpResponse:
 def delete_for_good(request: HttpRequest, deck_id: int | None = None) -> HttpResponse:
     """One deck of the bin, or all of them."""
     binned = shelving.bin_of(owner_of(request))
-    (binned if deck_id is None else binned.filter(id=deck_id)).delete()
+    (binned if deck_id is None else get_object_or_404(binned, id=deck_id)).delete()
     return redirect("bin")
 
 

@@ -32,7 +32,7 @@ class NameForm(forms.Form):
 
     def clean_username(self) -> str:
         name = str(self.cleaned_data["username"])
-        if login_is_on() and User.objects.filter(username__iexact=name).exists():
+        if login_is_on() and User.objects.filter(folded_name=name.casefold()).exists():
             raise forms.ValidationError(_("The name “{name}” is taken.").format(name=name))
         return name
 

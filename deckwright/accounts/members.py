@@ -33,7 +33,7 @@ def make_first_account(name: str, email: str, password_hash: str) -> User:
 def make_account(name: str, email: str, password_hash: str, *, staff: bool = False) -> User:
     """The password comes hashed, because hashing is too slow to hold a write lock for."""
     _lock_the_club()
-    if User.objects.filter(username__iexact=name).exists():
+    if User.objects.filter(folded_name=name.casefold()).exists():
         raise UserError(_("The name “{name}” is taken.").format(name=name))
     user = User.objects.create(username=name, email=email, password=password_hash, is_staff=staff)
     account_made.send(sender=User, owner=user)

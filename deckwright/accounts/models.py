@@ -1,5 +1,7 @@
 """The people who own decks, formats and jobs; their API tokens; and the club that they make up."""
 
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
@@ -9,6 +11,12 @@ class User(AbstractUser):
 
     # Off until asked for, because the browser fetches each image from its source's server.
     show_card_images = models.BooleanField(default=False)
+    # To compare names in any case: SQLite knows the cases of Latin letters only.
+    folded_name = models.TextField(default="", db_index=True)
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.folded_name = self.username.casefold()
+        super().save(**options)
 
     # There are two ranks, members and staff, so Django's finer permissions are not used.
     def has_perm(self, perm: str, obj: object = None) -> bool:

@@ -27,7 +27,7 @@ LOGGING = {
     "filters": {
         "context": {"()": "deckwright.logs.Context"},
         # A refusal is no fault, and nor is /healthz answering 503 while the worker starts.
-        "faults": {"()": lambda: lambda record: record.exc_info is not None},
+        "faults": {"()": lambda: lambda record: record.exc_info and record.levelname == "ERROR"},
     },
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "formatter": "lines", "filters": ["context"]}

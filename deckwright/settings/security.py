@@ -121,6 +121,8 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "deckwright.accounts.addresses.client_address"
 AXES_LOCKOUT_CALLABLE = "deckwright.accounts.views.entering.locked_out"
+# It stores the form of a failed attempt, and the one that changes a password holds the new one.
+AXES_SENSITIVE_PARAMETERS = ["csrfmiddlewaretoken", "new_password1", "new_password2"]
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 

@@ -6,14 +6,14 @@ from datetime import timedelta
 import dj_database_url
 
 from deckwright.errors import UserError
-from deckwright.home import data_folder
+from deckwright.home import data_folder, database_file
 
 DATA_FOLDER = data_folder()
 
 DATABASES = {
     "default": dj_database_url.parse(os.environ["DATABASE_URL"])
     if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(DATA_FOLDER / "deckwright.sqlite3")}
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(database_file(DATA_FOLDER))}
 }
 DATABASES["default"].update({"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True})
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":

@@ -47,7 +47,7 @@ def test_the_browser_prints_proxies_in_colour_at_true_size(page, deck, paper, wi
 def test_a_link_is_made_opened_and_revoked(page, phone, deck, accessible):
     page.goto(f"/decks/{deck}/share/")
     expect(page.locator(".share-image")).to_have_js_property("naturalWidth", 1404)
-    page.get_by_role("button", name="Make a link").click()
+    page.get_by_role("button", name="Unlisted").click()
     address = page.get_by_role("textbox", name="Read-only link").input_value()
     accessible(page, schemes=("dark",))
 
@@ -55,12 +55,11 @@ def test_a_link_is_made_opened_and_revoked(page, phone, deck, accessible):
     expect(phone.locator(".gallery .drawn-name")).to_have_text(
         ["Ольховый волчонок", "Торфяной квакун"]
     )
-    expect(phone.locator("main form")).to_have_count(0)
+    expect(phone.locator("main form")).to_have_text(["Copy to my decks"])
     accessible(phone, schemes=("light",))
 
-    page.once("dialog", lambda question: question.accept())
-    page.get_by_role("button", name="Revoke").click()
-    expect(page.get_by_role("button", name="Make a link")).to_be_visible()
+    page.get_by_role("button", name="Private").click()
+    expect(page.get_by_role("button", name="Private", pressed=True)).to_be_visible()
     assert phone.request.get(address).status == 404
 
 

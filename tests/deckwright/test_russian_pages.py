@@ -16,6 +16,8 @@ from cards.models import Card
 from cards.templatetags.cards import whole_type_line
 from decks.formats import FORMATS
 from decks.samples import SAMPLES, give_samples
+from decks.sharing.models import Link
+from deckwright.accounts.models import Token, User
 from deckwright.jobs.models import Job
 from simulator.games import SIMULATIONS
 from tests.deckwright.reader import Reader
@@ -37,6 +39,7 @@ HOME_MADE = {
     "berserk": "Name,Type,Cost\nСамоделка,Artifact,3",
     "heroes": "Name,Type,Cost\nСамоделка,Spell,3",
 }
+PUBLIC = {"visibility": "public"}
 FEW_GAMES = {"games": 20, "seed": 1}
 
 # These answer with a file, or with a way to a page that is read here.
@@ -81,7 +84,7 @@ def build(reader, deck, other):
     reader.post(f"{at}/history/1/name/", name="Турнирная")
     reader.post(f"{at}/history/1/restore/")
     reader.post(f"{at}/folder/", folder="Папка")
-    reader.get(re.search(r"/shared/[\w-]+/", reader.post(f"{at}/share/link/").text)[0])
+    reader.get(re.search(r"/shared/[\w-]+/", reader.post(f"{at}/share/", **PUBLIC).text)[0])
     reader.get(f"{at}/legal-in/")
     slot = re.search(r'data-slot="([^"]+)"', reader.get(f"{at}/").text)[1]
     reader.get(f"{at}/line/", slot=slot)
@@ -164,7 +167,7 @@ def keep_house(reader, owner, work):
     reader.post("/decks/notes/preview/", notes="# План")
     reader.post("/decks/folders/rename/", name="Папка", to="Полка")
     reader.post(f"/decks/{deck.id}/copy/")
-    reader.post(f"/decks/{deck.id}/share/revoke/")
+    reader.post(f"/decks/{deck.id}/share/", visibility="private")
     reader.post(f"/decks/{deck.id}/bin/")
     reader.get("/decks/bin/")
     reader.post(f"/decks/bin/{deck.id}/restore/")
@@ -197,11 +200,33 @@ def err(reader, owner):
     reader.get("/decks/999999/", 404)
 
 
+def run_a_club(reader):
+    secret = "семь тихих выдр"
+    twice = dict.fromkeys(("password1", "password2", "new_password1", "new_password2"), secret)
+    reader.post("/account/first/", username="Аня", password1="123", password2="123")
+    reader.post("/account/first/", username="Аня", **twice)
+    reader.post("/account/", name="Скрипт")
+    reader.post(f"/account/tokens/{Token.objects.get().id}/revoke/")
+    reader.post("/account/password/", password=secret, **twice)
+    reader.post("/members/sign-up/", open="on")
+    reader.post("/members/", username="Боря")
+    member = f"/members/{User.objects.get(username='Боря').id}"
+    reader.post(f"{member}/", active="on")
+    link = reader.post(f"{member}/link/").context["address"]
+    reader.post(f"{Link.objects.first().get_absolute_url()}copy/")
+    for page in ("/account/email/", "/account/delete/", link):
+        reader.get(page)
+    reader.post("/logout/")
+    for page in ("/sign-up/", "/password/", "/public/"):
+        reader.get(page)
+    reader.post("/login/", username="Аня", password="не тот")
+
+
 def named_routes(patterns):
     for each in patterns:
         if not hasattr(each, "url_patterns"):
             yield each.name
-        elif each.namespace != "api":
+        elif each.namespace not in ("api", "admin"):
             yield from named_routes(each.url_patterns)
 
 
@@ -219,6 +244,7 @@ def test_every_page_is_in_russian(new_reader, owner, work):
     tidy_collection(reader)
     err(reader, owner)
     reader.roam()
+    run_a_club(reader)
 
     faults = [f"{path}: {text}" for each in readers for text, path in each.faults.items()]
     assert not faults, "\n".join(faults)

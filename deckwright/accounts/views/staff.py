@@ -31,8 +31,8 @@ def member_list(request: HttpRequest) -> HttpResponse:
         with errors_on(form):
             name, email = form.cleaned_data["username"], form.cleaned_data["email"]
             return _link_page(request, members.make_account(name, email, make_password(None)))
-    words = request.GET.get("q", "").replace("\0", "")
-    found = User.objects.filter(username__icontains=words).order_by("-is_staff", "username")
+    words = request.GET.get("q", "").replace("\0", "").casefold()
+    found = User.objects.filter(folded_name__contains=words).order_by("-is_staff", "folded_name")
     context: dict[str, Any] = {
         "form": form,
         "page": Paginator(found, per_page=50).get_page(request.GET.get("page")),

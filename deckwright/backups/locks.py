@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
+from pathlib import Path
 
 from django.db import OperationalError, connection, transaction
 from filelock import FileLock
@@ -21,11 +22,19 @@ def turn() -> Iterator[None]:
     """One process at a time sets a database up, migrates it or restores it."""
     if connection.vendor == "sqlite":
         with FileLock(data_folder() / "start.lock"):
+            _make_private(Path(connection.settings_dict["NAME"]))
             yield
     else:
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_ADVISORY_KEY])
             yield
+
+
+def _make_private(database: Path) -> None:
+    """SQLite would let all read a new file, and the data folder may be one that they can enter."""
+    if not database.exists():
+        with suppress(OSError):  # opening it will say what is wrong
+            database.touch(mode=0o600)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ def _shipped() -> MigrationLoader:
 
 
 def latest() -> Migrations:
-    return _shipped().graph.nodes.keys()
+    return frozenset(_shipped().graph.nodes)
 
 
 def applied() -> frozenset[tuple[str, str]]:

@@ -1,5 +1,7 @@
 """A database is backed up before it is migrated, and is migrated wholly or not at all."""
 
+import stat
+
 import pytest
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
@@ -13,6 +15,7 @@ from deckwright.backups import file, schema
 from deckwright.backups.restoring import restore
 from deckwright.backups.saving import COPIES_KEPT, back_up
 from deckwright.errors import UserError
+from tests.site import Home
 
 prepare = start.prepare.__wrapped__  # as a new process would
 
@@ -88,6 +91,12 @@ def test_a_newer_version_s_database_is_refused_until_a_backup_is_restored(copies
     with replaced.open("rb") as opened:
         saved = {table.name: list(rows) for table, rows in file.Reader(opened, "").tables()}
     assert saved["trades_offer"] == [[7]]
+
+
+def test_a_new_database_is_private_in_a_folder_that_is_not(tmp_path):
+    (folder := tmp_path / "open").mkdir(mode=0o755)
+    Home(folder).ask("accounts", "list")
+    assert stat.S_IMODE((folder / "deckwright.sqlite3").stat().st_mode) == 0o600
 
 
 def test_every_migration_can_run_inside_a_transaction():

@@ -12,7 +12,7 @@ from msgspec import structs
 
 from cards.games import GAMES
 from cards.views.bans import report_fallen
-from decks.choosing import format_named, formats_for
+from decks.choosing import formats_for
 from decks.formats import FORMATS, Format
 from decks.formats.house import HouseField, HouseRules, house_fields
 from decks.houses import delete_house, save_house
@@ -61,7 +61,8 @@ def format_list(request: HttpRequest) -> HttpResponse:
 def derive_format(request: HttpRequest, format_id: str) -> HttpResponse:
     """From a house format, the new one starts as a copy of it."""
     owner = owner_of(request)
-    return _house_form(request, HouseFormat(owner=owner), format_named(format_id, owner))
+    start = FORMATS.get(format_id) or get_object_or_404(owner.formats, slug=format_id).format
+    return _house_form(request, HouseFormat(owner=owner), start)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

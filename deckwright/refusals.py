@@ -12,7 +12,8 @@ from deckwright.words import _
 def refuse(request: HttpRequest, reason: str, status: int = 400) -> HttpResponse:
     if _is_for_the_api(request):
         return JsonResponse({"detail": reason}, status=status)
-    if "HX-Request" in request.headers:
+    wants_a_page = "text/html" in request.headers.get("Accept", "text/html")
+    if "HX-Request" in request.headers or not wants_a_page:
         return HttpResponse(reason, status=status, content_type="text/plain; charset=utf-8")
     return render(request, "400.html", {"reason": reason}, status=status)
 
@@ -41,6 +42,19 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return refuse(request, _("The request was not understood."))
     # With no request: one for another host name has not been through the middleware.
     return defaults.bad_request(request, exception)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django's `handler403`."""
+    return refuse(request, str(exception) or _("You may not do this."), 403)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = _(
+        "Nothing was changed: the page was out of date or of another site, or cookies are"
+        " blocked. Reload it, and try again."
+    )
+    return refuse(request, message, 403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -37,6 +37,6 @@ urlpatterns = [
 ]
 
 handler400 = "deckwright.refusals.bad_request"
-handler403 = "deckwright.accounts.views.refusals.forbidden"
+handler403 = "deckwright.refusals.forbidden"
 handler404 = "deckwright.refusals.not_found"
 handler500 = "deckwright.server_errors.answer"

@@ -69,7 +69,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if _host := _public.hostname:
     ALLOWED_HOSTS.append(f"[{_host}]" if ":" in _host else _host)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "deckwright.accounts.views.refusals.csrf_failure"
+CSRF_FAILURE_VIEW = "deckwright.refusals.csrf_failure"
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _behind_tls
 if _behind_tls:

@@ -53,8 +53,9 @@ class GamesForm(forms.Form):
         for each in settings:
             self.settings.append(each.key)
             shared: dict[str, Any] = {"label": _(each.label), "initial": each.default}
+            tick = forms.CheckboxInput(check_test=bool)  # Django's own test would tick a 0
             self.fields[each.key] = (
-                forms.BooleanField(required=False, **shared)
+                forms.BooleanField(required=False, widget=tick, **shared)
                 if (each.least, each.most) == (0, 1)
                 else forms.IntegerField(min_value=each.least, max_value=each.most, **shared)
             )

@@ -47,6 +47,19 @@ def test_a_duel_is_played_and_stepped_through(site, page, accessible, game, cell
     assert page.locator("#board").inner_text() == opening
 
 
+def test_the_sample_horde_is_played_against_the_other_samples(site, page):
+    *survivors, horde = decks_of(site, "mtg")
+    page.goto(f"/decks/{horde['id']}/")
+    page.get_by_role("link", name="Duel").click()
+    expect(page.get_by_label("Damage assignment order")).not_to_be_checked()
+    for deck in survivors:
+        page.get_by_label(deck["name"]).check()
+    page.get_by_label("Games", exact=True).fill("200")
+    page.get_by_role("button", name="Play the duels").click()
+    wait_until_done(page)
+    expect(page.locator("#duel")).to_contain_text("share 40 life")
+
+
 def test_a_gauntlet_draws_its_matrix(site, phone, accessible):
     phone.goto("/gauntlets/new/?game=dm")
     for deck in decks_of(site, "dm"):

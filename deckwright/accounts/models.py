@@ -14,7 +14,7 @@ class User(AbstractUser):
     # To compare names in any case: SQLite knows the cases of Latin letters only.
     folded_name = models.TextField(default="", db_index=True)
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.folded_name = self.username.casefold()
         super().save(**options)
 

@@ -109,6 +109,6 @@ class SetPasswordView(views.PasswordResetConfirmView):
     success_url = reverse_lazy("home")
 
     def form_valid(self, form: Any) -> HttpResponse:
-        forget_failed_logins(username=self.user.get_username())
+        forget_failed_logins(username=form.user.username)
         messages.success(self.request, _("Your password is set."))
         return super().form_valid(form)

@@ -82,7 +82,7 @@ def require_catalogue(game: Game) -> None:
 
 
 def ban_list(game: Game) -> BanList | None:
-    """The user's own list, or else the source's."""
+    """The list that staff saved, or else the source's."""
     stored = StoredBanList.objects.filter(game=game.id).order_by("-own").first()
     return stored.ban_list if stored else None
 

@@ -132,7 +132,7 @@ class LastImport(models.Model):
 
 
 class StoredBanList(models.Model):
-    """A game's list from its source, or the user's own, which wins while it is there."""
+    """A game's list from its source, or the site's own, which wins while it is there."""
 
     game = models.CharField(max_length=16)
     own = models.BooleanField()

@@ -1,4 +1,4 @@
-"""Downloads a game's catalogue from its sources, when the user asks, and imports it."""
+"""Downloads a game's catalogue from its sources, when staff ask, and imports it."""
 
 import tempfile
 from pathlib import Path

@@ -9,10 +9,10 @@ from django.db.models import F, QuerySet, Value
 from django.db.models.functions import Least
 from msgspec import structs
 
+from cards.chunks import in_chunks
 from cards.collection import resolving, room, storing
 from cards.collection.files import Row, forget_printing
 from cards.collection.files.ladders import LADDERS
-from cards.collection.index import in_chunks
 from cards.collection.matching import Match, match_rows
 from cards.collection.models import Collection, Holding
 from cards.names import fold

@@ -6,9 +6,9 @@ from itertools import chain
 from django.db.models import QuerySet
 from msgspec import structs
 
+from cards.chunks import in_chunks
 from cards.collection import files
 from cards.collection.files import Row, Written
-from cards.collection.index import in_chunks
 from cards.collection.models import Collection, Holding
 from cards.collection.searching import Selection, select
 from cards.collection.storing import row_of

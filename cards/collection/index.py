@@ -5,23 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal, InvalidOperation
 from functools import cache
-from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from cards.catalogue import StoredCatalogue
+from cards.chunks import in_chunks
 from cards.collection.files import Row
 from cards.collection.sets import Sets, sets_of
 from cards.games.game import Game
 from cards.models import Card, CardName, Printing, PrintingId
 from cards.names import name_key
 
-T = TypeVar("T")
-
-_CHUNK = 500  # values in one query, within every SQLite's limit
 _LEADING_ZEROS = re.compile(r"^0+(?=\d)")
 
 
@@ -75,12 +72,6 @@ class KnownPrinting(msgspec.Struct, gc=False):
 
 
 _decode_printing = msgspec.json.Decoder(KnownPrinting).decode
-
-
-def in_chunks(values: Iterable[T], size: int = _CHUNK) -> Iterator[list[T]]:
-    rest = iter(values)
-    while chunk := list(islice(rest, size)):
-        yield chunk
 
 
 def known_printings(printings: QuerySet[Printing]) -> Iterator[KnownPrinting]:

@@ -10,6 +10,7 @@ from django.db.models.functions import Cast
 
 from cards.banlists import BanList
 from cards.catalogue import edition
+from cards.chunks import CHUNK, in_chunks
 from cards.facts import CardFacts, PrintingFacts
 from cards.games.game import Game
 from cards.importing.rows import CardRow, SourceRecord, card_row
@@ -19,8 +20,6 @@ from cards.sources.batch import Batch
 from cards.sources.merging import OWN, merged_card, merged_printing, with_record
 from deckwright.progress import Progress
 from deckwright.words import _
-
-_CHUNK = 500  # keys in one query, within every SQLite's limit
 
 
 class StoredPrinting(NamedTuple):
@@ -52,10 +51,10 @@ class Changes:
 def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Changes:
     changes = Changes(edition(game).stamp)
     cards = list({key: None for batch in batches for key in batch.cards})
-    for keys in _in_chunks(cards, _("Comparing cards"), progress):
+    for keys in _reported_chunks(cards, _("Comparing cards"), progress):
         _compare_cards(game, keys, batches, changes)
     printings = list({key: None for batch in batches for key in batch.printings})
-    for keys in _in_chunks(printings, _("Comparing printings"), progress):
+    for keys in _reported_chunks(printings, _("Comparing printings"), progress):
         _compare_printings(game, keys, batches, changes)
     _compare_ban_lists(game, batches, changes)
     if changes.overruled:
@@ -68,10 +67,10 @@ def changes_for(game: Game, batches: Sequence[Batch], progress: Progress) -> Cha
     return changes
 
 
-def _in_chunks(keys: list[str], doing: str, progress: Progress) -> Iterator[list[str]]:
-    for start in range(0, len(keys), _CHUNK):
-        progress(doing, start / len(keys))
-        yield keys[start : start + _CHUNK]
+def _reported_chunks(keys: list[str], doing: str, progress: Progress) -> Iterator[list[str]]:
+    for done, chunk in enumerate(in_chunks(keys)):
+        progress(doing, done * CHUNK / len(keys))
+        yield chunk
 
 
 def _compare_cards(game: Game, keys: list[str], batches: Sequence[Batch], changes: Changes) -> None:

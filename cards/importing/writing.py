@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import Any
 
 import msgspec
@@ -10,13 +9,12 @@ from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from cards.chunks import in_chunks
 from cards.games.game import Game
 from cards.importing.changes import Changes
 from cards.importing.rows import CardRow, PrintingRow, printing_row
 from cards.models import Card, CardName, Edition, LastImport, Printing, PrintingId, StoredBanList
 from cards.sources.batch import Batch
-
-_CHUNK = 500
 
 
 @transaction.atomic
@@ -47,9 +45,8 @@ def _write_cards(game: Game, changes: Changes) -> dict[str, int]:
     rows = ((game.id, *row) for row in changes.cards)
     _upsert(Card, ("game", *CardRow._fields), rows)
     ids = dict(Card.objects.filter(game=game.id).values_list("key", "pk"))
-    updated = [ids[key] for key in changes.names.keys() - changes.new_cards]
-    for start in range(0, len(updated), _CHUNK):
-        CardName.objects.filter(card__in=updated[start : start + _CHUNK]).delete()
+    for updated in in_chunks(ids[key] for key in changes.names.keys() - changes.new_cards):
+        CardName.objects.filter(card__in=updated).delete()
     names = ((name, ids[key]) for key, names in changes.names.items() for name in names)
     _upsert(CardName, ("key", "card_id"), names)
     return ids
@@ -83,5 +80,5 @@ def _upsert(model: type[Model], columns: Sequence[str], rows: Iterator[Sequence[
         f" DO {f'UPDATE SET {updates}' if updates else 'NOTHING'}"
     )
     with connection.cursor() as cursor:
-        while chunk := list(islice(rows, _CHUNK)):
+        for chunk in in_chunks(rows):
             cursor.executemany(statement, chunk)

@@ -31,10 +31,6 @@ class Source:
     def url(self) -> str:
         return self.published_url and (os.environ.get(self.setting) or self.published_url)
 
-    @property
-    def can_sync(self) -> bool:
-        return bool(self.url)
-
     def load(self, file: CardFile) -> Batch:
         """What the file holds; a file that holds nothing usable is an error."""
         batch = self.read(file)

@@ -12,6 +12,7 @@ from cards.importing import ImportSummary, OnSave, import_files
 from cards.signals import announce_change
 from cards.syncing import sync
 from deckwright.accounts.models import User
+from deckwright.errors import ConflictError
 from deckwright.jobs import files
 from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
@@ -65,6 +66,10 @@ def start_import(game: Game, uploads: Sequence[IO[bytes]], owner: User) -> Job:
 
 def start_sync(game: Game, owner: User) -> Job:
     """The game's sync, which is the one under way if there is one: a source is asked only once."""
-    under_way = owner.jobs.filter(kind=SyncJob.name, state__in=Job.ACTIVE, order__game=game.id)
+    syncs = Job.objects.filter(kind=SyncJob.name, state__in=Job.ACTIVE, order__game=game.id)
+    under_way = syncs.first()
+    if under_way and under_way.owner_id != owner.id:  # whose page only its owner may see
+        refusal = _("Another staff member is syncing the {game} cards; wait until that is done.")
+        raise ConflictError(refusal.format(game=game.name))
     title = _("Sync {game} cards").format(game=game.name)
-    return under_way.first() or submit(SyncJob, owner, title, {"game": game.id})
+    return under_way or submit(SyncJob, owner, title, {"game": game.id})

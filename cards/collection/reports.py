@@ -43,7 +43,7 @@ class Report(Struct, frozen=True, kw_only=True):
     removed: int
     after: int
     new_cards: int  # that were not owned before
-    binders: dict[str, int]
+    binders: dict[str, int]  # in no order once it is stored: PostgreSQL sorts JSON's keys
     sample: tuple[Sample, ...]
     unmatched: tuple[Finding, ...]
     disagreements: tuple[Finding, ...]

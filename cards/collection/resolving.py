@@ -6,9 +6,10 @@ from django.db import transaction
 from django.db.models import Count, Min, QuerySet
 from msgspec import structs
 
+from cards.chunks import in_chunks
 from cards.collection import storing
 from cards.collection.files import Row
-from cards.collection.index import in_chunks, known_cards, known_printings
+from cards.collection.index import known_cards, known_printings
 from cards.collection.matching import Match, match_rows
 from cards.collection.models import Collection, Holding
 from cards.collection.storing import Identity
@@ -23,7 +24,9 @@ def after_catalogue_change(game: Game, **_: object) -> None:
         with transaction.atomic():
             storing.lock(collection.owner)
             holdings = collection.holdings.all()
-            storing.set_identities([*_rematched(game, holdings), *_refreshed(holdings)])
+            # This runs in the language of whoever imported, which need not be the owner's.
+            rematched = _rematched(game, holdings, reword=False)
+            storing.set_identities([*rematched, *_refreshed(holdings)])
 
 
 def refresh(holdings: QuerySet[Holding]) -> None:
@@ -32,7 +35,7 @@ def refresh(holdings: QuerySet[Holding]) -> None:
 
 
 def rematch(game: Game, holdings: QuerySet[Holding]) -> None:
-    storing.set_identities(list(_rematched(game, holdings)))
+    storing.set_identities(list(_rematched(game, holdings, reword=True)))
 
 
 @transaction.atomic
@@ -68,8 +71,13 @@ def placed_sentence(count: int) -> str:
     ).format(count=count)
 
 
-def _rematched(game: Game, holdings: QuerySet[Holding]) -> Iterator[tuple[int, Identity]]:
-    """The holdings with no printing, whose card or printing the catalogue may have gained."""
+def _rematched(
+    game: Game, holdings: QuerySet[Holding], *, reword: bool
+) -> Iterator[tuple[int, Identity]]:
+    """The holdings with no printing, whose card or printing the catalogue may have gained.
+
+    Without `reword`, one that stays in doubt as the same card, or as none, keeps its remark.
+    """
     columns = ("id", "given", "finish", "count", *Identity._fields)
     stored = list(holdings.filter(printing=None).values_list(*columns))
     rows = [
@@ -78,6 +86,8 @@ def _rematched(game: Game, holdings: QuerySet[Holding]) -> Iterator[tuple[int, I
     ]
     for each, row, match in zip(stored, rows, match_rows(game, rows), strict=True):
         old, new = Identity(*each[4:]), storing.identity(row, match)
+        if not reword and old.remark and new.remark and new.card_id == old.card_id:
+            new = new._replace(remark=old.remark)
         # A card keeps its holdings even if the name that found it is no longer one of its own.
         if new != old and (match.card or old.card_id is None):
             yield each[0], new

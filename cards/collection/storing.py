@@ -9,8 +9,8 @@ import msgspec
 from django.db import connection
 from msgspec import structs
 
+from cards.chunks import in_chunks
 from cards.collection.files import Row
-from cards.collection.index import in_chunks
 from cards.collection.matching import Match
 from cards.collection.models import Collection, Holding, Import
 from cards.names import fold
@@ -131,5 +131,8 @@ def set_identities(identities: Iterable[tuple[int, Identity]]) -> None:
 
 
 def lock(owner: User) -> None:
-    """Within a transaction, wait until nothing else is changing this user's cards."""
-    User.objects.select_for_update(no_key=True).only("id").get(id=owner.id)
+    """Within a transaction, wait until nothing else is changing this user's cards.
+
+    An account that has just been deleted has no cards left, so there is nothing to wait for.
+    """
+    User.objects.select_for_update(no_key=True).only("id").filter(id=owner.id).first()

@@ -50,10 +50,11 @@ def _exact_name(term: Term, scope: Scope) -> Q:
 
 def _type(term: Term, scope: Scope) -> Q:
     """Whole words where the game has them (`t:rat` finds no Pirate), or else part of a word."""
-    words = " ".join(re.findall(r"\w+", require_match(term)))
+    value = require_match(term)
+    words = " ".join(re.findall(r"\w+", value))
     if _any_card(scope, "folded_types", words):
         return contains_word("folded_types", words)
-    return Q(folded_types__contains=words or term.value)
+    return Q(folded_types__contains=words or value)
 
 
 def _text(term: Term, scope: Scope) -> Q:

@@ -1,8 +1,14 @@
 """Imports and syncs as jobs, through the API and the pages."""
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from cards.games.mtg import MAGIC
+from cards.jobs import start_sync
 from cards.models import Card
+from deckwright.accounts.models import User
+from deckwright.errors import ConflictError
+from deckwright.jobs.queue import cancel
 
 
 def upload(api, content):
@@ -34,3 +40,11 @@ def test_pressing_sync_twice_asks_the_source_once(api):
         api.post("/api/cards/sync/", {"game": game}).json()["id"] for game in ("mtg", "mtg", "dm")
     )
     assert first == again != other
+
+
+def test_two_staff_members_cannot_sync_one_game_at_once(owner):
+    theirs = start_sync(MAGIC, User.objects.create(username="boris", is_staff=True))
+    with pytest.raises(ConflictError, match="Another staff member is syncing the Magic cards"):
+        start_sync(MAGIC, owner)
+    cancel(theirs)
+    assert start_sync(MAGIC, owner).owner == owner

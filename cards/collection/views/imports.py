@@ -1,5 +1,6 @@
 """Importing a file: its upload, its columns, its preview, and the way back."""
 
+from collections import Counter
 from typing import Any
 
 from django import forms
@@ -115,7 +116,7 @@ def report(request: HttpRequest, import_id: int) -> HttpResponse:
         _TAB,
         record=record,
         report=told,
-        binders=list(told.binders.items())[:_BINDERS_LISTED],
+        binders=Counter(told.binders).most_common(_BINDERS_LISTED),
         unresolved=[each for each in told.unmatched if each.copies],
         unreadable=[each for each in told.unmatched if not each.copies],
     )

@@ -1,6 +1,7 @@
 """Matching rows to cards, and an import's preview, repeat, failure and undo."""
 
 import pytest
+from django.utils import translation
 
 from cards.collection import editing, importing, resolving, storing
 from cards.collection.exporting import export
@@ -8,6 +9,7 @@ from cards.collection.files import Row
 from cards.collection.models import Collection, Holding, Import
 from cards.games import GAMES
 from cards.games.mtg import MAGIC
+from deckwright.accounts.models import User
 from deckwright.errors import ConflictError, UserError
 from tests.cards.collection.shelf import FEN, RECORDS, catalogue, holdings, listed, own, upload
 from tests.cards.samples import scryfall_card
@@ -201,3 +203,27 @@ def test_a_changed_condition_is_exported_in_place_of_the_word_that_came_in(owner
     assert "light_played" in export(owner, MAGIC, "manabox").text
     editing.change(owner, Holding.objects.all(), {"condition": "nm"})
     assert "near_mint" in export(owner, MAGIC, "manabox").text
+
+
+def test_an_import_of_cards_leaves_remarks_in_their_owners_language(owner, tmp_path):
+    with translation.override("ru"):
+        own(owner, "1 Wisp")
+    russian = holdings(owner)[0].remark
+    catalogue(tmp_path, scryfall_card("Moth", id="moth-fen", **FEN))
+    assert holdings(owner)[0].remark == russian != "No card is named “Wisp”."
+
+
+def test_an_account_deleted_while_holdings_follow_the_catalogue_stops_nobodys(
+    owner, stranger, tmp_path, monkeypatch
+):
+    for each in (stranger, owner):
+        own(each, "1 Wisp")
+    lock = storing.lock
+
+    def lock_once_the_stranger_has_left(user):
+        User.objects.filter(id=stranger.id).delete()
+        lock(user)
+
+    monkeypatch.setattr(storing, "lock", lock_once_the_stranger_has_left)
+    catalogue(tmp_path, scryfall_card("Wisp", id="wisp-fen", **FEN))
+    assert holdings(owner)[0].card.name == "Wisp"

@@ -107,3 +107,10 @@ def test_a_wrong_address_is_refused_with_its_cause(client, address):
 def test_an_export_of_the_trade_list_has_only_the_copies_for_trade(client, owner):
     own(owner, "Name,Count,For trade\nSpark,4,1\nFen Newt,2,0\n")
     assert client.get("/collection/mtg/export/file/?to=text&list=trade").text == "1 Spark\n"
+
+
+def test_a_report_lists_the_fullest_binders_in_whatever_order_they_are_stored(client, owner):
+    record = own(owner, "Name,Count,Binder\nSpark,1,A\nFen Newt,9,Shoebox\n")
+    record.report["binders"] = dict(sorted(record.report["binders"].items()))  # as PostgreSQL does
+    record.save()
+    assert client.get(record.get_absolute_url()).context["binders"] == [("Shoebox", 9), ("A", 1)]

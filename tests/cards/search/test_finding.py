@@ -34,6 +34,7 @@ def found(owner):
         ("!ash", []),
         ("Low Tide: Ebb", [TIDE]),
         ("t:dragon", [DRAKE]),
+        ("t:\0-", []),  # PostgreSQL refuses a NUL
         ("t:drago", [DRAKE, SCOUT]),
         ('t:"tree folk"', [MANDRAKE]),
         ('o:"draw a"', [MANDRAKE]),

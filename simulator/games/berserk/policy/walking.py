@@ -4,7 +4,7 @@ from simulator.engine.kernels import kernel
 from simulator.games.berserk.battle import field, harm, reach, units
 from simulator.games.berserk.battle.field import FIELD
 from simulator.games.berserk.battle.traits import level
-from simulator.games.berserk.codes import moment, tag, trait
+from simulator.games.berserk.codes import act, moment, tag, trait
 from simulator.games.berserk.policy.weights import rate
 from simulator.games.berserk.state import Table, Unit
 
@@ -75,6 +75,9 @@ def _goal(table: Table, unit: Unit) -> int:
         if not ability.hostile or (index == 0 and goal and card.hangs_back):
             continue
         effect = ability.effects[0]
+        if table.goldfish and effect.kind == act.STRIKE and not unit.traits & trait.AIMING:
+            goal |= field.spread(table.seats[1].held, True)  # Any standard soldier will do.
+            continue
         left = reach.candidates(table, unit, effect) & units.side(1 - unit.seat)
         while left:
             foe = table.units[field.lowest(left)]

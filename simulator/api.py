@@ -28,7 +28,7 @@ from deckwright.words import _
 from simulator.jobs import KINDS, simulate_decks, simulate_seated, start_gauntlet
 from simulator.odds import odds_of_file
 from simulator.outcomes import outcomes_of, replay_of
-from simulator.planning import Options, prepare_file, prepare_opponents, prepare_stored
+from simulator.planning import Options, prepare_each, prepare_file, prepare_opponents
 from simulator.serializers import OddsSerializer
 from simulator.tables import as_csv
 
@@ -112,7 +112,7 @@ def simulate(request: Request) -> Response:
         return accepted(simulate_decks(decks, owner, options, against))
     table = format_in(asked, request)
     others = [
-        *(prepare_stored(deck, Options()) for deck in against),
+        *prepare_each(against, Options()),
         *prepare_opponents(map(DeckFile.typed, asked["against_text"]), table, owner),
     ]
     seated = prepare_file(file_in(asked), table, owner, options).facing(others)
@@ -125,7 +125,7 @@ def gauntlet(request: Request) -> Response:
     """Start a job that plays every deck against every other. Its `result` adds `standings`."""
     asked = checked(GauntletSerializer, request.data)
     options = msgspec.convert(asked, Options)
-    decks = [prepare_stored(deck, options) for deck in stored_decks(request, asked["decks"])]
+    decks = prepare_each(stored_decks(request, asked["decks"]), options)
     return accepted(start_gauntlet(decks, owner_of(request), options))
 
 

@@ -14,7 +14,6 @@ from decks.models import Deck
 from decks.storage import list_of
 from deckwright import limits
 from deckwright.accounts.models import User
-from deckwright.deadline import in_time
 from deckwright.errors import UserError
 from deckwright.jobs.kinds import JobKind, Json
 from deckwright.jobs.models import Job
@@ -25,7 +24,7 @@ from simulator import gauntlets
 from simulator.engine import version
 from simulator.engine.tally import Tally
 from simulator.models import Run
-from simulator.planning import Options, Prepared, fingerprint, prepare_stored, seat_each
+from simulator.planning import Options, Prepared, fingerprint, prepare_each, seat_each
 
 # Each chunk costs two commits, so a long job has longer ones: still well under a second each.
 _FEWEST_LONG_CHUNKS = 30
@@ -119,8 +118,8 @@ def simulate_decks(
 ) -> Job:
     """Start one job for stored decks, and enter it in each one's history."""
     _check_size(len(decks), options)
-    others = [prepare_stored(deck, Options()) for deck in against]
-    seated = seat_each([prepare_stored(deck, options) for deck in in_time(decks)], others)
+    others = prepare_each(against, Options())
+    seated = seat_each(prepare_each(decks, options), others)
     prints = [fingerprint(list_of(deck), format_named(deck.format, owner)) for deck in decks]
     with transaction.atomic():
         job = simulate_seated(seated, owner, options)

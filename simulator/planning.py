@@ -20,6 +20,7 @@ from decks.searching import deck_scope
 from decks.storage import list_of
 from decks.verdicts import Caution
 from deckwright.accounts.models import User
+from deckwright.deadline import in_time
 from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.estimates import Json
@@ -109,6 +110,11 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
 def prepare_stored(deck: Deck, options: Options) -> Prepared:
     with naming(deck.name):
         return prepare(list_of(deck), format_named(deck.format, deck.owner), deck.owner, options)
+
+
+def prepare_each(decks: Iterable[Deck], options: Options) -> list[Prepared]:
+    """Refused once it takes too long: a form can tick every deck that a user has."""
+    return [prepare_stored(deck, options) for deck in in_time(decks)]
 
 
 def read_named(file: DeckFile, deck_format: Format) -> Reading:

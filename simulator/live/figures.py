@@ -15,12 +15,13 @@ from statistics import stdev
 from typing import Literal
 
 import msgspec
+from django.utils.translation import get_language
 
 from deckwright.words import _, later
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.reports import win_turn
-from simulator.engine.sections import Unit, show
+from simulator.engine.sections import Unit, show, with_own_marks
 from simulator.engine.simulation import Simulation
 from simulator.engine.tally import Tally
 from simulator.games import SIMULATIONS
@@ -65,7 +66,7 @@ class Reading:
     def _amount(self, amount: float, sign: str = "") -> str:
         digits = 1 if self.unit == "share" else 2
         rounded = round(amount * (100 if self.unit == "share" else 1), digits)
-        return f"{rounded:{sign}.{digits}f}" if rounded else f"{0:.{digits}f}"
+        return with_own_marks(f"{rounded:{sign}.{digits}f}" if rounded else f"{0:.{digits}f}")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def run_of(simulation: Simulation, plan: Plan, beside: Run | None = None) -> Run
         own = tuple(simulation.sit(plain).listed)
         if len(own) == len(beside.listed) and own != beside.listed:
             model = beside.listed
-    return _played(simulation.game.id, msgspec.msgpack.encode(plain), model)
+    return _played(simulation.game.id, msgspec.msgpack.encode(plain), model, get_language())
 
 
 def readings(now: Run, before: Run | None) -> list[Reading]:
@@ -141,7 +142,8 @@ def _like_with_like(line: PlanCard) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=_RUNS_REMEMBERED)
-def _played(game_id: str, encoded: bytes, model: tuple[str, ...]) -> Run:
+def _played(game_id: str, encoded: bytes, model: tuple[str, ...], language: str) -> Run:
+    """Shared by all users. The report's coverage is in words, so each language has its own."""
     simulation, plan = SIMULATIONS[game_id], msgspec.msgpack.decode(encoded, type=Plan)
 
     def measured(tally: Tally) -> dict[str, float]:

@@ -25,5 +25,7 @@ def readiness(simulation: Simulation) -> Readiness:
         _loads[game_id] = _loader.submit(simulation.warm_up)
     if not wait([load := _loads[game_id]], _SECONDS_WORTH_WAITING).done:
         return Readiness.LOADING
-    load.result()
+    if failure := load.exception():
+        _loads.pop(game_id, None)  # so that the next request tries again
+        raise failure
     return Readiness.READY

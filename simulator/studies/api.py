@@ -24,7 +24,7 @@ from deckwright.rest import checked
 from deckwright.words import _
 from simulator.advisor.goals import MEASURES
 from simulator.api import StoredDecksField, stored_decks
-from simulator.planning import Options, prepare_stored
+from simulator.planning import Options, prepare_each
 from simulator.studies.applying import apply_proposal
 from simulator.studies.asking import Asked
 from simulator.studies.jobs import StudyJob, labelled, start_study, study_deck
@@ -80,7 +80,7 @@ def advice(request: Request) -> Response:
         return accepted(study_deck(given["study"], side, asked, against, other))
     deck_format = format_in(given, request)
     contents = read_to_answer(file_in(given), deck_format).deck
-    others = [prepare_stored(each, Options()) for each in against]
+    others = prepare_each(against, Options())
     other = _other(request, given, deck_format)
     order = Order.of(given["study"], contents, deck_format, owner, asked, others, other)
     return accepted(start_study(order, owner))

@@ -18,7 +18,7 @@ from deckwright.progress import Progress
 from deckwright.words import _
 from simulator.advisor.bench import Cores
 from simulator.models import DeckStudy
-from simulator.planning import Options, fingerprint, prepare_stored
+from simulator.planning import Options, fingerprint, prepare_each
 from simulator.studies.answers import answer
 from simulator.studies.asking import Asked
 from simulator.studies.kinds import KINDS
@@ -37,26 +37,31 @@ class StudyJob(JobKind):
         return answer(Study(order, job.owner, Cores(share=lambda: fair_cores(job)), progress))
 
 
-def start_study(order: Order, owner: User) -> Job:
-    """What cannot be answered is refused now, and not after a wait."""
+def start_study(order: Order, owner: User, stored: DeckStudy | None = None) -> Job:
+    """What cannot be answered is refused now, and not after a wait.
+
+    `stored` is saved with the job, for a study of a stored deck.
+    """
     kind = KINDS[order.kind]
-    kind.check(Study(order, owner))
+    kind.check(Study(order, owner))  # before the transaction, which on SQLite stops all writers
     other = order.other.plan.deck if order.other else ""
     title = _(kind.title).format(deck=order.deck.plan.deck, other=other)
-    return submit(StudyJob, owner, title, msgspec.to_builtins(order))
+    with transaction.atomic():
+        job = submit(StudyJob, owner, title, msgspec.to_builtins(order))
+        if stored:
+            stored.job = job
+            stored.save()
+    return job
 
 
 def study_deck(
     kind: str, side: Side, asked: Asked, against: Sequence[Deck] = (), other: DeckList | None = None
 ) -> Job:
     """A study of a stored deck, or of one of its versions."""
-    deck, others = side.deck, [prepare_stored(each, Options()) for each in against]
+    deck, others = side.deck, prepare_each(against, Options())
     order = Order.of(kind, labelled(side), side.format, deck.owner, asked, others, other)
-    played_as = fingerprint(side.contents, side.format)
-    with transaction.atomic():
-        job = start_study(order, deck.owner)
-        DeckStudy.objects.create(job=job, deck=deck, fingerprint=played_as)
-    return job
+    stored = DeckStudy(deck=deck, fingerprint=fingerprint(side.contents, side.format))
+    return start_study(order, deck.owner, stored)
 
 
 def labelled(side: Side) -> DeckList:

@@ -30,7 +30,7 @@ def pool_of(study: Study, *, owned_only: bool, any_color: bool) -> list[PlanCard
     if owned_only:
         found = found.filter(filter_of("owned>0", scope))
     let_in = filter_of(study.format.deck_query(study.deck), scope)
-    found = found.filter(allowed_in(study.format, scope), let_in).order_by("key")
+    found = found.filter(allowed_in(study.format, scope), let_in).order_by()
     colors = colors_played(simulation, study.order.deck.plan.cards)
     if not any_color:
         for other in {color.id for color in game.colors} - colors:
@@ -44,7 +44,8 @@ def pool_of(study: Study, *, owned_only: bool, any_color: bool) -> list[PlanCard
         in_color = any_color or colors.issuperset(colors_at_a_glance(simulation, card.facts))
         if copies and in_color and study.format.home_zone(card.facts) is Zone.MAIN:
             pool.append(PlanCard(cast(AnyCard, card.facts), copies, as_text=texts.get(card.key)))
-    return pool
+    # Sorted here, because a database's order of text varies, and a seed must repeat its answer.
+    return sorted(pool, key=lambda line: line.card.key)
 
 
 def _spare(study: Study) -> Counter[str]:

@@ -60,8 +60,9 @@ def _report(request: HttpRequest, job: Job, run: Run) -> HttpResponse:
             "outcome": outcomes[run.position],
             "unmodelled": list(dict.fromkeys(ignored)),
             "examples": [
-                (_(_EXAMPLES[kind]).format(turn=example["turn"]), example["game"])
-                for kind, example in report["examples"].items()
+                (_(label).format(turn=example["turn"]), example["game"])
+                for kind, label in _EXAMPLES.items()  # PostgreSQL does not keep the report's order
+                if (example := report["examples"].get(kind))
             ],
         }
     return render(request, "simulator/report.html", context)

@@ -19,7 +19,7 @@ from deckwright.pages import errors_on
 from deckwright.words import _
 from simulator.games import simulation_of
 from simulator.jobs import simulate_decks, start_gauntlet
-from simulator.planning import Options, fingerprint, prepare_stored
+from simulator.planning import Options, fingerprint, prepare_each
 from simulator.tables import headline
 from simulator.views.forms import GamesForm, GoldfishForm
 
@@ -96,7 +96,7 @@ def gauntlet(request: HttpRequest) -> HttpResponse:
     form.add_decks(owner.decks.filter(game=game.id), _("Decks"))
     if form.is_valid():
         with errors_on(form):
-            decks = [prepare_stored(deck, form.options()) for deck in form.cleaned_data["decks"]]
+            decks = prepare_each(form.cleaned_data["decks"], form.options())
             return redirect(start_gauntlet(decks, owner, form.options()))
     return _many_decks(request, form, game, _("Gauntlet: every deck against every other"))
 

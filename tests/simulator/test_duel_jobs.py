@@ -4,6 +4,7 @@ import pytest
 
 from decks.models import Deck
 from decks.samples import give_samples
+from deckwright import limits
 from deckwright.jobs.models import Job
 from simulator.games import SIMULATIONS
 from simulator.planning import Options, prepare_stored
@@ -78,3 +79,30 @@ def test_a_table_that_cannot_be_set_is_refused(api, decks, against, choices, cau
     response = api.post("/api/simulations/", body)
     assert (response.status_code, Job.objects.count()) == (400, 0)
     assert cause in response.json()["detail"]
+
+
+def test_readying_a_gauntlet_or_a_studys_opponents_has_a_deadline(api, client, decks, monkeypatch):
+    ids = decks("dm")[:2]
+    monkeypatch.setattr(limits, "QUESTION_SECONDS", -1)
+    answers = (
+        client.post("/gauntlets/new/?game=dm", {"decks": ids, "games": 10, "seed": 1}),
+        api.post("/api/gauntlets/", {"decks": ids}),
+        api.post("/api/advice/", {"deck": str(ids[0]), "against": ids}),
+    )
+    assert ["ask for less at once" in answer.text for answer in answers] == [True] * 3
+    assert not Job.objects.exists()
+
+
+def test_the_games_to_replay_run_from_the_fastest_on_any_database(client, decks, finished):
+    one, other = decks("dm")[:2]
+    job = finished("/api/simulations/", decks=[one], against=[other], games=200)
+    [report] = job.result["results"]
+    report["examples"] = dict(sorted(report["examples"].items(), key=lambda each: len(each[0])))
+    job.save()
+    labels = [label for label, _game in client.get(f"/simulations/{job.id}/").context["examples"]]
+    assert [label.split(",")[0] for label in labels[:4]] == [
+        "Fastest",
+        "Typical",
+        "Slowest",
+        "Lost",
+    ]

@@ -1,6 +1,7 @@
 """The builder's live figures, mostly on the Duel Masters simulator."""
 
 import pytest
+from django.utils import translation
 
 from decks.editing import import_deck, replace_cards
 from decks.formats import FORMATS
@@ -9,7 +10,7 @@ from decks.samples import give_samples
 from deckwright.jobs.models import Job
 from simulator.games import SIMULATIONS
 from simulator.live import readiness
-from simulator.live.figures import readings, run_of
+from simulator.live.figures import Reading, readings, run_of
 from simulator.live.glances import glance
 from simulator.models import Run
 from simulator.planning import Options, prepare_stored
@@ -104,3 +105,39 @@ def test_a_request_never_compiles(client, deck, monkeypatch):
     monkeypatch.setattr(SIMULATIONS["dm"], "is_compiled", lambda: False)
     assert "is compiling" in client.get(f"/decks/{deck.id}/live/").text
     assert readiness._loads == {}
+
+
+def test_a_load_that_failed_is_tried_again(monkeypatch):
+    def fail():
+        raise OSError("No space left on device")
+
+    def settled():
+        while (state := readiness.readiness(SIMULATIONS["dm"])) == "loading":
+            pass
+        return state
+
+    monkeypatch.setattr(readiness, "_loads", {})
+    monkeypatch.setattr(SIMULATIONS["dm"], "is_compiled", lambda: True)
+    monkeypatch.setattr(SIMULATIONS["dm"], "warm_up", fail)
+    with pytest.raises(OSError, match="No space"):
+        settled()
+    monkeypatch.setattr(SIMULATIONS["dm"], "warm_up", lambda: None)
+    assert settled() == "ready"
+
+
+def test_a_remembered_run_is_not_shown_in_another_readers_language(owner, add_cards):
+    add_cards("dm", "name,type,cost,colors,power\nMoth,Evolution Creature,2,fire,1000")
+    deck = import_deck(owner, FORMATS["dm-casual"], DeckFile.typed("40 Moth"))
+    plan = prepare_stored(deck, Options()).plan
+
+    def left_out(language):
+        with translation.override(language):
+            return run_of(SIMULATIONS["dm"], plan).report["coverage"]["unmodelled"][0]["text"]
+
+    assert left_out("ru") != left_out("en") == "Its text does not say what it evolves from."
+
+
+def test_a_change_has_the_same_decimal_mark_as_its_figure():
+    reading = Reading("win_turn", "", "number", 5.25, change=-0.5, margin=0.125)
+    with translation.override("ru"):
+        assert (reading.text, reading.change_text, reading.margin_text) == ("5,25", "−0,50", "0,12")

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from django.db import connection
 
 from cards.collection import importing
 from cards.games import GAMES
@@ -15,6 +16,7 @@ from decks.storage import list_of
 from deckwright.jobs.models import Job
 from deckwright.progress import silent
 from simulator.studies.jobs import StudyJob
+from simulator.studies.study import Study
 from simulator.studies.telling import few_lands
 from tests.simulator.advisor.vanilla import magic
 
@@ -205,3 +207,12 @@ def test_what_cannot_be_answered_is_refused_before_it_is_queued(
     response = api.post("/api/advice/", {"deck": str(deck_of(GRUNTS + cards).id), **choices})
     assert (response.status_code, Job.objects.count()) == (400, 0)
     assert cause in response.json()["detail"]
+
+
+def test_a_study_is_checked_before_its_transaction_holds_up_other_users(api, deck_of, monkeypatch):
+    deck, outside, depths = deck_of(GRUNTS + "4 Giant"), len(connection.atomic_blocks), []
+    monkeypatch.setattr(
+        Study, "check_tables", lambda _: depths.append(len(connection.atomic_blocks))
+    )
+    assert api.post("/api/advice/", {"deck": str(deck.id)}).status_code == 202
+    assert (depths, deck.studies.count()) == ([outside], 1)

@@ -3,7 +3,7 @@
 from cards.games.game import Game
 from decks.formats import FORMATS, Format
 from deckwright.accounts.models import User
-from deckwright.errors import UserError
+from deckwright.errors import ConflictError, UserError
 from deckwright.words import _
 
 
@@ -23,3 +23,12 @@ def format_named(format_id: str, owner: User) -> Format:
             )
         )
     return formats[format_id]
+
+
+def hold_format(deck_format: Format, owner: User) -> None:
+    """Within a transaction that gives a deck this format, keep it from being deleted."""
+    if deck_format.house is None:
+        return
+    if not owner.formats.select_for_update().filter(slug=deck_format.id).exists():
+        message = _("There is no format “{format_id}”.")
+        raise ConflictError(message.format(format_id=deck_format.id))

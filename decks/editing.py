@@ -8,7 +8,7 @@ from django.db import transaction
 from cards.facts import CardFacts
 from cards.models import Card
 from decks import history
-from decks.choosing import format_named
+from decks.choosing import format_named, hold_format
 from decks.differences import difference
 from decks.edits import add_card
 from decks.files.listing import one_line
@@ -200,6 +200,8 @@ def _save(
     if cause is Version.Cause.EDIT and same_format and contents == before:
         return
     history.require_room(deck.owner)
+    if before is None or not same_format:
+        hold_format(deck_format, deck.owner)
     deck.name, deck.notes, deck.format = name, contents.notes, deck_format.id
     verdict = Judge(deck_format.game, deck.owner).verdict(contents, deck_format)
     deck.legal, deck.just_saved = verdict.legal, (contents, verdict)

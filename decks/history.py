@@ -48,7 +48,7 @@ def version_of(deck: Deck, number: int) -> Version:
 
 
 def require_room(owner: User) -> None:
-    """No version is ever dropped to make room. A deck has as many as its revision says."""
+    """No version is ever dropped to make room. A deck has at most as many as its revision."""
     kept = Deck.with_binned.filter(owner=owner).aggregate(versions=Sum("revision", default=0))
     if kept["versions"] >= limits.VERSIONS_A_USER:
         message = _(
@@ -133,7 +133,7 @@ def document_of(version: Version) -> dict[str, object]:
 def format_of(version: Version) -> Format:
     """Its own, or the deck's if that was a house format that has since been deleted."""
     deck = version.deck
-    known = {each.id: each for each in formats_for(deck.owner)}
+    known = {each.id: each for each in formats_for(deck.owner, GAMES[deck.game])}
     return known.get(version.format) or format_named(deck.format, deck.owner)
 
 

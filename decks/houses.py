@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from cards.catalogue import StoredCatalogue
+from cards.collection import storing
 from cards.names import fold
 from cards.search.finding import find_cards
 from cards.search.keywords import Scope
@@ -23,9 +24,29 @@ from deckwright.words import _
 
 def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -> tuple[str, ...]:
     """Save a new or changed house format, and name the decks that this made illegal."""
+    _store(house, name, base, rules)
+    return rejudge(base.game, house.owner.decks.all())
+
+
+@transaction.atomic
+def delete_house(house: HouseFormat) -> None:
+    # Waits for an edit that is giving this format to a deck; see `choosing.hold_format`.
+    house.owner.formats.select_for_update().filter(id=house.id).exists()
+    if decks := [deck.name for deck in house.owner.decks.filter(format=house.slug)]:
+        raise UserError(
+            _("Give these decks another format first: {names}.").format(names=", ".join(decks))
+        )
+    house.delete()
+    _check_pools_made_from(house)
+
+
+@transaction.atomic
+def _store(house: HouseFormat, name: str, base: Format, rules: HouseRules) -> None:
+    if is_new := not house.slug:
+        storing.lock(house.owner)  # or two requests at once would choose the same id
     if house.base and FORMATS[house.base].game != base.game:
         raise UserError(_("A house format cannot be moved to another game."))
-    if not house.slug and house.owner.formats.count() >= limits.FORMATS_A_USER:
+    if is_new and house.owner.formats.count() >= limits.FORMATS_A_USER:
         message = _("You may keep {most:,} house formats at most; delete one first.")
         raise UserError(message.format(most=limits.FORMATS_A_USER))
     others = [each for each in formats_for(house.owner) if each.id != house.slug]
@@ -39,25 +60,18 @@ def save_house(house: HouseFormat, name: str, base: Format, rules: HouseRules) -
     house.slug, house.name, house.base = slug, derived.name, base.id
     house.rules = msgspec.to_builtins(rules)
     house.save()
-    return rejudge(base.game, house.owner.decks.all())
+    if not is_new:
+        _check_pools_made_from(house)
 
 
-def delete_house(house: HouseFormat) -> None:
-    with transaction.atomic():
-        if decks := [deck.name for deck in house.owner.decks.filter(format=house.slug)]:
-            raise UserError(
-                _("Give these decks another format first: {names}.").format(names=", ".join(decks))
-            )
-        house.delete()
-        for other in house.owner.formats.all():
-            try:
-                find_cards(other.format.pool_query, Scope(other.format.game, house.owner))
-            except QueryError as error:
-                raise UserError(
-                    _("The card pool of {format} is made from this format.").format(
-                        format=other.name
-                    )
-                ) from error
+def _check_pools_made_from(changed: HouseFormat) -> None:
+    """No deck can be judged by a pool that cannot be searched, so no change may leave one."""
+    for other in (each.format for each in changed.owner.formats.exclude(slug=changed.slug)):
+        try:
+            find_cards(other.pool_query, Scope(other.game, changed.owner))
+        except QueryError as error:
+            message = _("The card pool of {format} is made from this format.")
+            raise UserError(message.format(format=other.name)) from error
 
 
 def _free_id(name: str, taken: set[str]) -> str:

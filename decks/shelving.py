@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from cards.games import GAMES
 from decks import editing
-from decks.choosing import formats_for
+from decks.choosing import formats_for, hold_format
 from decks.files.listing import one_line
 from decks.models import Deck
 from decks.rejudging import rejudge
@@ -58,7 +58,9 @@ def take_from_bin(deck: Deck) -> Deck:
     deck.binned = None
     deck.save(update_fields=["binned"])
     formats = formats_for(deck.owner, game := GAMES[deck.game])
-    if deck.format not in {each.id for each in formats}:
+    if own := next((each for each in formats if each.id == deck.format), None):
+        hold_format(own, deck.owner)
+    else:
         deck = editing.edit_deck(deck, lambda contents: contents, new_format=formats[0])
         message = _("This deck's format was deleted while it was in the bin; it is now {format}.")
         editing.note_remarks(deck, [Caution("format", message.format(format=formats[0].name))])

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from cards.catalogue import edition
+from cards.models import Card
 from decks import history, notes, overview
 from decks.choosing import format_named, formats_for
 from decks.formats import Format
@@ -47,7 +48,9 @@ def sheet(request: HttpRequest, deck: Deck) -> dict[str, Any]:
     deck_format = format_named(deck.format, deck.owner)
     game = deck_format.game
     contents, verdict = deck.just_saved or _judged(deck, deck_format)
-    ids = dict(deck.entries.exclude(card=None).values_list("card__key", "card"))
+    # Not from the deck's rows, which another tab may have changed since `contents` was read.
+    keys = {entry.card.key for entry in contents.entries if entry.card}
+    ids = dict(Card.objects.filter(game=game.id, key__in=keys).values_list("key", "id"))
     copies: Counter[int] = Counter()
     for entry in contents.entries:
         if entry.card:

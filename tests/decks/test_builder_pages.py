@@ -3,9 +3,10 @@
 import pytest
 
 from cards.models import Card
-from decks import notes
+from decks import editing, notes
 from decks.models import Deck
 from decks.storage import list_of
+from decks.views.sheet import sheet
 from deckwright.accounts.models import User
 
 
@@ -87,3 +88,10 @@ def test_no_page_reaches_another_users_deck(client, deck):
     client.post(f"/decks/bin/{deck.id}/delete/")
     client.post("/decks/bin/empty/")
     assert Deck.with_binned.count() == 1
+
+
+def test_an_edit_is_drawn_though_another_tab_has_since_removed_its_card(rf, deck):
+    cub = Card.objects.get(name="Burrwood Cub").id
+    mine = editing.add_copies(deck, cub, 1)
+    editing.add_copies(deck, cub, -3)
+    assert sheet(rf.get("/"), mine)["copies"] == f'{{"{cub}": 3}}'

@@ -2,6 +2,12 @@
 
 import pytest
 
+from decks import editing
+from decks.choosing import format_named
+from decks.lists import DeckList
+from deckwright import limits
+from deckwright.errors import ConflictError
+
 CHEAP = {"main_min": 12, "copies": 12, "pool": "cost<=2", "banned": ["Belfry Warden"]}
 
 
@@ -72,3 +78,31 @@ def test_one_that_is_in_use_is_not_deleted(api, save):
     assert "Mine" in api.delete("/api/formats/house-b/").text
     api.delete(f"/api/decks/{deck['id']}/")
     assert [api.delete(f"/api/formats/house-{n}/").status_code for n in "ba"] == [204, 204]
+
+
+def test_a_change_that_would_break_another_pool_is_refused(api, save):
+    save({}, name="A")
+    assert save({"pool": "f:house-a " * limits.QUERY_FORMATS}, name="B").status_code == 201
+    assert "pool of B" in save({"pool": "f:casual"}, name="A", at="house-a").text
+    assert api.get("/api/formats/house-a/").json()["rules"] == {}
+
+
+def test_no_deck_is_given_one_that_was_deleted_meanwhile(api, owner, save):
+    save({})
+    deck = editing.create_deck(owner, format_named("dm-casual", owner), DeckList())
+    chosen = format_named("house-cheap", owner)
+    api.delete("/api/formats/house-cheap/")
+    with pytest.raises(ConflictError, match="no format “house-cheap”"):
+        editing.create_deck(owner, chosen, DeckList())
+    with pytest.raises(ConflictError, match="no format “house-cheap”"):
+        editing.edit_deck(deck, lambda old: old, new_format=chosen)
+    assert [each.format for each in owner.decks.all()] == ["dm-casual"]
+
+
+def test_undo_never_brings_another_games_format_that_took_over_the_id(api, save, create):
+    save({})
+    route = f"/api/decks/{create('1 Burrwood Cub', 'house-cheap')['id']}/"
+    api.patch(route, {"format": "dm-casual"})
+    api.delete("/api/formats/house-cheap/")
+    assert save({}, base="berserk").json()["id"] == "house-cheap"
+    assert api.post(f"{route}undo/").json()["format"] == "dm-casual"

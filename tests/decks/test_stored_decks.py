@@ -102,3 +102,8 @@ def test_a_new_ban_list_names_the_decks_that_it_makes_illegal(api, owner, practi
     assert list(Deck.objects.filter(made_illegal=True)) == [deck]
     api.delete("/api/ban-lists/heroes/")
     assert not Deck.objects.filter(made_illegal=True).exists()
+
+
+def test_no_remark_holds_a_nul_which_postgresql_cannot_store(create):
+    [remark] = create(r'1 Burrwood Cub {"printing":"a\u0000b"}')["remarks"]
+    assert "Burrwood Cub (a b)" in remark

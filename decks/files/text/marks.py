@@ -46,7 +46,7 @@ def exactly(mention: Mention) -> Mention | None:
         mention,
         name=one_line(given.name or mention.name[:start]),
         card_key=given.card,
-        printing_key=given.printing,
+        printing_key=one_line(given.printing),
         finish=one_line(given.finish),
         tags=tuple(one_line(tag) for tag in given.tags),
         zone=given.zone or mention.zone,

@@ -138,7 +138,7 @@ class _Reader:
             self._add(card, self.zone)
 
     def _is_title(self, card: CardLine) -> bool:
-        """The contract's rule. "2024 Worlds" and "Burn (60)" are uncounted too."""
+        """An uncounted first line above a gap, as "2024 Worlds" and "Burn (60)" are too."""
         line = self.lines[self.index]
         uncounted = not card.counted or card.mention.count in _YEARS or as_heading(line).bracketed
         alone = self.index == self.first and self._line_after() == ""

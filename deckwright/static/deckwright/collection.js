@@ -1,5 +1,7 @@
 // The collection's gestures: ticking many holdings, and typing in a pile of cards.
 
+import { reasonIn } from "./toast.js";
+
 document.addEventListener("change", ({ target }) => {
   if (!target.closest("#ticked")) return;
   if (target.dataset.ticks) {
@@ -48,12 +50,13 @@ function leafThrough(form) {
   }
 
   async function send(body) {
-    const response = await fetch(form.action, { method: "POST", body }).catch(() => null);
+    const headers = { "HX-Request": "true" };
+    const response = await fetch(form.action, { method: "POST", body, headers }).catch(() => null);
     if (response?.ok && !response.redirected) {
       log.insertAdjacentHTML("afterbegin", await response.text());
       htmx.process(log.firstElementChild);
     } else {
-      const textContent = `${body.get("line")}: ${form.dataset.unsent}`;
+      const textContent = `${body.get("line")}: ${(await reasonIn(response)) || form.dataset.unsent}`;
       log.prepend(Object.assign(document.createElement("li"), { className: "fault", textContent }));
     }
   }

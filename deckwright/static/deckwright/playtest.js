@@ -1,6 +1,7 @@
 // The playtest table: turns clicks, drags and keys into moves. The server holds the game.
 
 import { enableDragging } from "./playtest-drag.js";
+import { reasonIn } from "./toast.js";
 
 const root = document.getElementById("playtest");
 const mat = () => document.getElementById("mat");
@@ -16,14 +17,15 @@ let opened = null; // whose actions the dialog shows
 function send(move) {
   queue = queue.then(async () => {
     root.ariaBusy = "true";
+    let response;
     try {
       const body = new URLSearchParams({ ...move, seen: mat().dataset.position });
-      const headers = { "X-CSRFToken": root.dataset.token };
-      const response = await fetch(root.dataset.moves, { method: "POST", body, headers });
+      const headers = { "HX-Request": "true", "X-CSRFToken": root.dataset.token };
+      response = await fetch(root.dataset.moves, { method: "POST", body, headers });
       if (!response.ok) throw new Error(response.statusText);
       redraw(await response.text());
     } catch {
-      const fault = { className: "fault", textContent: root.dataset.unreachable };
+      const fault = { className: "fault", textContent: (await reasonIn(response)) || root.dataset.unreachable };
       document.getElementById("said").replaceChildren(Object.assign(document.createElement("b"), fault));
     }
     document.getElementById("announced").textContent = document.getElementById("said").textContent;

@@ -15,10 +15,16 @@ export function toast(content, kind = "plain") {
 export const clearToast = () => box.replaceChildren();
 export const words = box.dataset;
 
+const isReason = (type) => type?.startsWith("text/plain");
+
+/** Why the server refused a request, such as an ended login; empty if it did not say or answer. */
+export async function reasonIn(response) {
+  return isReason(response?.headers.get("Content-Type")) ? response.text().catch(() => "") : "";
+}
+
 /** Says why a request failed: in the server's own words, where it gave any. */
 export function toastFailure(status, type, text) {
-  const explained = type?.startsWith("text/plain");
-  toast(explained ? text : words.failed.replace("{status}", status), "error");
+  toast(isReason(type) ? text : words.failed.replace("{status}", status), "error");
 }
 
 export const toastUnreachable = () => toast(words.unreachable, "error");

@@ -15,14 +15,18 @@ document.addEventListener("click", ({ target }) => {
   send({ slot, ...button.dataset }, { quietly: button.dataset.action === "adjust" });
 });
 
-builder.addEventListener("submit", (event) => {
+builder.addEventListener("submit", async (event) => {
   const form = event.target;
   if (!form.dataset.action) return;
   event.preventDefault();
   const { value } = form.elements.value;
-  if (value === form.dataset.was) return; // Enter sends both a change and a submit.
-  send({ ...form.dataset, value }, { quietly: true });
+  const { action, was } = form.dataset;
+  if (value === was) return; // Enter sends both a change and a submit.
   form.dataset.was = value;
+  if ((await send({ action, was, value }, { quietly: true })) !== "") return;
+  // It was not made. A typed name stays, to be sent again; the format shows the deck's own.
+  form.dataset.was = was;
+  if (action === "format") form.reset();
 });
 
 document.body.addEventListener("deck-changed", () => {

@@ -48,7 +48,9 @@ function addTyped(sign, zone) {
   const ready = asked === shown.address && shown.heldTo === heldTo() && picked();
   if (!ready && !box.value.trim()) return;
   inTurn(async () => {
-    const row = ready || parsed((await ask(asked)) ?? "").querySelector(".found");
+    const html = ready ? "" : await ask(asked);
+    if (html === null) return; // `ask` has said why.
+    const row = ready || parsed(html).querySelector(".found");
     if (!row) return toast(form.dataset.nothing.replace("{text}", new URL(asked).searchParams.get("q")), "error");
     const copies = sign * row.querySelector(".add").dataset.adds;
     await sendNow({ action: "add", card: row.dataset.card, copies, zone });

@@ -46,7 +46,10 @@ export function parsed(html) {
   return template.content;
 }
 
-/** Makes an edit at once: for use inside `inTurn`. Resolves to why it was refused, or to null. */
+/**
+ * Makes an edit at once: for use inside `inTurn`.
+ * Resolves to null if it was made, to why it was refused, or to "" if the request failed.
+ */
 export async function sendNow(values, { quietly = false } = {}) {
   const body = new URLSearchParams({ ...values, seen: deck().dataset.revision });
   const html = await ask(builder.dataset.edits, { method: "POST", body });

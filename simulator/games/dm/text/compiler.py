@@ -113,7 +113,7 @@ def _compile_face(
         meaning = Meaning(traits=meaning.traits & codes.HYPERSPATIAL_CARD)
         unplayed = Unplayed((ONLY_MANA, *lines))
     elif meaning.traits & codes.EVOLUTION and meaning.bases is None and not unplayed.ignored:
-        unplayed = replace(unplayed, ignored=(NO_BASE,))
+        unplayed = Unplayed((NO_BASE,), unplayed.irrelevant)
     power = face.power.rstrip("+-")
     compiled = CompiledFace(
         name=face.name,

@@ -12,7 +12,7 @@ from simulator.engine.duels import rated, win_rate
 from simulator.engine.estimates import Json
 from simulator.engine.reports import modelled_share
 from simulator.engine.sections import Table
-from simulator.planning import Prepared, naming
+from simulator.planning import Prepared, is_one_sided, naming
 
 
 def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
@@ -22,7 +22,7 @@ def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
         raise UserError(message.format(most=limits.DECKS_A_GAUNTLET, given=len(decks)))
     for deck in decks:
         table = FORMATS[deck.plan.format]
-        if deck.simulation.opposing_format(table) is not table:
+        if is_one_sided(table):
             message = _("Decks of {format} do not play each other, so they have no gauntlet.")
             raise UserError(message.format(format=table.name))
     seated = []

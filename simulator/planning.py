@@ -132,6 +132,11 @@ def prepare_file(file: DeckFile, deck_format: Format, owner: User, options: Opti
     return structs.replace(prepared, warnings=(*reading.warnings, *prepared.warnings))
 
 
+def is_one_sided(table: Format) -> bool:
+    """Whether its decks, like a Horde, play themselves and face only another format's."""
+    return simulation_of(table.game).opposing_format(table) is not table
+
+
 def prepare_opponents(files: Iterable[DeckFile], table: Format, owner: User) -> list[Prepared]:
     theirs = simulation_of(table.game).opposing_format(table)
     return [prepare_file(file, theirs, owner, Options()) for file in files]

@@ -6,6 +6,7 @@ import msgspec
 from django import forms
 from django.http import HttpRequest
 
+from cards.games import GAMES
 from decks.choosing import format_named
 from decks.comparing import Side, side_of
 from decks.lists import DeckList, Zone
@@ -41,8 +42,7 @@ class StudyForm(forms.Form):
         self.locks: list[Lock] = []
         self.unlock_all = "unlocked" in request.GET
         if goal == "gauntlet":
-            decks = deck.owner.decks.filter(game=deck.game)
-            self.fields["against"] = ticks_for(decks, _("Decks to beat"))
+            self.fields["against"] = ticks_for(deck.owner, GAMES[deck.game], _("Decks to beat"))
         elif goal == "assemble":
             self._add_wants()
         if kind == "compare":

@@ -5,18 +5,18 @@ from typing import Any
 
 import msgspec
 from django import forms
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
 from cards.games.game import Game
-from decks.models import Deck
+from decks.choosing import formats_for
 from deckwright import limits
+from deckwright.accounts.models import User
 from deckwright.pages import LinesField
 from deckwright.words import _
 from simulator.engine.simulation import Setting
 from simulator.games import simulation_of
-from simulator.planning import Options
+from simulator.planning import Options, is_one_sided
 
 
 class _OneTick(forms.CheckboxSelectMultiple):
@@ -60,8 +60,8 @@ class GamesForm(forms.Form):
                 else forms.IntegerField(min_value=each.least, max_value=each.most, **shared)
             )
 
-    def add_decks(self, decks: QuerySet[Deck], label: str, most: int | None = None) -> None:
-        self.fields["decks"] = ticks_for(decks, label, single=most == 1)
+    def add_decks(self, owner: User, game: Game, label: str, most: int | None = None) -> None:
+        self.fields["decks"] = ticks_for(owner, game, label, single=most == 1)
 
     def options(self) -> Options:
         chosen = {key: int(self.cleaned_data[key]) for key in self.settings}
@@ -76,13 +76,12 @@ class GoldfishForm(GamesForm):
         self.add_keep_rule(game)
 
 
-def ticks_for(
-    decks: QuerySet[Deck], label: str, *, required: bool = True, single: bool = False
-) -> forms.Field:
+def ticks_for(owner: User, game: Game, label: str, *, single: bool = False) -> forms.Field:
+    """A choice among the decks that can take a player's seat."""
+    seatless = [each.id for each in formats_for(owner, game) if is_one_sided(each)]
     return forms.ModelMultipleChoiceField(
-        decks.order_by("name"),
+        owner.decks.filter(game=game.id).exclude(format__in=seatless).order_by("name"),
         label=label,
-        required=required,
         widget=_OneTick if single else forms.CheckboxSelectMultiple,
         error_messages={"required": _("Tick at least one deck.")},
     )

@@ -19,7 +19,7 @@ from deckwright.pages import errors_on
 from deckwright.words import _
 from simulator.games import simulation_of
 from simulator.jobs import simulate_decks, start_gauntlet
-from simulator.planning import Options, fingerprint, prepare_each
+from simulator.planning import Options, fingerprint, is_one_sided, prepare_each
 from simulator.tables import headline
 from simulator.views.forms import GamesForm, GoldfishForm
 
@@ -67,9 +67,10 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
     simulation, form = simulation_of(table.game), GamesForm(request, Options(games=_DUELS))
     seats = simulation.most_opponents(table.base_id)
     label = _("Opposing decks, at one table: up to {most}") if seats > 1 else _("Opposing deck")
-    form.add_decks(deck.owner.decks.filter(game=deck.game), label.format(most=seats), seats)
+    form.add_decks(deck.owner, table.game, label.format(most=seats), seats)
     form.add_settings(simulation.settings(table.base_id))
-    form.add_keep_rule(table.game)
+    if not is_one_sided(table):
+        form.add_keep_rule(table.game)
     if form.is_valid():
         with errors_on(form):
             against = list(form.cleaned_data["decks"])
@@ -81,7 +82,7 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
 def batch(request: HttpRequest) -> HttpResponse:
     owner, game = owner_of(request), _game(request)
     form = GoldfishForm(request, game, Options())
-    form.add_decks(owner.decks.filter(game=game.id), _("Decks"))
+    form.add_decks(owner, game, _("Decks"))
     if form.is_valid():
         with errors_on(form):
             return redirect(simulate_decks(list(form.cleaned_data["decks"]), owner, form.options()))
@@ -93,7 +94,7 @@ def gauntlet(request: HttpRequest) -> HttpResponse:
     owner, game = owner_of(request), _game(request)
     form = GamesForm(request, Options(games=_GAUNTLET_DUELS))
     form.fields["games"].label = _("Games for each pair")
-    form.add_decks(owner.decks.filter(game=game.id), _("Decks"))
+    form.add_decks(owner, game, _("Decks"))
     if form.is_valid():
         with errors_on(form):
             decks = prepare_each(form.cleaned_data["decks"], form.options())

@@ -52,6 +52,8 @@ def test_the_sample_horde_is_played_against_the_other_samples(site, page):
     page.goto(f"/decks/{horde['id']}/")
     page.get_by_role("link", name="Duel").click()
     expect(page.get_by_label("Damage assignment order")).not_to_be_checked()
+    expect(page.get_by_label(horde["name"])).to_have_count(0)
+    expect(page.get_by_label("Keep an opening hand if it has")).to_have_count(0)
     for deck in survivors:
         page.get_by_label(deck["name"]).check()
     page.get_by_label("Games", exact=True).fill("200")

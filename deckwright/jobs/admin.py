@@ -5,7 +5,9 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Count, ExpressionWrapper, Model, OuterRef, Q, QuerySet, Subquery
 from django.db.models.fields import BooleanField
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import yesno
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy
 
 from deckwright.jobs import queue
@@ -21,6 +23,10 @@ class _ListForStaff(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def get_urls(self) -> list[Any]:
         return [url for url in super().get_urls() if (url.name or "").endswith("_changelist")]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        """Django's title would offer to open a row."""
+        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_staff
@@ -87,9 +93,9 @@ class WorkerAdmin(_ListForStaff):
         alive = ExpressionWrapper(Q(seen__gt=leases_ago()), output_field=BooleanField())
         return Worker.objects.annotate(busy=Count("chunks"), heard=alive).order_by("name")
 
-    @admin.display(description=gettext_lazy("answering"), boolean=True)
-    def alive(self, worker: Any) -> bool:
-        return bool(worker.heard)
+    @admin.display(description=gettext_lazy("answering"))
+    def alive(self, worker: Any) -> str:
+        return yesno(bool(worker.heard))
 
     @admin.display(description=gettext_lazy("busy threads"))
     def busy(self, worker: Any) -> int:

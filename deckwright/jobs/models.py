@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models.functions import Now
 from django.urls import reverse
-from django.utils.translation import pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 
 def leases_ago(leases: float = 1) -> models.Expression:
@@ -25,25 +25,34 @@ class Job(models.Model):
     ACTIVE = (State.QUEUED, State.RUNNING)
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="jobs")
-    kind = models.CharField(max_length=32)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        related_name="jobs",
+        verbose_name=gettext_lazy("owner"),
+    )
+    kind = models.CharField(pgettext_lazy("job", "kind"), max_length=32)
     long = models.BooleanField(default=False)  # as its kind is
     version = models.CharField(max_length=64, blank=True)  # of the simulator that queued it
     title = models.TextField()
     language = models.CharField(max_length=16, default="en")  # its owner's, when they asked for it
     order = models.JSONField()  # all that the work needs, frozen when it was asked for
     size = models.PositiveIntegerField(default=1)  # in chunks
-    state = models.CharField(max_length=16, choices=State, default=State.QUEUED, db_index=True)
+    state = models.CharField(
+        gettext_lazy("state"), max_length=16, choices=State, default=State.QUEUED, db_index=True
+    )
     doing = models.TextField(blank=True)
     share = models.FloatField(null=True)  # how much is done, from 0 to 1, where that is known
     total = models.JSONField(null=True)  # the results of the finished chunks, added up
     result = models.JSONField(null=True)
     error = models.TextField(blank=True)
-    created = models.DateTimeField(db_default=Now())
+    created = models.DateTimeField(pgettext_lazy("job", "created"), db_default=Now())
     served = models.DateTimeField(null=True)  # when a worker last took one of its chunks
-    finished = models.DateTimeField(null=True)
+    finished = models.DateTimeField(pgettext_lazy("job", "finished"), null=True)
 
     class Meta:
+        verbose_name = gettext_lazy("job")
+        verbose_name_plural = gettext_lazy("jobs")
         ordering = ["-created"]
         indexes = [models.Index(fields=["owner", "served"], name="job_owner_served")]
 
@@ -67,10 +76,16 @@ class Worker(models.Model):
     """A running worker process. Its heartbeat renews the lease on every chunk that it holds."""
 
     id = models.UUIDField(primary_key=True)
-    name = models.TextField(default="")  # its machine and its process
-    version = models.CharField(max_length=64, default="")  # of its simulator
-    threads = models.PositiveIntegerField(default=1)
-    seen = models.DateTimeField()
+    name = models.TextField(gettext_lazy("name"), default="")  # its machine and its process
+    version = models.CharField(
+        gettext_lazy("version"), max_length=64, default=""
+    )  # of its simulator
+    threads = models.PositiveIntegerField(gettext_lazy("threads"), default=1)
+    seen = models.DateTimeField(gettext_lazy("last heard"))
+
+    class Meta:
+        verbose_name = gettext_lazy("worker")
+        verbose_name_plural = gettext_lazy("workers")
 
     def __str__(self) -> str:
         return self.name

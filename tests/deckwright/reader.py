@@ -13,8 +13,8 @@ from django.urls import Resolver404, resolve
 _CYRILLIC = re.compile("[а-яё]", re.I)
 _LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
 _BREAK = re.compile(r"[а-яёА-ЯЁ«»,.:;·()×→/\n]")
-# A search term, a command, or a field that a script fills.
-_SYNTAX = re.compile(r"\b[a-z]+[:<>=]\S+|`.*?`|\{\w+\}")
+# A search term, a command, a field that a script fills, or an id.
+_SYNTAX = re.compile(r"\b[a-z]+[:<>=]\S+|`.*?`|\{\w+\}|\b[0-9a-f]{8,}\b")
 # Syntax and keys stand in these, and are the same in every language.
 _VERBATIM = {"code", "kbd", "pre", "textarea", "script", "style"}
 _READ_OUT = {"alt", "aria-label", "label", "placeholder", "title"}

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import get_resolver, reverse
 from django.utils import translation
@@ -23,13 +24,14 @@ from simulator.games import SIMULATIONS
 from tests.deckwright.reader import Reader
 
 NAMES = """
-    Deckwright JSON, English, RU, EUR, USD, Letter, csv, txt, ID house
+    Deckwright JSON, English, RU, EUR, USD, Letter, csv, txt, ID house, local
     Arena, Archidekt, Cockatrice, Deckbox, Dragon Shield, ManaBox, Moxfield, MTGGoldfish, MTGO dek
     ProBerserk, Shobu, Tabletop Simulator, TCGplayer, TopDecked, XMage
     berserk-nxt, berserkdeck ru, DuelMastersCards json, Duel Masters OCG for OCTGN
 """
 SYNTAX = [
     "is",
+    *settings.JOB_KINDS,
     *(" ".join(game.flags) for game in GAMES.values()),
     *(f"Banned in {format_id}" for format_id in FORMATS),
 ]
@@ -234,7 +236,7 @@ def test_every_page_is_in_russian(new_reader, owner, work):
     readers = []
     for game in GAMES:
         readers.append(reader := new_reader())
-        deck, other = owner.decks.filter(game=game)
+        deck, other = owner.decks.filter(game=game).exclude(format="mtg-horde")
         build(reader, deck, other)
         collect(reader, deck)
         simulate(reader, deck, other, work)

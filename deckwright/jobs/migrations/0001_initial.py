@@ -18,14 +18,15 @@ class Migration(migrations.Migration):
             name="Worker",
             fields=[
                 ("id", models.UUIDField(primary_key=True, serialize=False)),
-                ("seen", models.DateTimeField()),
+                ("seen", models.DateTimeField(verbose_name="last heard")),
             ],
+            options={"verbose_name": "worker", "verbose_name_plural": "workers"},
         ),
         migrations.CreateModel(
             name="Job",
             fields=[
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("kind", models.CharField(max_length=32)),
+                ("kind", models.CharField(max_length=32, verbose_name="kind")),
                 ("title", models.TextField()),
                 ("language", models.CharField(default="en", max_length=16)),
                 ("order", models.JSONField()),
@@ -43,6 +44,7 @@ class Migration(migrations.Migration):
                         db_index=True,
                         default="queued",
                         max_length=16,
+                        verbose_name="state",
                     ),
                 ),
                 ("doing", models.TextField(blank=True)),
@@ -52,18 +54,21 @@ class Migration(migrations.Migration):
                 ("error", models.TextField(blank=True)),
                 ("created", models.DateTimeField(auto_now_add=True)),
                 ("served", models.DateTimeField(null=True)),
-                ("finished", models.DateTimeField(null=True)),
+                ("finished", models.DateTimeField(null=True, verbose_name="finished")),
                 (
                     "owner",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="jobs",
                         to=settings.AUTH_USER_MODEL,
+                        verbose_name="owner",
                     ),
                 ),
             ],
             options={
                 "ordering": ["-created"],
+                "verbose_name": "job",
+                "verbose_name_plural": "jobs",
             },
         ),
         migrations.CreateModel(

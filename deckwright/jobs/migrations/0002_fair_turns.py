@@ -26,22 +26,22 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name='worker',
             name='name',
-            field=models.TextField(default=''),
+            field=models.TextField(default='', verbose_name='name'),
         ),
         migrations.AddField(
             model_name='worker',
             name='threads',
-            field=models.PositiveIntegerField(default=1),
+            field=models.PositiveIntegerField(default=1, verbose_name='threads'),
         ),
         migrations.AddField(
             model_name='worker',
             name='version',
-            field=models.CharField(default='', max_length=64),
+            field=models.CharField(default='', max_length=64, verbose_name='version'),
         ),
         migrations.AlterField(
             model_name='job',
             name='created',
-            field=models.DateTimeField(db_default=django.db.models.functions.datetime.Now()),
+            field=models.DateTimeField(db_default=django.db.models.functions.datetime.Now(), verbose_name='created'),
         ),
         migrations.AddIndex(
             model_name='job',

@@ -154,6 +154,7 @@ def results_csv(request: Request, job_id: UUID) -> HttpResponse:
 @api_view(["GET"])
 def replay(request: Request, job_id: UUID) -> Response:
     """One of a job's games again, turn by turn."""
+    job = own_job(request, job_id, *KINDS)
     asked = checked(ReplayQuestionSerializer, request.query_params)
-    run = get_object_or_404(own_job(request, job_id, *KINDS).runs, position=asked["deck"])
+    run = get_object_or_404(job.runs, position=asked["deck"])
     return Response(msgspec.to_builtins(replay_of(run, asked["game"], boards=asked["boards"])))

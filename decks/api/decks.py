@@ -154,22 +154,24 @@ class DeckViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Deck]):
     @action(detail=True, methods=["post"])
     def mend(self, request: Request, pk: str) -> Response:
         """Make one of the mends that the deck's verdict offers."""
-        mend_id = checked(MendSerializer, request.data)["id"]
-        return deck_detail(editing.mend_deck(self.get_object(), mend_id))
+        deck = self.get_object()
+        return deck_detail(editing.mend_deck(deck, checked(MendSerializer, request.data)["id"]))
 
     @extend_schema(request=SeenSerializer)
     @action(detail=True, methods=["post"])
     def undo(self, request: Request, pk: str) -> Response:
         """Take back the last change that still stands."""
+        deck = self.get_object()
         seen = checked(SeenSerializer, request.data).get("revision")
-        return deck_detail(editing.undo(self.get_object(), seen))
+        return deck_detail(editing.undo(deck, seen))
 
     @extend_schema(request=SeenSerializer)
     @action(detail=True, methods=["post"])
     def redo(self, request: Request, pk: str) -> Response:
         """Make again the change that was last undone."""
+        deck = self.get_object()
         seen = checked(SeenSerializer, request.data).get("revision")
-        return deck_detail(editing.redo(self.get_object(), seen))
+        return deck_detail(editing.redo(deck, seen))
 
     @extend_schema(request=None, responses={201: DeckDetailSerializer})
     @action(detail=True, methods=["post"])

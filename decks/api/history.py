@@ -90,8 +90,8 @@ class VersionViewSet(mixins.ListModelMixin, viewsets.GenericViewSet[Version]):
     @extend_schema(request=VersionNameSerializer)
     def partial_update(self, request: Request, **_: str) -> Response:
         """Name a version; an empty name takes the old one away."""
-        name = checked(VersionNameSerializer, request.data)["name"]
-        return Response(VersionSerializer(history.name_version(self.get_object(), name)).data)
+        version, name = self.get_object(), checked(VersionNameSerializer, request.data)["name"]
+        return Response(VersionSerializer(history.name_version(version, name)).data)
 
     @extend_schema(request=SeenSerializer, responses=DeckDetailSerializer)
     @action(detail=True, methods=["post"])

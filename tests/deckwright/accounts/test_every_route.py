@@ -186,11 +186,13 @@ def test_an_address_that_works_for_her_is_not_found_for_another(anya, boris, thi
         with undone(browser):
             return browser.generic(method, address).status_code
 
+    answered = []
     for route in every_route():
         if owned_kinds(route) and not route.name.startswith("admin:"):
             asked = list(product(route.methods, addresses(route, things)))
             assert any(status(hers, *each) not in (404, 405) for each in asked), route
-            assert {status(his, *each) for each in asked} <= {404, 405}, route
+            answered += [each for each in asked if status(his, *each) not in (404, 405)]
+    assert answered == []
 
 
 def test_her_things_are_refused_in_a_body_or_a_query(anya, boris, things):

@@ -8,6 +8,7 @@ import pytest
 from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
 from deckwright.accounts import members
 from deckwright.logs import Context
@@ -51,7 +52,7 @@ def log():
 def test_a_refusal_and_a_fault_name_the_route_and_not_the_reset_link(owner, log, monkeypatch):
     user = members.make_first_account("anya", "", "!")
     token = default_token_generator.make_token(user)
-    link = reverse("set-password", args=["MQ", token])
+    link = reverse("set-password", args=[urlsafe_base64_encode(str(user.pk).encode()), token])
     client = Client(enforce_csrf_checks=True, raise_request_exception=False)
     assert client.post(link).status_code == 403
     monkeypatch.setattr(type(default_token_generator), "check_token", lambda *_: 1 / 0)

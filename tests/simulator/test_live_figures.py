@@ -95,7 +95,7 @@ def test_a_heroes_deck_is_told_how_many_cards_its_mulligan_puts_back(owner, add_
 @pytest.mark.parametrize("game", SIMULATIONS)
 def test_every_game_has_a_figure_for_its_curve(owner, practice_cards, game):
     give_samples(owner)
-    plan = prepare_stored(owner.decks.filter(game=game).first(), Options()).facing([]).plan
+    plan = prepare_stored(owner.decks.filter(game=game).earliest("id"), Options()).facing([]).plan
     shown = {each.key for each in readings(run_of(SIMULATIONS[game], plan), None)}
     assert {"win_turn", "crystals" if game == "berserk" else "on_curve"} <= shown
 

@@ -22,7 +22,7 @@ from simulator.planning import Options, prepare
 @pytest.fixture
 def decks(owner, practice_cards):
     give_samples(owner)
-    return lambda game: list(Deck.objects.filter(game=game).order_by("id"))
+    return lambda game: list(Deck.objects.filter(game=game).order_by("id")[:2])  # not the Horde
 
 
 def start(api, decks, **options):

@@ -3,17 +3,15 @@
 import os
 from datetime import timedelta
 
-import dj_database_url
-
 from deckwright.errors import UserError
 from deckwright.home import data_folder, database_file
+from deckwright.settings.addresses import given_broker, given_database
 
 DATA_FOLDER = data_folder()
 
 DATABASES = {
-    "default": dj_database_url.parse(os.environ["DATABASE_URL"])
-    if os.environ.get("DATABASE_URL")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": str(database_file(DATA_FOLDER))}
+    "default": given_database()
+    or {"ENGINE": "django.db.backends.sqlite3", "NAME": str(database_file(DATA_FOLDER))}
 }
 DATABASES["default"].update({"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True})
 if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
@@ -49,7 +47,7 @@ if not (_lease.isdecimal() and len(_lease) < 5 and int(_lease) > 0):
     raise UserError(f"DECKWRIGHT_LEASE_SECONDS must be from 1 to 9999, not “{_lease}”.")
 JOB_LEASE = timedelta(seconds=int(_lease))
 
-CELERY_BROKER_URL = os.environ.get("CELERY_BROKER_URL") or "filesystem://localhost"
+CELERY_BROKER_URL = given_broker() or "filesystem://localhost"
 if CELERY_BROKER_URL.startswith("filesystem://"):
     CELERY_BROKER_TRANSPORT = "deckwright.jobs.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, object] = {

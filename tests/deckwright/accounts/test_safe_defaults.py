@@ -57,6 +57,7 @@ def test_accounts_are_made_from_the_command_line_in_a_private_folder(tmp_path):
         ("DECKWRIGHT_SECRET_KEY", "short"),
         ("DECKWRIGHT_PROXIES", "many"),
         ("EMAIL_URL", "pigeon://loft"),
+        ("DECKWRIGHT_LIMIT_DECKS_A_USER", "20,000"),
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name, value):

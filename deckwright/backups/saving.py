@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from django.db import DatabaseError
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
 from deckwright.backups import file, locks, rows, schema
@@ -35,6 +35,18 @@ def back_up(path: Path) -> Backup:
         raise UserError(f"{path} cannot be written: {error.strerror}.") from error
     except DatabaseError as error:
         raise UserError(f"The database cannot be read: {cause_of(error)}.") from error
+
+
+def is_new() -> bool:
+    """Whether no command has used this database yet."""
+    try:
+        return not schema.applied()
+    except DatabaseError as error:
+        raise UserError(f"The database cannot be opened: {cause_of(error)}.") from error
+
+
+def database_name() -> str:
+    return f"{connection.display_name} database {connection.settings_dict['NAME']}"
 
 
 def _may_replace(path: Path) -> bool:

@@ -23,14 +23,20 @@ def backup(file: BackupFile, as_json: AsJson = False) -> None:
     """Write all accounts, cards, decks, holdings and jobs to a file. The server may be running."""
     if file == Path("-"):
         raise UserError("A backup is not written to standard output; give it a file's name.")
-    prepare()
-    from deckwright.backups.saving import back_up
+    set_up_django()
+    from deckwright.backups.saving import back_up, database_name, is_new
 
+    if is_new():
+        advice = "check DECKWRIGHT_HOME and DATABASE_URL"
+        if file.exists():
+            raise UserError(f"The {database_name()} is empty, so {file} is kept; {advice}.")
+        typer.echo(f"The {database_name()} has none of your data; {advice}.", err=True)
+    prepare()
     written = back_up(file)
     if as_json:
         print_json({**_described(written), "bytes": written.path.stat().st_size})
     else:
-        say(f"Backed up {written.rows:,} rows to {written.path}.")
+        say(f"Backed up {written.rows:,} rows of the {database_name()} to {written.path}.")
 
 
 @commands.command()
@@ -41,6 +47,7 @@ def restore(file: BackupFile, as_json: AsJson = False) -> None:
 
     done = restoring.restore(file)
     prepare()
+    _warn_of_no_accounts()
     if as_json:
         replaced = done.replaced and str(done.replaced)
         print_json({**_described(done.backup), "migrated": done.migrated, "replaced": replaced})
@@ -50,6 +57,16 @@ def restore(file: BackupFile, as_json: AsJson = False) -> None:
         say("They were from an older version, and have been brought up to this one.")
     if done.replaced:
         say(f"What was there before is in {done.replaced}.")
+
+
+def _warn_of_no_accounts() -> None:
+    from django.conf import settings
+
+    from deckwright.accounts.local import login_is_on
+
+    if settings.PUBLIC_URL and not login_is_on():
+        warning = "The backup has no accounts, so nobody can log in until you make one:"
+        typer.echo(f"{warning} `deckwright accounts add NAME`.", err=True)
 
 
 def _described(backup: "Backup") -> dict[str, Any]:

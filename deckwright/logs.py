@@ -14,7 +14,7 @@ logger = logging.getLogger("deckwright.requests")
 
 View = Callable[[HttpRequest], HttpResponse]
 
-_GUNICORNS_FAULT = "Error handling request"  # it goes on with the path
+_GUNICORNS_FAULTS = ("Error handling request", "Invalid request")  # each goes on with the path
 
 _fields: ContextVar[Mapping[str, object]] = ContextVar("fields", default=MappingProxyType({}))
 
@@ -57,14 +57,16 @@ class Context(logging.Filter):
         if isinstance(request, HttpRequest) and isinstance(record.args, tuple):
             logged = request.path.encode("unicode_escape").decode()
             record.args = tuple(_route_of(request) if arg == logged else arg for arg in record.args)
-        if record.name == "gunicorn.error" and str(record.msg).startswith(_GUNICORNS_FAULT):
-            record.msg, record.args = _GUNICORNS_FAULT, ()
+        for fault in _GUNICORNS_FAULTS:
+            if record.name == "gunicorn.error" and str(record.msg).startswith(fault):
+                record.msg, record.args = fault, ()
         return True
 
 
 def _route_of(request: HttpRequest) -> str:
     """The pattern that it matched. The path itself may hold a share link's or a reset's token."""
-    return f"/{request.resolver_match.route}" if request.resolver_match else "(no route)"
+    match = request.resolver_match
+    return f"/{match.route.removesuffix('$')}" if match else "(no route)"
 
 
 def _known_user(request: HttpRequest) -> object:

@@ -1,8 +1,14 @@
 """Refusing a request in the form that its sender reads: JSON, text for a script, or a page."""
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.core.exceptions import (
+    DisallowedHost,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views import defaults
 
 from deckwright import limits
@@ -31,6 +37,12 @@ def too_many_values() -> str:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django's `handler400`, which names the limits that Django itself enforces."""
     match exception:
+        case DisallowedHost():
+            reason = _("Deckwright does not answer under this name; DECKWRIGHT_URL sets its name.")
+            if _is_for_the_api(request):
+                return refuse(request, reason)
+            # With no request, since this one has not been through the middleware.
+            return HttpResponse(render_to_string("400.html", {"reason": reason}), status=400)
         case RequestDataTooBig():
             return refuse(request, too_large(limits.BODY_BYTES), 413)
         case TooManyFieldsSent():
@@ -40,7 +52,6 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
             return refuse(request, message.format(most=limits.UPLOAD_FILES), 413)
     if _is_for_the_api(request):
         return refuse(request, _("The request was not understood."))
-    # With no request: one for another host name has not been through the middleware.
     return defaults.bad_request(request, exception)
 
 

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.hashers import make_password
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy
 
 from deckwright.accounts.local import login_is_on, owner_of
@@ -52,6 +52,18 @@ class NewAccountForm(auth_forms.SetPasswordMixin, NameForm):  # type: ignore[typ
         return given["username"], given["email"], make_password(given["password1"])
 
 
+class LoginForm(auth_forms.AuthenticationForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = NameForm.base_fields["username"].label
+
+    def clean_username(self) -> str:
+        """The stored spelling of a name in any case, which wrong passwords are counted under."""
+        folded = str(self.cleaned_data["username"]).casefold()
+        stored = User.objects.filter(folded_name=folded).first()
+        return stored.username if stored else folded
+
+
 class SetPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -89,3 +101,14 @@ class ChangePasswordForm(ConfirmedForm, SetPasswordForm):
 
 class TokenForm(forms.Form):
     name = forms.CharField(label=gettext_lazy("What it is for"), max_length=80)
+
+    def __init__(self, owner: User, data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.owner = owner
+
+    def clean_name(self) -> str:
+        """The page that shows a secret answers a POST, so reloading it sends the form again."""
+        name = str(self.cleaned_data["name"])
+        if self.owner.tokens.filter(name=name).exists():
+            raise forms.ValidationError(_("You already have a token of that name."))
+        return name

@@ -95,7 +95,7 @@ class WorkerAdmin(_ListForStaff):
 
     @admin.display(description=gettext_lazy("answering"))
     def alive(self, worker: Any) -> str:
-        return yesno(bool(worker.heard))
+        return str(yesno(bool(worker.heard)))
 
     @admin.display(description=gettext_lazy("busy threads"))
     def busy(self, worker: Any) -> int:

@@ -36,6 +36,8 @@ LOGGING = {
     "loggers": {
         "deckwright": {"level": "INFO" if _style == "json" else "WARNING"},
         "django.request": {"filters": ["faults"]},
+        # The page names DECKWRIGHT_URL; Django's line would send the reader to ALLOWED_HOSTS.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
         "gunicorn.error": {"handlers": ["stderr"], "propagate": False},
     },
 }

@@ -61,9 +61,10 @@ def test_a_refusal_and_a_fault_name_the_route_and_not_the_reset_link(owner, log,
     assert token not in log.getvalue()
 
 
-def test_gunicorns_own_fault_leaves_the_path_out():
+@pytest.mark.parametrize("fault", ["Error handling request", "Invalid request"])
+def test_gunicorns_own_fault_leaves_the_path_out(fault):
     record = logging.makeLogRecord(
-        {"name": "gunicorn.error", "msg": "Error handling request %s", "args": ("/shared/secret/",)}
+        {"name": "gunicorn.error", "msg": f"{fault} %s", "args": ("/shared/secret/",)}
     )
     Context().filter(record)
-    assert record.getMessage() == "Error handling request"
+    assert record.getMessage() == fault

@@ -19,7 +19,7 @@ from deckwright import limits
 from deckwright.accounts import members
 from deckwright.accounts.access import needs_no_login
 from deckwright.accounts.addresses import full_address
-from deckwright.accounts.forms import NewAccountForm, SetPasswordForm
+from deckwright.accounts.forms import LoginForm, NewAccountForm, SetPasswordForm
 from deckwright.accounts.local import login_is_on
 from deckwright.accounts.models import User
 from deckwright.pages import errors_on
@@ -29,6 +29,7 @@ _BY_PASSWORD = "django.contrib.auth.backends.ModelBackend"
 
 
 class LoginView(views.LoginView):
+    form_class = LoginForm
     template_name = "accounts/login.html"
     extra_context = {"sign_up_is_open": members.sign_up_is_open, "login_is_on": login_is_on}
 

@@ -22,10 +22,11 @@ def account(request: HttpRequest) -> HttpResponse:
     """A POST makes a token, whose secret this one answer shows."""
     if needs_no_login(request):
         return redirect("first-account")
-    owner, form, secret = owner_of(request), TokenForm(request.POST or None), None
+    owner = owner_of(request)
+    form, secret = TokenForm(owner, request.POST or None), None
     if form.is_valid():
         with errors_on(form):
-            secret, form = tokens.issue(owner, form.cleaned_data["name"]), TokenForm()
+            secret, form = tokens.issue(owner, form.cleaned_data["name"]), TokenForm(owner)
     context = {"form": form, "secret": secret, "tokens": owner.tokens.all()}
     return render(request, "accounts/account.html", context)
 

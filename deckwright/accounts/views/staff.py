@@ -16,6 +16,7 @@ from deckwright.accounts.access import needs_no_login, staff_only
 from deckwright.accounts.addresses import full_address
 from deckwright.accounts.forms import NameForm
 from deckwright.accounts.models import User
+from deckwright.errors import UserError
 from deckwright.pages import errors_on
 from deckwright.words import _
 
@@ -53,7 +54,12 @@ def switch_sign_up(request: HttpRequest) -> HttpResponse:
 @require_POST
 def change_standing(request: HttpRequest, user_id: int) -> HttpResponse:
     user = get_object_or_404(User, id=user_id)
-    members.change_standing(user, staff="staff" in request.POST, active="active" in request.POST)
+    staff, active = "staff" in request.POST, "active" in request.POST
+    try:
+        members.change_standing(user, staff=staff, active=active)
+    except UserError as error:
+        messages.error(request, str(error))
+        return redirect("members")
     messages.success(request, _("The account of {name} is saved.").format(name=user.username))
     return redirect("home" if user == request.user else "members")
 

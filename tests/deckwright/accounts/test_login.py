@@ -44,8 +44,10 @@ def test_a_lockout_spares_other_names_and_other_addresses(anya, boris):
 
 
 def test_a_lockout_holds_for_every_spelling_that_logs_in(anya):
-    guess("anya")
-    assert [is_in(log_in(name).client) for name in (" anya ", "ａnya")] == [False, False]
+    spellings = (" anya ", "ａnya", "Anya")
+    assert all(is_in(log_in(name).client) for name in spellings)
+    guess("ANYA")
+    assert not any(is_in(log_in(name).client) for name in spellings)
 
 
 def test_only_our_own_proxys_word_for_the_address_counts(anya, settings):

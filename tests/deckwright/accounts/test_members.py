@@ -73,7 +73,8 @@ def test_a_ban_marks_everyones_decks_and_names_only_ones_own(host, anya):
 
 def test_the_last_staff_account_cannot_step_down_or_leave(host, anya):
     browser = browser_of(host)
-    assert "only staff account" in browser.post(f"/members/{host.id}/", {"active": "on"}).text
+    refused = browser.post(f"/members/{host.id}/", {"active": "on"}, follow=True)
+    assert "only staff account" in refused.text
     assert "only staff account" in browser.post("/account/delete/", {"password": PASSWORD}).text
     browser.post(f"/members/{anya.id}/", {"staff": "on", "active": "on"})
     browser.post("/account/delete/", {"password": PASSWORD})

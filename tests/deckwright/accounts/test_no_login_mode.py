@@ -41,7 +41,8 @@ def test_another_site_may_link_here_but_load_nothing(address, use, status):
 
 @pytest.mark.parametrize("address", ["/", "/api/decks/", "/shared/any/"])
 def test_a_name_that_was_pointed_at_this_machine_gets_no_answer(address):
-    assert browser_of().get(address, headers={"host": "rebound.example"}).status_code == 400
+    answer = browser_of().get(address, headers={"host": "rebound.example"})
+    assert (answer.status_code, "DECKWRIGHT_URL" in answer.text) == (400, True)
 
 
 @pytest.mark.parametrize(

@@ -47,3 +47,10 @@ def test_an_account_has_only_so_many_tokens(anya, monkeypatch):
     monkeypatch.setattr(limits, "TOKENS_A_USER", 1)
     tokens.issue(anya, "The first")
     assert "revoke one first" in browser_of(anya).post("/account/", {"name": "The second"}).text
+
+
+def test_reloading_the_page_makes_no_second_token(anya):
+    browser = browser_of(anya)
+    browser.post("/account/", {"name": "My script"})
+    assert "already have a token" in browser.post("/account/", {"name": "My script"}).text
+    assert anya.tokens.count() == 1

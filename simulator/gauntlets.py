@@ -25,11 +25,20 @@ def pairings(decks: Sequence[Prepared]) -> list[Prepared]:
         if is_one_sided(table):
             message = _("Decks of {format} do not play each other, so they have no gauntlet.")
             raise UserError(message.format(format=table.name))
+        if _rules_of_play(deck) != _rules_of_play(decks[0]):
+            message = _("{one} and {other} are played by different rules; pick decks of one.")
+            first = FORMATS[decks[0].plan.format]
+            raise UserError(message.format(one=first.name, other=table.name))
     seated = []
     for one, other in combinations(decks, 2):
         with naming(f"{one.plan.deck} – {other.plan.deck}"):
             seated.append(one.facing([other]))
     return seated
+
+
+def _rules_of_play(deck: Prepared) -> object:
+    """Equal for formats that differ only in what a deck may hold."""
+    return FORMATS[deck.plan.format].setup, deck.simulation.settings(deck.plan.format)
 
 
 def pairs_of(reports: Sequence[Json]) -> list[tuple[int, int]]:

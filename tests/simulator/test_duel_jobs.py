@@ -55,6 +55,17 @@ def test_python_plays_the_very_duels_that_the_compiled_kernels_do(decks, game):
     assert watched == list(simulation.sit(plan).marks(0, 20)["result"])
 
 
+@pytest.mark.parametrize(
+    ("format_id", "status"),
+    [("mtg-modern", 202), ("mtg-battle-the-field", 400), ("mtg-commander", 400)],
+)
+def test_a_gauntlet_is_played_by_one_set_of_rules(api, decks, format_id, status):
+    one, other = decks("mtg")[:2]
+    Deck.objects.filter(id=other).update(format=format_id)
+    response = api.post("/api/gauntlets/", {"decks": [one, other], "games": 10})
+    assert (response.status_code, "different rules" in response.text) == (status, status == 400)
+
+
 def test_a_gauntlet_has_each_pairs_own_duel(client, decks, finished):
     one, other = decks("dm")[:2]
     job = finished("/api/gauntlets/", decks=[one, other, one], games=300)

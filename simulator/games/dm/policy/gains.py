@@ -120,11 +120,22 @@ def _boosting(me: Seat, foe: Seat, effect: Effect, slot: int) -> int:
 
 
 @kernel
+def _guarding(me: Seat, foe: Seat, slot: int) -> int:
+    """What my creature is worth as a blocker in the opponent's turn that is under way."""
+    if me.on_turn or has(me.battle.tapped, slot):
+        return 0
+    attackers = size(creatures.plain_attackers(foe))
+    if attackers == 0 or creatures.traits_of(me, foe, slot) & codes.BLOCKER == 0:
+        return 0
+    return 2 * _DECISIVE if attackers > me.shields.count else _OPENS_THE_WAY
+
+
+@kernel
 def on_own(me: Seat, foe: Seat, effect: Effect, slot: int) -> int:
     if effect.does == codes.MOVE:
         ready = me.on_turn and has(creatures.plain_attackers(me), slot)
         attack = SHIELD if foe.passive or win_in_reach(me, foe) else SHIELD // 3
-        return -loss(me, slot, effect.target) - attack * ready
+        return -loss(me, slot, effect.target) - attack * ready - _guarding(me, foe, slot)
     if effect.does == codes.GRANT and effect.power >= 0 and effect.traits & codes.HELD_BACK == 0:
         return _boosting(me, foe, effect, slot)
     if effect.does == codes.UNTAP:

@@ -96,6 +96,17 @@ def _appraise_permanent(table: Table, me: Seat, option: Option, row: int) -> Non
         ):
             for effect in range(ability.first_effect, ability.end_effect):
                 _appraise_arrival(table, me, option, row, me.book.effects[effect])
+        if ability.when == When.ENTERS and ability.unless_paid and _lacks_its_price(me, ability):
+            option.worth += POINTLESS
+
+
+@kernel
+def _lacks_its_price(me: Seat, ability: AbilityRow) -> bool:
+    """Whether a card that stays only for a sacrifice or a discard would find none to make."""
+    cost = ability.cost
+    if cost.sacrifices and count_on_board(me, cost.fodder, NOWHERE) < cost.sacrifices:
+        return True
+    return cost.discards > 0 and cost.discards >= me.hand.count
 
 
 @kernel

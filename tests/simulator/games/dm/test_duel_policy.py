@@ -43,6 +43,18 @@ def test_it_throws_a_blocker_away_only_to_stay_alive():
     assert (early.them.graveyard, late.them.graveyard) == ([], [GUARD.name])
 
 
+def test_it_sacrifices_a_better_creature_to_keep_the_blocker_that_saves_it():
+    edict = spell("Edict", 1, "Your opponent chooses 1 of his creatures and destroys it.")
+    wall = creature(1000, "Blocker", "Wall")
+
+    def given_up(attackers):
+        theirs = {"battle": [wall, BIG], "shields": [FIRE]}
+        position = Position(hand=[edict], mana=MANA, battle=attackers, against=theirs)
+        return position.play(edict).them.graveyard
+
+    assert (given_up([]), given_up([SMALL, SMALL])) == (["Wall"], [BIG.name])
+
+
 def test_it_blocks_the_double_breaker_when_waiting_would_lose():
     theirs = {"battle": [GUARD], "shields": [FIRE] * 2}
     position = Position(battle=[DOUBLE, BIG, BIG], against=theirs)

@@ -170,3 +170,19 @@ def test_a_land_that_costs_two_others_waits_for_two_plain_ones():
     game = Game([field, grazer], [field, FOREST])
     game.turn()
     assert (game.me.board, game.me.pile("hand")) == (["Field", "Forest", "Grazer"], ["Field"])
+
+
+@pytest.mark.parametrize(
+    ("price", "spare", "lands", "is_cast"),
+    [
+        ("sacrifice a Forest", [], [MOUNTAIN], False),
+        ("sacrifice a Forest", [], [FOREST], True),
+        ("discard a card", [], [FOREST], False),
+        ("discard a card", [BLANK], [FOREST], True),
+    ],
+)
+def test_a_creature_waits_until_its_price_can_be_paid(price, spare, lands, is_cast):
+    rogue = creature("Rogue", "{1}", "3/3", f"When Rogue enters, sacrifice it unless you {price}.")
+    game = Game([rogue, *spare], lands, [])
+    game.turn()
+    assert ("Rogue" in game.me.board, "Rogue" in game.me.pile("hand")) == (is_cast, not is_cast)

@@ -83,8 +83,10 @@ def read_creatures(lines: list[str], catalogue: Catalogue, most: int) -> list[Cr
         if len(line) > LONGEST_LINE:
             message = _("A creature's line can have up to {most} characters.")
             raise UserError(message.format(most=LONGEST_LINE))
-        counted = re.fullmatch(r"([1-9][0-9]{0,2}) ?[x×]? (.+)", line)
+        counted = re.fullmatch(r"([0-9]{1,9}) ?[x×]? (.+)", line)
         count, rest = (int(counted[1]), counted[2]) if counted else (1, line)
+        if count == 0:
+            raise UserError(_("“{line}” counts no creature.").format(line=line))
         if len(creatures) + count > most:
             raise UserError(_("Each side can have up to {most} creatures.").format(most=most))
         creatures += [read_creature(rest, catalogue)] * count

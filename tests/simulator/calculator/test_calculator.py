@@ -148,6 +148,8 @@ def test_a_size_after_a_cards_name_replaces_the_printed_one(ask):
         ({"attackers": ["2/2 damage 2"]}, "dead before combat"),
         ({"attackers": ["2/2 planeswalker 1"]}, "give that one's loyalty"),
         ({"attackers": ["13x 1/1"]}, "up to 12 creatures"),
+        ({"attackers": ["1000x 1/1"]}, "up to 12 creatures"),
+        ({"attackers": ["0x 1/1"]}, "counts no creature"),
         ({"attackers": ["2/2"], "blocks": {"B1": ["A1"]}}, "“B1” is none of these"),
         (DOUBLE_BLOCK | {"orders": {"A1": ["B1"]}}, "each of these once: B1, B2"),
         (DOUBLE_BLOCK | {"assignments": {"regular": {"A1": {"player": 5}}}}, "cannot assign"),

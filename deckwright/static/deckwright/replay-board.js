@@ -22,10 +22,13 @@ function drawPieces(pieces = [], earlier = [], words) {
       piece.note && element("span", "note", piece.note),
       piece.tapped && element("span", "unseen", words.tapped),
     );
-    drawn.title = [piece.name, ...(piece.attached ?? [])].join("\n");
+    drawn.title = [piece.name, piece.note, ...(piece.attached ?? [])].filter(Boolean).join("\n");
     return drawn;
   });
 }
+
+// A field with more than two players comes first, and its log calls them by their numbers.
+const isCrowded = ({ sides, field }) => field && sides.length > 2;
 
 const sizeOf = (place) => (place.pieces?.length ?? 0) + (place.unseen ?? 0);
 
@@ -45,10 +48,11 @@ function drawPile(place) {
 function drawSide(film, step, seat, words) {
   const placesAt = (at) => film.steps[at]?.sides[seat]?.places.map((part) => film.parts[part]) ?? [];
   const [places, earlier] = [placesAt(step), placesAt(step - 1)];
+  const number = isCrowded(film.steps[step]) ? `${seat + 1}. ` : "";
   const header = element(
     "header",
     "row",
-    element("h2", "", film.names[seat] ?? words.goldfish),
+    element("h2", "", number + (film.names[seat] ?? words.goldfish)),
     ...film.steps[step].sides[seat].figures.map(([label, value]) => element("span", "pile", `${label} `, element("b", "", `${value}`))),
     ...places.filter((place) => place.shape === "pile").map(drawPile),
   );
@@ -62,7 +66,7 @@ function drawField(film, step, words) {
   const cellsAt = (at) => film.steps[at]?.field?.cells.map((part) => film.parts[part]) ?? [];
   const [cells, earlier] = [cellsAt(step), cellsAt(step - 1)];
   const { width, height } = film.steps[step].field;
-  const field = element("div", "field-grid");
+  const field = element("div", width > 10 ? "field-grid dense" : "field-grid");
   field.style.setProperty("--columns", width);
   for (let row = height - 1; row >= 0; row--) {
     for (let column = 0; column < width; column++) {
@@ -81,5 +85,6 @@ function drawField(film, step, words) {
 export function drawBoard(film, step, words) {
   const { sides, field } = film.steps[step];
   const [mine, ...theirs] = sides.map((_, seat) => drawSide(film, step, seat, words));
+  if (isCrowded(film.steps[step])) return [drawField(film, step, words), mine, ...theirs];
   return [...theirs, field && drawField(film, step, words), mine].filter(Boolean);
 }

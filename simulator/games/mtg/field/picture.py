@@ -68,7 +68,7 @@ def _sorted_out(
 def _side(table: FieldTable, seat: int, faces: Faces, beside: list[Piece]) -> Side:
     side = side_of(table, seat, faces)
     _creatures, _others, *places = side.places
-    carried = Place(_("Carried, attached or beside the grid"), tuple(beside))
+    carried = Place(_("Off the grid"), tuple(beside))
     figures = () if table.seats[seat].fallen else side.figures
     return Side(figures, (carried, *places))
 

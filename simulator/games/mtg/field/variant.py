@@ -2,10 +2,13 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from deckwright.words import _
 from simulator.engine import duels
 from simulator.engine.estimates import Json, figure, share_of
 from simulator.engine.plan import Plan
+from simulator.engine.replays import Replay, Turn
 from simulator.engine.sections import Figure, Section
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
@@ -36,6 +39,12 @@ class BattleTheField(Variant):
             lambda: board_of(table, narrator().faces),
         )
 
+    def retold(self, replay: Replay) -> Replay:
+        """At a table of more than two, seats go by their numbers, as in the log's lines."""
+        if all(turn.seat < 2 for turn in replay.turns):
+            return replay
+        return replace(replay, turns=tuple(replace(t, title=_title(t)) for t in replay.turns))
+
     def details(self, plan: Plan, tally: Tally) -> Json:
         field = {
             "width": CELLS_A_PLAYER * len(plan.seats),
@@ -60,3 +69,8 @@ class BattleTheField(Variant):
             key="field", title=_("On the field"), note=note.format(**field), figures=figures
         )
         return duels.sections(report, [own])
+
+
+def _title(turn: Turn) -> str:
+    title = _("Player {player}'s turn {turn}") if turn.number else _("Player {player}'s set-up")
+    return title.format(player=turn.seat + 1, turn=turn.number)

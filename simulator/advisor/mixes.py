@@ -1,5 +1,6 @@
 """The balances that decide a deck's mana, each as a curve."""
 
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from deckwright.words import _
@@ -17,6 +18,7 @@ class Curve:
     now: int
     gains: dict[int, Gain]  # by the copies of the labelled cards
     best: int  # as it is now, unless another count is clearly better
+    thinned: Set[str] = frozenset()  # the keys of the cards that the best count has fewer of
 
 
 def curves(bench: Bench) -> tuple[Gain, list[Curve]]:
@@ -50,8 +52,10 @@ def _proved(bench: Bench, mix: Mix, curve: Curve, games: int) -> Curve:
     first = FRESH + games
     before = bench.trial(bench.plan).scores(first, games)
     gain = gain_of_shift(bench, before, mix.these, mix.those, highest - curve.now, first)
-    best = highest if gain.is_clear() else curve.now
-    return replace(curve, gains=curve.gains | {highest: gain}, best=best)
+    curve = replace(curve, gains=curve.gains | {highest: gain})
+    if not gain.is_clear():
+        return curve
+    return replace(curve, best=highest, thinned=mix.these if highest < curve.now else mix.those)
 
 
 def _shifts(these: int, those: int) -> list[int]:

@@ -15,6 +15,7 @@ from deckwright.errors import UserError
 from deckwright.words import _
 from simulator.engine.plan import Plan
 from simulator.engine.state import MOST_TURNS
+from simulator.planning import is_one_sided
 
 
 class Asked(Struct, frozen=True, kw_only=True):
@@ -41,8 +42,18 @@ def goals_for(deck_format: Format) -> list[str]:
     return ["speed", "curve", "assemble", "gauntlet"]
 
 
+def refusal_for(deck_format: Format) -> str:
+    """Why no deck of this format can be studied, if that is so."""
+    if not is_one_sided(deck_format):
+        return ""
+    message = _("The advisor does not study decks of {format}; try changes with a duel.")
+    return message.format(format=deck_format.name)
+
+
 def checked_choices(asked: Asked, deck_format: Format, opponents: int) -> Asked:
     """The choices with their goal named: wants or opponents imply theirs."""
+    if refusal := refusal_for(deck_format):
+        raise UserError(refusal)
     goals = goals_for(deck_format)
     implied = "gauntlet" if opponents else "assemble" if asked.wants else goals[0]
     asked = msgspec.structs.replace(asked, goal=asked.goal or implied)

@@ -36,8 +36,11 @@ class Lock(NamedTuple):
 
 
 class StudyForm(forms.Form):
-    def __init__(self, request: HttpRequest, deck: Deck, kind: str, goal: str) -> None:
-        super().__init__(request.POST or None, initial=msgspec.structs.asdict(Asked()))
+    def __init__(
+        self, request: HttpRequest, deck: Deck, kind: str, goal: str, start: Asked
+    ) -> None:
+        super().__init__(request.POST or None, initial=msgspec.structs.asdict(start))
+        self.initial["seconds"] = round(start.seconds)
         self.deck, self.goal = deck, goal
         self.locks: list[Lock] = []
         self.unlock_all = "unlocked" in request.GET
@@ -49,7 +52,7 @@ class StudyForm(forms.Form):
             self._add_sides(request)
         elif kind == "improve":
             self._add_limits()
-            self._add_locks(request.POST.getlist("locked"))
+            self._add_locks(request.POST.getlist("locked"), start)
         self.fields["seconds"] = forms.IntegerField(
             label=_("Time, in seconds"), min_value=1, max_value=limits.STUDY_SECONDS
         )
@@ -120,7 +123,7 @@ class StudyForm(forms.Form):
         )
         self.fields["owned"] = forms.BooleanField(label=_("Only cards that I own"), required=False)
 
-    def _add_locks(self, ticked: list[str]) -> None:
+    def _add_locks(self, ticked: list[str], start: Asked) -> None:
         contents, deck_format = list_of(self.deck), format_named(self.deck.format, self.deck.owner)
         known = contents.with_entries(entry for entry in contents.entries if entry.card)
         plan = Plan.of(known, deck_format, texts=own_effects(self.deck.owner, deck_format))
@@ -128,5 +131,6 @@ class StudyForm(forms.Form):
         reasons = usual_locks(simulation_of(deck_format.game), plan, duel=duel)
         for line in sorted(plan.within(Zone.MAIN), key=lambda line: line.card.name):
             name, reason = line.card.name, reasons.get(line.card.key, "")
-            locked = name in ticked if self.is_bound else bool(reason) and not self.unlock_all
+            at_first = name in start.lock or (bool(reason) and name not in start.unlock)
+            locked = name in ticked if self.is_bound else at_first and not self.unlock_all
             self.locks.append(Lock(name, line.count, reason, locked))

@@ -19,6 +19,7 @@ from deckwright.progress import Progress, silent
 from deckwright.words import _
 from simulator.advisor.bench import ALL_CORES, Bench, Cores
 from simulator.advisor.goals import MEASURES, Goal
+from simulator.advisor.locks import usual_locks
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.state import MOST_WANTS
 from simulator.planning import Options, Prepared, prepare
@@ -94,6 +95,12 @@ class Study:
     def judge(self) -> Judge:
         return Judge(self.format.game, self.owner)
 
+    @cached_property
+    def usual_locks(self) -> dict[str, str]:
+        """Why the goal may undervalue a card, by its key."""
+        deck = self.order.deck
+        return usual_locks(deck.simulation, deck.plan, duel=self.order.in_duels)
+
     def check(self) -> None:
         """Raise UserError if the goal cannot be read, or a deck cannot be played."""
         self.goal(self.order.other.plan.cards if self.order.other else ())
@@ -116,10 +123,6 @@ class Study:
             raise UserError(message.format(most=MOST_WANTS))
         for caution in unmet(wants):
             raise UserError(caution.message)
-        if self.order.against:
-            table = self.order.deck.simulation.opposing_format(self.format)
-            if table is not self.format:
-                raise UserError(_("The advisor does not tune decks of this format in duels."))
         return Goal(asked.goal, wants, asked.turn, tuple(each.plan for each in self.order.against))
 
     def bench(self, newcomers: Iterable[PlanCard] = (), plan: Plan | None = None) -> Bench:

@@ -164,7 +164,11 @@ def _best_mix(curve: Json, measure: Measure) -> str:
     sentences = [_("{label}: with {best} rather than {now}, the deck {gain}.")]
     if 0 < curve["best"] == curve["points"][0]["count"] or curve["best"] - curve["now"] == STEPS:
         sentences.append(_("That is the furthest count tried, so the best may lie beyond it."))
-    return " ".join(sentences).format(gain=measure.said(gain), **curve)
+    if cards := "; ".join(curve["undervalued"]):
+        sentences.append(
+            _("Beware: that cuts cards whose use this goal cannot fully see: {cards}.")
+        )
+    return " ".join(sentences).format(gain=measure.said(gain), cards=cards, **curve)
 
 
 def _method(answer: Json) -> str:
@@ -190,17 +194,26 @@ def _method(answer: Json) -> str:
 
 def _worth(answer: Json, measure: Measure) -> Section:
     parts = ("opening", "one_more", "one_fewer")
+    notes = [
+        _(
+            "“In the opening hand” compares the games that began with the card and those that did "
+            "not. One copy more or fewer trades it with an average card of the deck, legal or not."
+        )
+    ]
+    if any(card["caveat"] for card in answer["cards"]):
+        notes.append(_("A card with * may be worth more: this goal cannot fully see its use."))
     return Section(
         key="worth",
         title=_(measure.heading),
-        note=_(
-            "“In the opening hand” compares the games that began with the card and those that did "
-            "not. One copy more or fewer trades it with an average card of the deck, legal or not."
-        ),
+        note=" ".join(notes),
         table=Table(
             (_("Card"), _("Copies"), _("In the opening hand"), _("One more"), _("One fewer")),
             tuple(
-                (card["name"], str(card["count"]), *(_gain(card[part], measure) for part in parts))
+                (
+                    card["name"] + " *" * bool(card["caveat"]),
+                    str(card["count"]),
+                    *(_gain(card[part], measure) for part in parts),
+                )
                 for card in answer["cards"]
             ),
         ),

@@ -1,8 +1,10 @@
 """Asking the advisor, reading its answer, and making what it proposes."""
 
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from cards.models import Card
 from decks.choosing import format_named
+from decks.models import Deck
 from decks.storage import list_of
 from decks.views.forms import own_deck
 from deckwright.errors import UserError
@@ -21,7 +24,7 @@ from simulator.models import DeckStudy
 from simulator.planning import fingerprint
 from simulator.studies import telling
 from simulator.studies.applying import applied_proposals, apply_proposal
-from simulator.studies.asking import goals_for
+from simulator.studies.asking import Asked, goals_for, refusal_for
 from simulator.studies.forms import StudyForm
 from simulator.studies.jobs import StudyJob, study_deck
 from simulator.studies.kinds import KINDS
@@ -51,9 +54,10 @@ _PAGES = {
 @require_http_methods(["GET", "HEAD", "POST"])
 def ask(request: HttpRequest, deck_id: int, kind: str) -> HttpResponse:
     deck = own_deck(request, deck_id)
-    goals = goals_for(format_named(deck.format, deck.owner))
+    deck_format = format_named(deck.format, deck.owner)
+    goals = goals_for(deck_format)
     goal = chosen if (chosen := request.GET.get("goal")) in goals else goals[0]
-    form = StudyForm(request, deck, kind, str(goal))
+    form = StudyForm(request, deck, kind, str(goal), _asked_before(request, deck))
     if form.is_valid():
         with errors_on(form):
             against = list(form.cleaned_data.get("against", ()))
@@ -62,6 +66,7 @@ def ask(request: HttpRequest, deck_id: int, kind: str) -> HttpResponse:
     context = {
         "deck": deck,
         "form": form,
+        "refusal": refusal_for(deck_format),
         "kind": kind,
         "label": _(KINDS[kind].label),
         "about": _(_PAGES[kind][1]),
@@ -70,6 +75,15 @@ def ask(request: HttpRequest, deck_id: int, kind: str) -> HttpResponse:
         "recent": recent.order_by("-id")[:_RECENT],
     }
     return render(request, "studies/ask.html", context)
+
+
+def _asked_before(request: HttpRequest, deck: Deck) -> Asked:
+    """The choices of the deck's study that “Ask again” names, or the usual ones."""
+    with suppress(ValueError):
+        studies = deck.studies.filter(job=UUID(request.GET.get("like", "")))
+        for asked in studies.values_list("job__order__asked", flat=True):
+            return msgspec.convert(asked, Asked)
+    return Asked()
 
 
 @require_safe

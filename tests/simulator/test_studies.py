@@ -12,6 +12,7 @@ from decks import editing
 from decks.formats import FORMATS
 from decks.lists import DeckList, Entry
 from decks.reading import DeckFile
+from decks.samples import give_samples
 from decks.storage import list_of
 from deckwright.jobs.models import Job
 from deckwright.progress import silent
@@ -164,6 +165,33 @@ def test_low_coverage_is_warned_of(add_cards, deck_of, ask):
     add_cards("dm", "\n".join([CARDS.splitlines()[0], *riddles]))
     answer = ask(deck_of("4 Riddle A\n4 Riddle B\n4 Imp\n4 Cub"), study="mana").result
     assert answer["warnings"][0]["message"].startswith("Only 50.0% of the cards in Mine")
+
+
+def test_mana_and_worth_name_the_cards_that_the_goal_cannot_judge(client, deck_of, ask, add_cards):
+    add_cards("dm", "name,type,civilization,cost,text\nPit,Spell,Darkness,6,Shield trigger")
+    deck = deck_of("14 Imp\n14 Cub\n12 Pit")
+    mana, worth = ask(deck, study="mana"), ask(deck, study="worth")
+    assert {tuple(curve["undervalued"]) for curve in mana.result["curves"]} == {("Pit",)}
+    assert "cannot fully see: Pit." in mana.result["summary"]
+    assert [card["name"] for card in worth.result["cards"] if card["caveat"]] == ["Pit"]
+    assert "Pit *" in client.get(f"/studies/{worth.id}/").text
+
+
+def test_asking_again_starts_from_the_same_limits(client, deck_of, ask):
+    deck = deck_of(GRUNTS + "4 Giant")
+    job = ask(deck, query="cost<=2", lock=["Giant"], unlock=["Grunt D"])
+    form = client.get(f"/decks/{deck.id}/improve/", {"like": job.id}).context["form"]
+    assert (form["query"].value(), form["seconds"].value()) == ("cost<=2", 1)
+    locked = {each.name for each in form.locks if each.locked}
+    assert ({"Giant", "Grunt E"} <= locked, "Grunt D" in locked) == (True, False)
+
+
+def test_a_horde_is_turned_away_before_any_form_or_job(api, client, owner, practice_cards):
+    give_samples(owner)
+    horde, other = (owner.decks.filter(format=f)[0] for f in ("mtg-horde", "mtg-casual"))
+    assert "does not study" in client.get(f"/decks/{horde.id}/improve/").text
+    refused = api.post("/api/advice/", {"deck": str(horde.id), "against": [other.id]})
+    assert (refused.status_code, "does not study" in refused.text) == (400, True)
 
 
 def test_a_magic_deck_that_is_short_of_lands_is_warned_of():

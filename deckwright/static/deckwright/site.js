@@ -61,6 +61,14 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submits]")) target.form.requestSubmit();
 });
 
+// A link to the same form with a fieldset unticked, followed without losing what was typed.
+document.addEventListener("click", (event) => {
+  if (!event.target.matches("a[data-unticks]")) return;
+  event.preventDefault();
+  for (const box of event.target.closest("fieldset").elements) box.checked = false;
+  history.replaceState(null, "", event.target.href);
+});
+
 // A button that repeats the last row of a form, emptied.
 document.addEventListener("click", ({ target }) => {
   const rows = document.getElementById(target.dataset.addsRowTo);

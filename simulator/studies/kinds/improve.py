@@ -6,7 +6,7 @@ from deckwright.words import _
 from simulator.advisor.advising import advise
 from simulator.advisor.bench import Bench
 from simulator.advisor.gains import Gain
-from simulator.advisor.locks import unseen_text, usual_locks
+from simulator.advisor.locks import unseen_text
 from simulator.advisor.swaps import Swap
 from simulator.engine.estimates import Json
 from simulator.studies.applying import changed
@@ -28,9 +28,8 @@ def check(study: Study) -> None:
 def answer(study: Study) -> Json:
     deck, asked = study.order.deck, study.order.asked
     freed = keys_named(asked.unlock, deck.plan)
-    usual = usual_locks(deck.simulation, deck.plan, duel=study.order.in_duels)
     locks = dict.fromkeys(keys_named(asked.lock, deck.plan), _("You locked it."))
-    locks |= {key: reason for key, reason in usual.items() if key not in freed}
+    locks |= {key: reason for key, reason in study.usual_locks.items() if key not in freed}
     study.progress(_("Gathering the candidates"))
     pool = pool_of(study, owned_only=asked.owned, any_color=bool(asked.query.strip()))
 

@@ -1,5 +1,6 @@
 """The study of the balances in a deck's mana."""
 
+from decks.lists import Zone
 from simulator.advisor.mixes import curves
 from simulator.engine.estimates import Json
 from simulator.studies.study import Study
@@ -8,6 +9,9 @@ from simulator.studies.study import Study
 def answer(study: Study) -> Json:
     bench = study.bench()
     baseline, found = curves(bench)
+    doubted = [
+        line.card for line in bench.plan.within(Zone.MAIN) if line.card.key in study.usual_locks
+    ]
     return {
         "baseline": baseline.as_value(bench.goal.measure),
         "cut_short": bench.cut_short,
@@ -16,6 +20,7 @@ def answer(study: Study) -> Json:
                 "label": curve.label,
                 "now": curve.now,
                 "best": curve.best,
+                "undervalued": [card.name for card in doubted if card.key in curve.thinned],
                 "points": [{"count": n, **gain.as_json()} for n, gain in curve.gains.items()],
             }
             for curve in found

@@ -15,6 +15,7 @@ def answer(study: Study) -> Json:
             {
                 "name": each.line.card.name,
                 "count": each.line.count,
+                "caveat": study.usual_locks.get(each.line.card.key, ""),
                 "opening": each.opening and each.opening.as_json(),
                 "one_more": each.one_more and each.one_more.as_json(),
                 "one_fewer": each.one_fewer and each.one_fewer.as_json(),

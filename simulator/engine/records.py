@@ -42,8 +42,9 @@ def new(kind: type[R]) -> R:
 
 def clone(record: R) -> R:
     """A copy that shares nothing, so that a thread can play on it."""
-    source = cast(Any, record)
-    return cast(R, np.frombuffer(bytearray(source.tobytes()), source.dtype).view(np.recarray)[0])
+    source = np.asarray(record).reshape(1)
+    copied = source.view(np.uint8).copy()  # as bytes: NumPy would copy a record field by field
+    return cast(R, np.frombuffer(copied, source.dtype).view(np.recarray)[0])
 
 
 def fill(array: Array[T], values: "list[T] | tuple[T, ...]") -> None:

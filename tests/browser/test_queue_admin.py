@@ -15,4 +15,4 @@ def test_staff_cancel_a_job_and_see_the_worker(page, site):
     expect(page.locator(".messagelist")).to_have_text("Jobs cancelled: 1.")
     assert site.job_when(job)["state"] == "cancelled"
     page.goto("/admin/jobs/worker/")
-    expect(page.locator(".field-alive img[alt=True]")).to_have_count(1)
+    expect(page.locator(".field-alive")).to_have_text(["yes"])

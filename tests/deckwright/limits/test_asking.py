@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from deckwright import cli, limits
+from deckwright import limits
+from deckwright.__main__ import main
 
 CUB = "Burrwood Cub"
 DECK = {"format": "dm-casual", "text": f"40 {CUB}"}
@@ -24,7 +25,7 @@ def command(owner, monkeypatch, capsys):
         monkeypatch.setattr("deckwright.start.prepare", lambda: None)
         monkeypatch.setattr(sys, "argv", ["deckwright", *map(str, arguments)])
         with pytest.raises(SystemExit) as ended:
-            cli.main()
+            main()
         assert ended.value.code == 2
         return capsys.readouterr().err
 

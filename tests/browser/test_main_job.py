@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from decks.samples import SAMPLES
 from tests.shared import shared
 
 SLOW = 400_000  # milliseconds: an import, or compiling the simulator, on a busy machine
@@ -24,7 +23,7 @@ LIST = """\
 def test_import_build_mend_and_simulate(page):
     page.goto("/")
     expect(page.get_by_role("heading", name="Get the real cards")).to_be_visible()
-    expect(page.locator(".box")).to_have_count(len(SAMPLES))
+    expect(page.locator(".box")).to_have_count(9)
 
     page.get_by_role("link", name="Catalogue", exact=True).click()
     page.get_by_label("Card files").set_input_files(

@@ -73,7 +73,7 @@ class TestUnderALiveSite(UnderALiveSite):
             assert command.wait(300) == 2
         assert (job["state"], cards_named(site, "Gnat")) == ("failed", 0)
         assert "run out of disk space" in job["error"]
-        assert job["error"] in club.log().splitlines()  # the command says the same
+        assert club.home.log.read_text().splitlines()[-1] == job["error"]
 
     def test_a_command_killed_after_saving_cards_is_finished_by_running_it_again(self, club, site):
         deck = new_deck(site, "4 Newt 1")

@@ -37,12 +37,6 @@ def too_many_values() -> str:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Django's `handler400`, which names the limits that Django itself enforces."""
     match exception:
-        case DisallowedHost():
-            reason = _("Deckwright does not answer under this name; DECKWRIGHT_URL sets its name.")
-            if _is_for_the_api(request):
-                return refuse(request, reason)
-            # With no request, since this one has not been through the middleware.
-            return HttpResponse(render_to_string("400.html", {"reason": reason}), status=400)
         case RequestDataTooBig():
             return refuse(request, too_large(limits.BODY_BYTES), 413)
         case TooManyFieldsSent():
@@ -50,9 +44,14 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         case TooManyFilesSent():
             message = _("The request has more than {most:,} files; send fewer at once.")
             return refuse(request, message.format(most=limits.UPLOAD_FILES), 413)
+        case DisallowedHost():
+            reason = _("Deckwright does not answer under this name; DECKWRIGHT_URL sets its name.")
+        case _:
+            reason = _("The request was not understood.")
     if _is_for_the_api(request):
-        return refuse(request, _("The request was not understood."))
-    return defaults.bad_request(request, exception)
+        return refuse(request, reason)
+    # With no request: one for another host name has not been through the middleware.
+    return HttpResponse(render_to_string("400.html", {"reason": reason}), status=400)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:

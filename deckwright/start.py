@@ -31,17 +31,12 @@ def set_up_django() -> None:
 def prepare() -> None:
     """Set Django up, and bring the database up to this version with its practice cards."""
     set_up_django()
-    from django.db import DatabaseError
-
     from deckwright.backups import locks
-    from deckwright.backups.saving import cause_of
+    from deckwright.backups.saving import opening_database
 
-    try:
-        with locks.turn():
-            _migrate()
-            _stock()
-    except DatabaseError as error:
-        raise UserError(f"The database cannot be opened: {cause_of(error)}.") from error
+    with opening_database(), locks.turn():
+        _migrate()
+        _stock()
 
 
 def _migrate() -> None:

@@ -37,12 +37,19 @@ def back_up(path: Path) -> Backup:
         raise UserError(f"The database cannot be read: {cause_of(error)}.") from error
 
 
-def is_new() -> bool:
-    """Whether no command has used this database yet."""
+@contextmanager
+def opening_database() -> Iterator[None]:
+    """Around a command's first use of the database, so that its fault is told in a sentence."""
     try:
-        return not schema.applied()
+        yield
     except DatabaseError as error:
         raise UserError(f"The database cannot be opened: {cause_of(error)}.") from error
+
+
+def is_new() -> bool:
+    """Whether no command has used this database yet."""
+    with opening_database():
+        return not schema.applied()
 
 
 def database_name() -> str:

@@ -77,9 +77,8 @@ class Worker(models.Model):
 
     id = models.UUIDField(primary_key=True)
     name = models.TextField(gettext_lazy("name"), default="")  # its machine and its process
-    version = models.CharField(
-        gettext_lazy("version"), max_length=64, default=""
-    )  # of its simulator
+    # The version of its simulator.
+    version = models.CharField(gettext_lazy("version"), max_length=64, default="")
     threads = models.PositiveIntegerField(gettext_lazy("threads"), default=1)
     seen = models.DateTimeField(gettext_lazy("last heard"))
 

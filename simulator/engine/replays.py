@@ -29,14 +29,20 @@ class Turn(Struct, frozen=True):
     def heading(self) -> str:
         if self.title:
             return self.title
-        if self.seat > 1 and self.number:
-            heading = _("Player {player}'s turn {turn}")
-        elif self.seat > 1:
-            heading = _("Player {player}'s set-up")
-        elif self.seat:
+        if self.seat > 1:
+            return self.numbered_heading
+        if self.seat:
             heading = _("Opponent's turn {turn}") if self.number else _("Opponent's set-up")
         else:
             heading = _("Turn {turn}") if self.number else _("Set-up")
+        return heading.format(turn=self.number)
+
+    @property
+    def numbered_heading(self) -> str:
+        if self.number:
+            heading = _("Player {player}'s turn {turn}")
+        else:
+            heading = _("Player {player}'s set-up")
         return heading.format(player=self.seat + 1, turn=self.number)
 
 

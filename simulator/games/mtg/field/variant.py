@@ -8,7 +8,7 @@ from deckwright.words import _
 from simulator.engine import duels
 from simulator.engine.estimates import Json, figure, share_of
 from simulator.engine.plan import Plan
-from simulator.engine.replays import Replay, Turn
+from simulator.engine.replays import Replay
 from simulator.engine.sections import Figure, Section
 from simulator.engine.sitting import Sitting
 from simulator.engine.tally import Tally
@@ -43,7 +43,8 @@ class BattleTheField(Variant):
         """At a table of more than two, seats go by their numbers, as in the log's lines."""
         if all(turn.seat < 2 for turn in replay.turns):
             return replay
-        return replace(replay, turns=tuple(replace(t, title=_title(t)) for t in replay.turns))
+        turns = tuple(replace(turn, title=turn.numbered_heading) for turn in replay.turns)
+        return replace(replay, turns=turns)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         field = {
@@ -69,8 +70,3 @@ class BattleTheField(Variant):
             key="field", title=_("On the field"), note=note.format(**field), figures=figures
         )
         return duels.sections(report, [own])
-
-
-def _title(turn: Turn) -> str:
-    title = _("Player {player}'s turn {turn}") if turn.number else _("Player {player}'s set-up")
-    return title.format(player=turn.seat + 1, turn=turn.number)

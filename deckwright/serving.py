@@ -116,7 +116,11 @@ def _child(module: list[str], *sockets: socket.socket) -> Iterator[subprocess.Po
 
 
 def _stop_with_parent() -> None:
-    """If `serve` alone is killed, its parts must not live on and keep the port."""
+    """`serve` stops its parts: Ctrl-C would reach one that is still importing as a traceback.
+
+    If `serve` alone is killed, its parts must not live on and keep the port.
+    """
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 

@@ -8,6 +8,7 @@ import subprocess
 import pytest
 
 from decks.samples import SAMPLES
+from deckwright import serving
 from tests.faults.traps import wait_for
 from tests.site import Home
 
@@ -88,3 +89,14 @@ def test_an_address_beyond_loopback_is_refused(home):
     done = home.run("serve", "--host", "0.0.0.0")
     assert done.returncode == 2
     assert "no login" in done.stderr
+
+
+def test_ctrl_c_leaves_a_part_that_is_still_starting_for_serve_to_stop(tmp_path):
+    started = tmp_path / "started"
+    slow_start = f"import pathlib, time; pathlib.Path({str(started)!r}).touch(); time.sleep(60)"
+    with serving._child(["timeit", slow_start]) as part:
+        wait_for(started.exists)
+        part.send_signal(signal.SIGINT)
+        with pytest.raises(subprocess.TimeoutExpired):
+            part.wait(0.5)
+    assert part.returncode == -signal.SIGTERM

@@ -17,11 +17,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from simulator.engine.plan import Plan
-from simulator.games.mtg import Magic
-from simulator.games.mtg.abilities import NEVER
-from simulator.games.mtg.binding import LAND_DROP_TURNS
-from simulator.games.mtg.layout import compiled
-from tests.simulator.games.mtg.real import published_plans
+from simulator.games.old_mtg import Magic
+from simulator.games.old_mtg.abilities import NEVER
+from simulator.games.old_mtg.binding import LAND_DROP_TURNS
+from simulator.games.old_mtg.layout import compiled
+from tests.simulator.games.old_mtg.real import published_plans
 
 PYPI, NPM = "mtg-mana-simulator==0.2", "@mtgoncurve/landlord@2025.4.1"
 OUR_HANDS, LANDLORD_HANDS, PYTHON_HANDS = 500_000, 50_000, 1_000

@@ -1,5 +1,1 @@
-"""Magic: a card compiler, the rules for two seats, and a policy."""
-
-from simulator.games.mtg.simulation import Magic
-
-__all__ = ["Magic"]
+"""Magic on the rules core."""

@@ -1,7 +1,7 @@
 """The two decorators that compile game code, and where what they compile is kept."""
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
@@ -12,6 +12,7 @@ from numba.core import caching
 from numba.extending import register_jitable
 
 from simulator.engine.linking import EntryCompiler, KernelCompiler
+from simulator.engine.records import Array
 from simulator.engine.sources import cache_folder
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -45,6 +46,22 @@ def entry(function: F) -> F:
         return compiled(*arguments)
 
     return cast(F, call)
+
+
+class Switch:
+    """Calls one of a list of kernels by its number, as an interpreter does.
+
+    There is a list for each set of `rules`. A case takes the `shared` arguments, and then as many
+    of `arguments` as it has parameters left.
+    """
+
+    def __init__(self) -> None:
+        self.cases: dict[int, Sequence[Callable[..., Any]]] = {}
+
+    def __call__(self, rules: int, case: int, arguments: Array[int], *shared: object) -> Any:
+        function = self.cases[rules][case]
+        own = function.__code__.co_argcount - len(shared)
+        return function(*shared, *cast(Any, arguments)[:own])
 
 
 class SourceKeyedLocator(caching.UserProvidedCacheLocator):

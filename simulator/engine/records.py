@@ -8,6 +8,7 @@
 `new(Seat)` is then zeroed memory that Python and kernels both read as `seat.lands[0].tapped`.
 """
 
+import ctypes
 from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -17,6 +18,11 @@ R = TypeVar("R", bound="Record")
 
 # One width of integer, so that each kernel compiles once and overflows nowhere with the JIT off.
 _SCALARS: dict[object, type] = {int: np.int64, bool: np.bool_, float: np.float64}
+
+# Stored narrow, to keep a state small, and read as any other int.
+Int8 = Annotated[int, np.int8]
+Int16 = Annotated[int, np.int16]
+Int32 = Annotated[int, np.int32]
 
 
 class Record:
@@ -47,6 +53,17 @@ def clone(record: R) -> R:
     return cast(R, np.frombuffer(copied, source.dtype).view(np.recarray)[0])
 
 
+def assign(record: R, source: R) -> None:
+    """Overwrite a record with another of its layout. Kernels may call it."""
+    to, origin = cast(Any, record), cast(Any, source)
+    ctypes.memmove(ctypes.byref(to), ctypes.byref(origin), ctypes.sizeof(to))
+
+
+def clear(record: Record) -> None:
+    """Make every field zero. Kernels may call it."""
+    ctypes.memset(ctypes.byref(cast(Any, record)), 0, ctypes.sizeof(cast(Any, record)))
+
+
 def fill(array: Array[T], values: "list[T] | tuple[T, ...]") -> None:
     """Write values to the start of an array, from Python. Too many is an error."""
     cast(Any, array)[: len(values)] = values
@@ -63,5 +80,7 @@ def layout(kind: type[Record]) -> np.dtype[Any]:
 def _field(hint: Any) -> np.dtype[Any]:
     if get_origin(hint) is Annotated:
         container, *shape = get_args(hint)
+        if container is int:
+            return np.dtype(shape[0])
         return np.dtype((_field(get_args(container)[0]), tuple(shape)))
     return np.dtype(_SCALARS[hint]) if hint in _SCALARS else layout(hint)

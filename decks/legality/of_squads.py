@@ -6,7 +6,7 @@ from base.errors import UserError
 from base.words import _
 from cards.catalogue import StoredCatalogue
 from decks.formats import Format
-from decks.squads import SquadVerdict, best_squad, check_squad, has_squads
+from decks.squads import SquadVerdict, Terms, best_squad, check_squad, has_squads
 from decks.user_files import DeckFile, read_to_answer
 
 
@@ -18,7 +18,6 @@ def squad_of(
         raise UserError(_("{format} has no squads.").format(format=deck_format.name))
     reading = read_to_answer(file, deck_format)
     answer = check_squad if check else best_squad
-    verdict = answer(
-        reading.deck, deck_format, second, mulligans, StoredCatalogue(deck_format.game)
-    )
+    terms = Terms.of(deck_format, second, mulligans)
+    verdict = answer(reading.deck, terms, StoredCatalogue(deck_format.game))
     return replace(verdict, warnings=(*reading.warnings, *verdict.warnings))

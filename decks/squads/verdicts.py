@@ -66,15 +66,8 @@ def has_squads(format: Format) -> bool:
     return isinstance(format.setup, Crystals)
 
 
-def check_squad(
-    cards: DeckList,
-    format: Format,
-    second: bool = False,
-    mulligans: int = 0,
-    catalogue: Catalogue | None = None,
-) -> SquadVerdict:
+def check_squad(cards: DeckList, terms: Terms, catalogue: Catalogue | None = None) -> SquadVerdict:
     """Judge the cards as a squad. With a catalogue, an unknown name gets suggestions."""
-    terms = Terms.of(format, second, mulligans)
     size = cards.size(Zone.MAIN)
     if size > MOST_CHECKED:
         message = _("The list has {size} cards; up to {most} are checked as a squad.")
@@ -84,15 +77,8 @@ def check_squad(
     return _verdict(squad, squad, terms, faults, tuple(_set_aside(cards)))
 
 
-def best_squad(
-    dealt: DeckList,
-    format: Format,
-    second: bool = False,
-    mulligans: int = 0,
-    catalogue: Catalogue | None = None,
-) -> SquadVerdict:
+def best_squad(dealt: DeckList, terms: Terms, catalogue: Catalogue | None = None) -> SquadVerdict:
     """The legal squad that spends the most crystals. An unknown card is a violation, left out."""
-    terms = Terms.of(format, second, mulligans)
     size = dealt.size(Zone.MAIN)
     if size > MOST_DEALT:
         message = _(

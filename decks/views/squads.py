@@ -14,7 +14,7 @@ from cards.catalogue import StoredCatalogue
 from cards.names import name_key
 from decks.decklist import DeckList, Entry, Zone
 from decks.entry_rows import list_of
-from decks.squads import best_squad, check_squad, has_squads
+from decks.squads import Terms, best_squad, check_squad, has_squads
 from decks.user_formats import format_named
 from decks.views.forms import own_deck
 
@@ -82,8 +82,7 @@ def squad(request: HttpRequest, deck_id: int) -> HttpResponse:
         answer = best_squad if asked["question"] == "best" else check_squad
         second, mulligans = asked["seat"] == "second", asked["mulligans"] or 0
         with errors_on(form):
-            verdict = answer(
-                picked, deck_format, second, mulligans, StoredCatalogue(deck_format.game)
-            )
+            terms = Terms.of(deck_format, second, mulligans)
+            verdict = answer(picked, terms, StoredCatalogue(deck_format.game))
     context = {"deck": deck, "format": deck_format, "form": form, "verdict": verdict}
     return render(request, "decks/squad.html", context)

@@ -124,7 +124,7 @@ class BerserkDealer(Dealer):
     # Recruiting
 
     def verdict(self, squad: Iterable[Piece]) -> SquadVerdict:
-        return check_squad(self._list(squad), self.format, self.table.second, self.table.mulligans)
+        return check_squad(self._list(squad), self._terms())
 
     def mulligan(self) -> None:
         self.table.mulligans += 1
@@ -134,7 +134,7 @@ class BerserkDealer(Dealer):
     def compare(self) -> None:
         table = self.table
         offered = table.pieces(SQUAD, DEALT)
-        best = best_squad(self._list(offered), self.format, table.second, table.mulligans)
+        best = best_squad(self._list(offered), self._terms())
         wanted = Counter({entry.card.key: entry.count for entry in best.squad if entry.card})
         table.best = []
         for piece in offered:  # of several copies, those that the player has taken come first

@@ -4,7 +4,7 @@ import pytest
 
 from decks.decklist import Zone
 from decks.formats import FORMATS
-from decks.squads import check_squad
+from decks.squads import Terms, check_squad
 from tests.decks.formats.judging import berserk, codes, deck_of, heroes, judge, line, only, singles
 
 HERO = line(1, heroes("Warden", "Hero", colors=("forest",)), Zone.HERO)
@@ -45,4 +45,6 @@ def test_a_sideboard_keeps_to_the_heros_element_unless_it_is_the_rest_of_a_pool(
 
 def test_a_squad_takes_nothing_from_the_sideboard():
     cards = deck_of(line(1, berserk("Wolf")), line(1, berserk("Bear"), Zone.SIDE))
-    assert [each.name for each in check_squad(cards, FORMATS["berserk"]).squad] == ["Wolf"]
+    assert [each.name for each in check_squad(cards, Terms.of(FORMATS["berserk"])).squad] == [
+        "Wolf"
+    ]

@@ -3,17 +3,17 @@ import pytest
 from base.errors import UserError
 from cards.games.berserk import BERSERK as GAME
 from decks.decklist import Entry, Zone
-from decks.squads import check_squad
+from decks.squads import Terms, check_squad
 from tests.catalogue import MemoryCatalogue
 from tests.decks.squads.cards import BERSERK, card, listed
 
 
 def codes(*cards):
-    return [each.code for each in check_squad(listed(*cards), BERSERK).violations]
+    return [each.code for each in check_squad(listed(*cards), Terms.of(BERSERK)).violations]
 
 
 def warnings(*cards):
-    return [each.code for each in check_squad(listed(*cards), BERSERK).warnings]
+    return [each.code for each in check_squad(listed(*cards), Terms.of(BERSERK)).warnings]
 
 
 def test_a_squad_has_at_most_15_cards():
@@ -55,12 +55,12 @@ def test_every_fault_is_reported_at_once():
 def test_an_unknown_card_is_a_violation_with_suggestions():
     catalogue = MemoryCatalogue(GAME, [card(name="Кочевник")])
     squad = listed(card()).plus(Entry(name="Кочевнек", count=1))
-    [violation] = check_squad(squad, BERSERK, catalogue=catalogue).violations
+    [violation] = check_squad(squad, Terms.of(BERSERK), catalogue=catalogue).violations
     assert (violation.code, violation.suggestions) == ("unknown-card", ("Кочевник",))
 
 
 def test_cards_outside_the_main_list_are_named_and_not_counted():
-    verdict = check_squad(listed(card(3)).plus(Entry.of(card(9), 9, Zone.MAYBE)), BERSERK)
+    verdict = check_squad(listed(card(3)).plus(Entry.of(card(9), 9, Zone.MAYBE)), Terms.of(BERSERK))
     assert (verdict.crystals, [each.code for each in verdict.warnings]) == (3, ["not-counted"])
 
 
@@ -71,4 +71,4 @@ def test_a_squad_that_cannot_take_the_field_is_warned_of():
 
 def test_a_list_of_over_250_cards_is_refused_at_once():
     with pytest.raises(UserError, match="up to 250"):
-        check_squad(listed().plus(Entry.of(card(), 10**9)), BERSERK)
+        check_squad(listed().plus(Entry.of(card(), 10**9)), Terms.of(BERSERK))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from decks.squads import check_squad
+from decks.squads import Terms, check_squad
 from tests.decks.squads.cards import (
     BERSERK,
     card,
@@ -14,7 +14,7 @@ from tests.decks.squads.cards import (
 
 
 def verdict(*cards, mulligans=0):
-    return check_squad(listed(*cards), BERSERK, mulligans=mulligans)
+    return check_squad(listed(*cards), Terms.of(BERSERK, mulligans=mulligans))
 
 
 def test_a_card_may_bring_a_gold():

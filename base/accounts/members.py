@@ -74,6 +74,7 @@ def change_standing(user: User, *, staff: bool, active: bool, seen: str | None =
 @transaction.atomic
 def delete_account(user: User) -> None:
     """With everything that it owns."""
+    _lock_the_club()
     _keep_other_staff(user)
     forget_failed_logins(username=user.username)
     user.delete()
@@ -89,7 +90,7 @@ def withdraw_invitation(user: User) -> None:
 
 
 def _keep_other_staff(user: User) -> None:
-    _lock_the_club()
+    """The club must be locked."""
     if not User.objects.filter(is_staff=True, is_active=True).exclude(id=user.id).exists():
         raise UserError(_("This is the only staff account. Make another one staff first."))
 

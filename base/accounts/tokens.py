@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 
+from django.http import HttpRequest
 from django.utils import timezone
 
 from base import limits
@@ -28,6 +29,15 @@ def token_for(secret: str) -> Token | None:
     if token and token.last_used != (today := timezone.localdate()):
         Token.objects.filter(id=token.id).update(last_used=today)
     return token
+
+
+def sender_of(request: HttpRequest) -> User | None:
+    """By token or by session, before any view has checked. A switched-off member is nobody."""
+    match request.headers.get("Authorization", "").split():
+        case [keyword, secret] if keyword.lower() == "bearer":
+            token = token_for(secret)
+            return token.owner if token and token.owner.is_active else None
+    return request.user if request.user.is_authenticated else None
 
 
 def _digest(secret: str) -> str:

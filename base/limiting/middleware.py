@@ -1,6 +1,5 @@
 """Holding each request to the limits on rate and size, before anything reads its body."""
 
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
@@ -13,7 +12,8 @@ from base import limits
 from base.accounts.access import needs_no_login
 from base.accounts.addresses import client_address
 from base.accounts.models import User
-from base.accounts.tokens import token_for
+from base.accounts.tokens import sender_of
+from base.limiting import processor_time
 from base.limiting.allowances import Allowance
 from base.web.refusals import refuse, too_large
 from base.words import _
@@ -36,7 +36,7 @@ class LimitsMiddleware:
         self._processor = Allowance(limits.PROCESSOR_SECONDS, 10 * _MINUTE)
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        user, address = _user(request), _network(request)
+        user, address = sender_of(request), _network(request)
         if needs_no_login(request):
             return _unreadable(request) or _too_large(request, user) or self._get_response(request)
         caller = user.id if user else address
@@ -48,9 +48,9 @@ class LimitsMiddleware:
         )
         if refusal:
             return refusal
-        started = time.thread_time()
+        started = processor_time.used()
         response = self._get_response(request)  # Django has turned any exception into one
-        self._processor.spend(caller, time.thread_time() - started)
+        self._processor.spend(caller, processor_time.used() - started)
         return response
 
     def process_view(self, request: HttpRequest, *_view: object) -> HttpResponse | None:
@@ -98,15 +98,6 @@ def _route(request: HttpRequest) -> str | None:
         return resolve(request.path_info).url_name
     except Resolver404:
         return None
-
-
-def _user(request: HttpRequest) -> User | None:
-    """By token or by session, so that a user's pages and programs share one allowance."""
-    match request.headers.get("Authorization", "").split():
-        case [keyword, secret] if keyword.lower() == "bearer":
-            token = token_for(secret)
-            return token.owner if token and token.owner.is_active else None
-    return request.user if request.user.is_authenticated else None
 
 
 def _network(request: HttpRequest) -> str:

@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import CSRF_TOKEN_LENGTH
 from django.utils.crypto import salted_hmac
 
-from base.accounts.tokens import token_for
+from base.accounts.tokens import sender_of
 
 HEADER = "Idempotency-Key"
 
@@ -34,8 +34,8 @@ class Key:
 def key_of(request: HttpRequest) -> Key | None:
     """None for a request that does not say which one it is."""
     if given := request.headers.get(HEADER):
-        sender = _sender(request)
-        return _key(request, [sender, given], of_a_form=False) if sender else None
+        sender = sender_of(request)
+        return _key(request, [sender.pk, given], of_a_form=False) if sender else None
     # A script sends one drawn form many times, and means each of them.
     if "HX-Request" in request.headers or not _is_a_form(request):
         return None
@@ -51,13 +51,6 @@ def key_of(request: HttpRequest) -> Key | None:
 def _key(request: HttpRequest, parts: list[object], *, of_a_form: bool) -> Key:
     digest = salted_hmac(__name__, json.dumps(parts), algorithm="sha512").digest()
     return Key(digest[:32].hex(), digest[32:], _contents(request), of_a_form)
-
-
-def _sender(request: HttpRequest) -> int | None:
-    match request.headers.get("Authorization", "").split():
-        case [keyword, secret] if keyword.lower() == "bearer":
-            return token.owner_id if (token := token_for(secret)) else None
-    return request.user.pk
 
 
 def _is_a_form(request: HttpRequest) -> bool:

@@ -1,9 +1,14 @@
 """Signing up, inviting, ranks, and deleting an account."""
 
+from functools import partial
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from base.accounts.models import User
+from base.accounts import members
+from base.accounts.models import Club, User
 from decks.samples import SAMPLES
 from tests.base.accounts.belongings import fill, stored_for
 from tests.base.accounts.people import PASSWORD, browser_of, is_in, log_in, program_of
@@ -130,3 +135,12 @@ def test_deleting_an_account_takes_all_of_its_data_and_no_one_elses(anya, boris,
     assert not any(stored_for(anya).values())
     assert stored_for(boris) == his
     assert not is_in(browser)
+
+
+@pytest.mark.parametrize(
+    "change", [members.delete_account, partial(members.change_standing, staff=False, active=False)]
+)
+def test_a_change_of_who_belongs_locks_the_club_once(anya, change):
+    with CaptureQueriesContext(connection) as queries:
+        change(anya)
+    assert sum(Club._meta.db_table in query["sql"] for query in queries) == 1

@@ -108,6 +108,14 @@ def test_a_key_is_its_senders_own(member):
     assert programs[0].post("/api/decks/", DECK, headers=KEY).status_code == 401
 
 
+def test_a_switched_off_members_token_cannot_open_its_stored_answer(member):
+    oleg = members.make_account(*account_of("oleg"))
+    program = program_of(oleg)
+    assert program.post("/api/decks/", DECK, headers=KEY).status_code == 201
+    members.change_standing(oleg, staff=False, active=False)
+    assert program.post("/api/decks/", DECK, headers=KEY).status_code == 401
+
+
 def test_a_new_token_is_shown_again_but_not_stored(member):
     send = drawn(browser_of(member), "/account/")
     first, second = (re.search(r"dw_[\w-]+", send(name="CI").text)[0] for _ in range(2))

@@ -29,6 +29,12 @@ def reason_for(error: BaseException) -> str | None:
     return None
 
 
+def explanation_of(error: BaseException) -> str:
+    """What to tell the user of a worker's failure, be it an outage or a bug."""
+    cause = f"{type(error).__name__}: {error}"
+    return reason_for(error) or _("Deckwright failed ({cause}).").format(cause=cause)
+
+
 def is_out_of_space(error: BaseException) -> bool:
     return any(
         (isinstance(each, OSError) and each.errno in _NO_ROOM)

@@ -102,8 +102,10 @@ def answers(client: Any, deck: Any, floor: float) -> Iterator[bool]:
 
 
 def live_figures(client: Any, deck: Any, floor: float) -> bool:
+    from base.jobs import errands
     from simulator.games import SIMULATIONS
 
+    vars(errands)["send"] = errands.carry_out  # so that the worker's CPU time is counted too
     SIMULATIONS[deck.game].warm_up()
     live = partial(client.get, f"/api{deck.get_absolute_url()}live/", headers=PLAIN)
     while live().json()["state"] != "ready":

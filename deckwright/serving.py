@@ -44,7 +44,8 @@ def serve(
         parts = {name: running.enter_context(start()) for name, start in starters.items()}
         if _await_health(address + ("healthz" if worker else "livez"), parts, stopping):
             say(f"Deckwright is running at {address} (Ctrl-C stops it).")
-            running.enter_context(_child(["deckwright", "compile"]))
+            if worker:
+                running.enter_context(_child(["deckwright", "compile"]))
         while not stopping.wait(1):
             for name, part in parts.items():
                 if part.poll() is not None and not stopping.wait(1):

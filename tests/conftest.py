@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from rest_framework.test import APIClient
 
 from base.accounts.local import local_owner
+from base.jobs import errands
 from base.jobs.worker import leases
 from base.jobs.worker.running import run_chunk
 from cards import practice
@@ -73,6 +74,14 @@ def work(db):
             run_chunk(chunk)
 
     return drain
+
+
+@pytest.fixture(autouse=True)
+def errands_at_hand(monkeypatch):
+    """Whoever sends an errand runs it, and compiles for it. Tests of the real thing override it."""
+    monkeypatch.setattr(errands, "send", errands.carry_out)
+    for module in ("live.playing", "replaying"):
+        monkeypatch.setattr(f"simulator.runs.{module}.require_compiled", lambda *table: None)
 
 
 @pytest.hookimpl(tryfirst=True)

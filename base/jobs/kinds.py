@@ -1,7 +1,6 @@
 """What an app writes to have work done in the background."""
 
 from abc import ABC, abstractmethod
-from concurrent.futures import Future
 from typing import Any, ClassVar
 
 from django.conf import settings
@@ -25,12 +24,12 @@ class JobKind(ABC):
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         """Do one chunk, or raise `UserError` to fail the job with that reason."""
 
-    def preparation(self, job: Job, progress: Progress) -> Future[None] | None:
-        """Something slow that this machine is doing for the job, which holds no thread meanwhile.
+    def prepare(self, job: Job) -> None:
+        """Raise `NotReadyError` while this machine does something slow that the job needs.
 
-        It only saves others the wait: `run` must work without it.
+        The job shows its message, and holds no thread meanwhile. `run` must work without this.
         """
-        return None
+        return
 
     def add(self, total: Json, result: Json) -> Json:
         """Fold a chunk's result into those of the others, which come in any order."""

@@ -1,4 +1,4 @@
-"""Jobs, the chunks that they are cut into, and the workers that hold those chunks."""
+"""Jobs, the chunks that they are cut into, the workers that hold those, and workers' errands."""
 
 import uuid
 
@@ -120,3 +120,17 @@ class FilePart(models.Model):
 
     def __str__(self) -> str:
         return f"part of file {self.file} of {self.job_id}"
+
+
+class Errand(models.Model):
+    """A call that a request waits for a worker to make. It is deleted once it is answered."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    version = models.CharField(max_length=64)  # of the simulator that may answer it
+    call = models.BinaryField()
+    taken = models.BooleanField(default=False)
+    outcome = models.BinaryField(null=True)
+    created = models.DateTimeField(db_default=Now())
+
+    def __str__(self) -> str:
+        return f"errand {self.id}"

@@ -39,6 +39,7 @@ JOB_KINDS = {
     "gauntlet": "simulator.runs.jobs.GauntletJob",
     "study": "simulator.runs.studies.jobs.StudyJob",
 }
+ERRANDS = {"simulator.runs.live.playing.play", "simulator.runs.replaying.play"}
 JOB_VERSION = "simulator.engine.version"
 
 # A worker that has been silent for this long is taken for dead, and loses its chunks.

@@ -8,13 +8,11 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterable
-from concurrent.futures import Future
 from pathlib import Path
 
 import msgspec
 
-from base.progress import Progress
+from base.errors import NotReadyError
 from base.words import _
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
@@ -23,30 +21,30 @@ from simulator.games import SIMULATIONS
 
 _lock = threading.Lock()
 _entries: dict[tuple[str, str, bool], str] = {}  # by game, format, and whether it is a duel
-_compilers: dict[tuple[str, str], Future[None]] = {}  # by game and entry
+_compiled: dict[tuple[str, tuple[str, ...]], threading.Event] = {}  # by game and entries
 
 
-def compilation(
-    tables: Iterable[tuple[Simulation, Plan]], progress: Progress
-) -> Future[None] | None:
-    """One that these tables wait for, started if need be. None once they can be played."""
+def require_compiled(simulation: Simulation, plan: Plan) -> None:
+    """Raise NotReadyError until the plan's kernels only have to load. It starts the compiler."""
+    # The game's usual entries come first, because laying a table out may call one.
+    _require(simulation, plan, simulation.entries)
+    if entry := _entry_of(simulation, plan):
+        _require(simulation, plan, (entry,))
+
+
+def _require(simulation: Simulation, plan: Plan, entries: tuple[str, ...]) -> None:
+    game, package = simulation.game, Path(inspect.getfile(type(simulation))).parent
     with _lock:
-        needed = [_compiler(simulation, plan) for simulation, plan in tables]
-    if waiting := next((each for each in needed if not each.done()), None):
-        progress(_("Preparing the simulator (the first time, it has to compile)"))
-    return waiting
-
-
-def _compiler(simulation: Simulation, plan: Plan) -> Future[None]:
-    game, entry = simulation.game.id, _entry_of(simulation, plan)
-    if (game, entry) not in _compilers:
-        _compilers[game, entry] = compiler = Future[None]()
-        package = Path(inspect.getfile(type(simulation))).parent
-        if not entry or is_cached(package, (*simulation.entries, entry)):
-            compiler.set_result(None)
-        else:
-            threading.Thread(target=_watch, args=(game, plan, compiler), daemon=True).start()
-    return _compilers[game, entry]
+        if not (compiled := _compiled.get((game.id, entries))):
+            compiled = _compiled[game.id, entries] = threading.Event()
+            if is_cached(package, entries):
+                compiled.set()
+            else:
+                threading.Thread(target=_watch, args=(game.id, plan, compiled), daemon=True).start()
+    if not compiled.is_set():
+        share = sum(is_cached(package, [entry]) for entry in entries) / len(entries)
+        message = _("Compiling the {game} simulator, which happens only once: {percent}%")
+        raise NotReadyError(message.format(game=game.name, percent=int(100 * share)), share)
 
 
 def _entry_of(simulation: Simulation, plan: Plan) -> str:
@@ -59,8 +57,8 @@ def _entry_of(simulation: Simulation, plan: Plan) -> str:
     return _entries[table]
 
 
-def _watch(game: str, plan: Plan, compiler: Future[None]) -> None:
-    """If the child fails, the job compiles for itself, and so reports whatever is wrong."""
+def _watch(game: str, plan: Plan, compiled: threading.Event) -> None:
+    """If the child fails, the worker compiles for itself, and so reports whatever is wrong."""
     try:
         command = [sys.executable, "-P", "-m", __name__, game]
         # Ctrl-C is the worker's to handle; the child stops when the worker's pipe closes.
@@ -70,7 +68,7 @@ def _watch(game: str, plan: Plan, compiler: Future[None]) -> None:
             child.stdin.flush()
             child.wait()
     finally:
-        compiler.set_result(None)
+        compiled.set()
 
 
 def _compile(game: str) -> None:

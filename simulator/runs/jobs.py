@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
 from functools import lru_cache
 from itertools import combinations
 from uuid import UUID
@@ -25,7 +24,7 @@ from simulator.engine import version
 from simulator.engine.tally import Tally
 from simulator.models import Run, Seat
 from simulator.runs import gauntlets
-from simulator.runs.compiling import compilation
+from simulator.runs.compiling import require_compiled
 from simulator.runs.fingerprints import fingerprint
 from simulator.runs.planning import Options, Prepared, prepare_each, seat_each
 
@@ -60,9 +59,9 @@ class SimulationJob(JobKind):
     label = later("Simulation")
     page = "simulation"
 
-    def preparation(self, job: Job, progress: Progress) -> Future[None] | None:
-        tables = ((deck.simulation, deck.plan) for deck in order_of(job.id).decks)
-        return compilation(tables, progress)
+    def prepare(self, job: Job) -> None:
+        for deck in order_of(job.id).decks:
+            require_compiled(deck.simulation, deck.plan)
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         order = order_of(job.id)

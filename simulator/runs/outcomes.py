@@ -8,7 +8,6 @@ from base.errors import UserError
 from base.jobs.models import Job
 from base.words import _
 from simulator.engine.estimates import Json
-from simulator.engine.replays import Replay
 from simulator.engine.sections import Section
 from simulator.models import Run
 from simulator.runs.jobs import order_of, reports_of
@@ -54,11 +53,3 @@ def outcomes_of(job: Job) -> list[Outcome]:
         except UserError:
             return []
     return [Outcome(run, reports[run.position]) for run in job.runs.all()]
-
-
-def replay_of(run: Run, number: int, *, boards: bool = False) -> Replay:
-    deck = order_of(run.job_id).decks[run.position]
-    if not 0 <= number < deck.plan.games:
-        message = _("This simulation's games are numbered 0 to {last}.")
-        raise UserError(message.format(last=deck.plan.games - 1))
-    return deck.simulation.replay(deck.plan, number, boards=boards)

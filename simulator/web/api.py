@@ -27,8 +27,9 @@ from decks.models import Deck
 from decks.user_files import DeckFile
 from simulator.runs.jobs import KINDS, simulate_decks, simulate_seated, start_gauntlet
 from simulator.runs.odds import odds_of_file
-from simulator.runs.outcomes import outcomes_of, replay_of
+from simulator.runs.outcomes import outcomes_of
 from simulator.runs.planning import Options, prepare_each, prepare_file, prepare_opponents
+from simulator.runs.replaying import replay_of
 from simulator.runs.tables import as_csv
 from simulator.web.serializers import OddsSerializer
 
@@ -155,7 +156,7 @@ def results_csv(request: Request, job_id: UUID) -> HttpResponse:
 @extend_schema(parameters=[ReplayQuestionSerializer], responses=OpenApiTypes.OBJECT)
 @api_view(["GET"])
 def replay(request: Request, job_id: UUID) -> Response:
-    """One of a job's games again, turn by turn."""
+    """One of a job's games again, turn by turn. A worker plays it: with none ready, a 503."""
     job = own_job(request, job_id, *KINDS)
     asked = checked(ReplayQuestionSerializer, request.query_params)
     run = get_object_or_404(job.runs, position=asked["deck"])

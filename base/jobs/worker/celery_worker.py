@@ -7,6 +7,7 @@ from typing import Any
 from celery import bootsteps, signals
 
 from base.jobs.celery_app import app
+from base.jobs.worker.errand_threads import ErrandThreads
 from base.jobs.worker.threads import WorkerThreads
 
 _SECONDS_TO_LEAVE = 3
@@ -38,6 +39,7 @@ class Heartbeat(bootsteps.StartStopStep):
             target=self.threads.keep_leases, name="heartbeat", daemon=True
         )
         self.thread.start()
+        ErrandThreads(self.threads.stopping).start()
 
     def close(self, parent: Any) -> None:
         if hasattr(self, "thread"):  # Celery closes a step that has not started, too

@@ -3,13 +3,12 @@
 import logging
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 
 from django.utils import translation
 
 from base import logs, outages
-from base.errors import UserError
+from base.errors import NotReadyError, UserError
 from base.jobs.kinds import Json, kind_of
 from base.jobs.models import Chunk, Job
 from base.jobs.queue import end
@@ -49,11 +48,15 @@ def run_chunk(chunk: Chunk) -> None:
         _run(job, chunk)
 
 
-def preparation_for(chunk: Chunk) -> Future[None] | None:
-    """What the chunk had better wait for. Any fault is left for `run_chunk` to meet and report."""
+def must_wait(chunk: Chunk) -> bool:
+    """Whether its job is still being prepared. Any fault is left for `run_chunk` to report."""
     with suppress(Exception), _at_work_on(chunk, "order", "total") as job:
-        return kind_of(job).preparation(job, _StoredProgress(chunk))
-    return None
+        try:
+            kind_of(job).prepare(job)
+        except NotReadyError as wait:
+            _StoredProgress(chunk)(wait.args[0], wait.share)
+            return True
+    return False
 
 
 @contextmanager
@@ -77,10 +80,8 @@ def _run(job: Job, chunk: Chunk) -> None:
         if outages.is_database_away(error):
             raise
         logger.exception("Job %s failed", job.id)
-        cause = f"{type(error).__name__}: {error}"
-        reason = outages.reason_for(error) or _("Deckwright failed ({cause}).").format(cause=cause)
         outages.reclaim_space(error)
-        end(job, Job.State.FAILED, error=reason)
+        end(job, Job.State.FAILED, error=outages.explanation_of(error))
 
 
 def store(chunk: Chunk, result: Json) -> None:

@@ -2,9 +2,9 @@
 
 import logging
 import threading
+import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 
 from django.conf import settings
@@ -13,12 +13,13 @@ from django.db import Error, close_old_connections, connection
 from base import outages
 from base.jobs.models import Chunk
 from base.jobs.worker import heartbeat_file, leases
-from base.jobs.worker.running import preparation_for, run_chunk
+from base.jobs.worker.running import must_wait, run_chunk
 
 logger = logging.getLogger(__name__)
 
 _FEWEST_BEATS_A_LEASE = 8
 _LONGEST_BEAT = 2.0  # seconds
+_SECONDS_PUT_OFF = 1
 _LOOKS_A_BEAT = 10  # with no broker to say that work has come
 
 
@@ -34,7 +35,7 @@ class WorkerThreads:
         self._idle = threading.BoundedSemaphore(threads)
         self._claiming = threading.Lock()
         self._in_hand: dict[int, int] = {}  # the id of each busy thread's chunk
-        self._put_off: dict[uuid.UUID, Future[None]] = {}  # jobs, and what each waits for
+        self._put_off: dict[uuid.UUID, float] = {}  # jobs being prepared, and when to ask again
 
     def work(self) -> None:
         """Run chunks until none waits. If every thread is at it already, there is nothing to do."""
@@ -74,8 +75,8 @@ class WorkerThreads:
             close_old_connections()
             while chunk := self._claim():
                 self._rouse_another()
-                if preparation := preparation_for(chunk):
-                    self._wait_aside(chunk, preparation)
+                if must_wait(chunk):
+                    self._wait_aside(chunk)
                 else:
                     run_chunk(chunk)
         except Exception as error:
@@ -88,16 +89,17 @@ class WorkerThreads:
     def _claim(self) -> Chunk | None:
         with self._claiming:
             self._in_hand.pop(threading.get_ident(), None)
-            self._put_off = {job: each for job, each in self._put_off.items() if not each.done()}
+            now = time.monotonic()
+            self._put_off = {job: until for job, until in self._put_off.items() if until > now}
             chunk = None if self.stopping.is_set() else leases.claim(self.id, self._put_off)
             if chunk:
                 self._in_hand[threading.get_ident()] = chunk.id
             return chunk
 
-    def _wait_aside(self, chunk: Chunk, preparation: Future[None]) -> None:
-        """Other workers may take the job meanwhile; this one's next beat after it does."""
+    def _wait_aside(self, chunk: Chunk) -> None:
+        """Other workers may take the job meanwhile."""
         with self._claiming:
-            self._put_off[chunk.job_id] = preparation
+            self._put_off[chunk.job_id] = time.monotonic() + _SECONDS_PUT_OFF
             leases.put_back(chunk)
 
     def _hand_back(self) -> None:

@@ -1,7 +1,6 @@
 """Studies as background jobs."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import replace
 
 import msgspec
@@ -20,7 +19,7 @@ from decks.models import Deck
 from decks.stored.comparing import Side
 from simulator.advisor.bench import Cores
 from simulator.models import DeckStudy
-from simulator.runs.compiling import compilation
+from simulator.runs.compiling import require_compiled
 from simulator.runs.planning import Options, prepare_each
 from simulator.runs.studies.answers import answer
 from simulator.runs.studies.asking import Asked
@@ -36,11 +35,11 @@ class StudyJob(JobKind):
     page = "study"
     long = True
 
-    def preparation(self, job: Job, progress: Progress) -> Future[None] | None:
+    def prepare(self, job: Job) -> None:
         order = msgspec.convert(job.order, Order)
         plan, other = order.deck.plan, (*order.against, order.deck)[0].plan
         table = msgspec.structs.replace(plan, against=(other,)) if order.in_duels else plan
-        return compilation([(order.deck.simulation, table)], progress)
+        require_compiled(order.deck.simulation, table)
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
         order = msgspec.convert(stored_sentences.retold(job.order), Order)

@@ -37,6 +37,10 @@ class ReadingSerializer(serializers.Serializer[Any]):
 
 class LiveFiguresSerializer(serializers.Serializer[Any]):
     state = serializers.CharField(help_text="ready; or compiling or loading, so ask again.")
+    doing = serializers.CharField(source="wait", allow_null=True, help_text="What it waits for.")
+    share = serializers.FloatField(
+        source="wait.share", allow_null=True, help_text="How much is compiled, from 0 to 1."
+    )
     since = serializers.IntegerField(source="since.number", allow_null=True)
     games = serializers.IntegerField(source="report.games", allow_null=True)
     coverage = serializers.DictField(source="report.coverage", allow_null=True)

@@ -8,10 +8,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from base.web.pages import errors_on
+from base.errors import NotReadyError, UserError
 from simulator.engine.boards import Board, Cell, Place
 from simulator.runs.jobs import order_of
-from simulator.runs.outcomes import replay_of
+from simulator.runs.replaying import replay_of
 from simulator.web.views.reports import own_run
 
 
@@ -24,11 +24,18 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     run, form = own_run(request, run_id), ReplayForm(request.GET or {"game": 0})
     context: dict[str, Any] = {"run": run, "form": form}
     if form.is_valid():
-        with errors_on(form, "game"):
+        try:
             game = replay_of(run, form.cleaned_data["game"], boards=True)
+        except NotReadyError as error:
+            context["wait"] = error
+        except UserError as error:
+            form.add_error("game", str(error))
+        else:
             names = [seat.deck for seat in order_of(run.job_id).decks[run.position].plan.seats]
             context |= {"replay": game, "film": _film(game.boards) | {"names": names}}
             context["opens_at"] = sum(len(turn.lines) for turn in game.turns if not turn.number) - 1
+    if "HX-Request" in request.headers and "wait" not in context:
+        return HttpResponse(headers={"HX-Refresh": "true"})  # the board needs its script
     return render(request, "simulator/replay.html", context)
 
 
@@ -47,4 +54,4 @@ def _film(boards: tuple[Board, ...]) -> dict[str, Any]:
         }
         for board in boards
     ]
-    return dict(msgspec.to_builtins({"steps": steps, "parts": list(parts)}, enc_hook=int))
+    return dict(msgspec.to_builtins({"steps": steps, "parts": list(parts)}))

@@ -1,22 +1,22 @@
-"""A job that waits for a preparation holds no thread, and loses no attempt."""
+"""A job that waits for a preparation shows its progress, holds no thread, and loses no attempt."""
 
-from concurrent.futures import Future
+from types import SimpleNamespace
 
+from base.errors import NotReadyError
 from base.jobs.worker import leases, threads
 from base.jobs.worker.threads import WorkerThreads
 from tests.base.jobs.sums import Sum, now
 
 
 def test_one_thread_runs_other_jobs_while_one_is_being_prepared(submit, monkeypatch):
-    compiling = Future()
+    shares, clock = [0.25, 0.5], SimpleNamespace(now=0, monotonic=lambda: clock.now)
 
-    def preparation(self, job, progress):
-        if job.order.get("slow") and not compiling.done():
-            progress("Compiling")
-            return compiling
-        return None
+    def prepare(self, job):
+        if job.order.get("slow") and shares:
+            raise NotReadyError("Compiling", shares.pop(0))
 
-    monkeypatch.setattr(Sum, "preparation", preparation)
+    monkeypatch.setattr(Sum, "prepare", prepare)
+    monkeypatch.setattr(threads, "time", clock)
     monkeypatch.setattr(threads, "close_old_connections", lambda: None)  # the test's transaction
     slow, other = submit(3, slow=True), submit(2)
     worker = WorkerThreads(1, start_thread=lambda work: None)
@@ -24,6 +24,8 @@ def test_one_thread_runs_other_jobs_while_one_is_being_prepared(submit, monkeypa
     worker.work()
     assert (now(other).result, now(slow).result, now(slow).doing) == ({"sum": 3}, None, "Compiling")
     assert set(slow.chunks.values_list("worker", "attempts")) == {(None, 0)}
-    compiling.set_result(None)
-    worker.work()
+    for share in (0.25, 0.5):
+        assert now(slow).share == share
+        clock.now += 2
+        worker.work()
     assert now(slow).result == {"sum": 6}

@@ -3,6 +3,9 @@
 import pytest
 from django.utils import translation
 
+from base.errors import NotReadyError
+from base.jobs import errands
+from base.jobs.errands import send
 from base.jobs.models import Job
 from decks.formats import FORMATS
 from decks.samples import give_samples
@@ -10,7 +13,7 @@ from decks.stored.editing import import_deck, replace_cards
 from decks.user_files import DeckFile
 from simulator.games import SIMULATIONS
 from simulator.models import Run
-from simulator.runs.live import readiness
+from simulator.runs.live import playing
 from simulator.runs.live.figures import Reading, readings, run_of
 from simulator.runs.live.for_decks import live_figures
 from simulator.runs.planning import Options, prepare_stored
@@ -26,14 +29,11 @@ def deck(owner, practice_cards):
 @pytest.fixture
 def live(api, deck):
     """Makes a list the deck's, and gives its figures."""
-    SIMULATIONS["dm"].warm_up()
 
     def after(text, **asked):
         replace_cards(deck, DeckFile.typed(text), None)
-        while True:
-            answer = api.get(f"/api/decks/{deck.id}/live/", asked).json()
-            if answer.get("state") != "loading":
-                return answer | {each["key"]: each for each in answer.get("figures", ())}
+        answer = api.get(f"/api/decks/{deck.id}/live/", asked).json()
+        return answer | {each["key"]: each for each in answer.get("figures", ())}
 
     return after
 
@@ -85,10 +85,7 @@ def test_a_heroes_deck_is_told_how_many_cards_its_mulligan_puts_back(owner, add_
     """
     add_cards("heroes", sheet)
     deck = import_deck(owner, FORMATS["heroes"], DeckFile.typed("1 Chief\n30 Pup\n10 Ogre"))
-    SIMULATIONS["heroes"].warm_up()
-    while (seen := live_figures(deck)).state == "loading":
-        pass
-    figures = {each.key: each.value for each in seen.figures}
+    figures = {each.key: each.value for each in live_figures(deck).figures}
     assert figures["put_back"] == pytest.approx(4 * 10 / 40, abs=0.03)
 
 
@@ -100,29 +97,24 @@ def test_every_game_has_a_figure_for_its_curve(owner, practice_cards, game):
     assert {"win_turn", "crystals" if game == "berserk" else "on_curve"} <= shown
 
 
-def test_a_request_never_compiles(client, deck, monkeypatch):
-    monkeypatch.setattr(readiness, "_loads", {})
-    monkeypatch.setattr(SIMULATIONS["dm"], "is_compiled", lambda: False)
-    assert "is compiling" in client.get(f"/decks/{deck.id}/live/").text
-    assert readiness._loads == {}
+def test_a_compile_shows_how_far_it_is_and_is_asked_about_again(client, deck, monkeypatch):
+    def compiling(simulation, plan):
+        raise NotReadyError("Compiling", 0.25)
+
+    monkeypatch.setattr(playing, "require_compiled", compiling)
+    panel = client.get(f"/decks/{deck.id}/live/").text
+    assert "data-ask-again" in panel
+    assert 'value="0.2500"' in panel
+    answer = client.get(f"/api/decks/{deck.id}/live/").json()
+    assert (answer["state"], answer["doing"], answer["share"]) == ("compiling", "Compiling", 0.25)
 
 
-def test_a_load_that_failed_is_tried_again(monkeypatch):
-    def fail():
-        raise OSError("No space left on device")
-
-    def settled():
-        while (state := readiness.readiness(SIMULATIONS["dm"])) == "loading":
-            pass
-        return state
-
-    monkeypatch.setattr(readiness, "_loads", {})
-    monkeypatch.setattr(SIMULATIONS["dm"], "is_compiled", lambda: True)
-    monkeypatch.setattr(SIMULATIONS["dm"], "warm_up", fail)
-    with pytest.raises(OSError, match="No space"):
-        settled()
-    monkeypatch.setattr(SIMULATIONS["dm"], "warm_up", lambda: None)
-    assert settled() == "ready"
+def test_with_no_worker_the_panel_says_how_to_start_one(client, deck, monkeypatch):
+    monkeypatch.setattr(errands, "send", send)
+    panel = client.get(f"/decks/{deck.id}/live/").text
+    assert "deckwright worker" in panel
+    assert "data-ask-again" in panel
+    assert client.get(f"/api/decks/{deck.id}/live/").json()["state"] == "loading"
 
 
 def test_a_remembered_run_is_not_shown_in_another_readers_language(owner, add_cards):

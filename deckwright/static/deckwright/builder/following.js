@@ -24,7 +24,6 @@ function follow(panel) {
   function show(content) {
     const again = content.querySelector("[data-ask-again]");
     if (again) timer = setTimeout(update, again.dataset.askAgain);
-    if (again?.matches("[data-brief]") && answer.querySelector(".figures")) return;
     for (const { id } of answer.querySelectorAll("details[id][open]")) content.getElementById(id)?.toggleAttribute("open", true);
     answer.replaceChildren(content);
     panel.ariaBusy = false;

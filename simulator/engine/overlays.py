@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from simulator.engine.records import Record
+from simulator.engine.records import Record, layout
 
 R = TypeVar("R", bound=Record)
 
@@ -17,15 +17,19 @@ def overlay(record: R) -> R:
     return cast(R, _structure(source.dtype).from_buffer(source.base))
 
 
+def overlay_class(kind: type[Record]) -> Any:
+    return _structure(layout(kind))
+
+
 @cache
-def _structure(layout: np.dtype[Any]) -> Any:
-    if layout.subdtype:
-        item, shape = layout.subdtype
+def _structure(dtype: np.dtype[Any]) -> Any:
+    if dtype.subdtype:
+        item, shape = dtype.subdtype
         row = _structure(item) * shape[-1]
         return row if len(shape) == 1 else _grid(row, shape[0])
-    if not layout.names:
-        return np.ctypeslib.as_ctypes_type(layout)
-    fields = [(name, _structure(layout[name])) for name in layout.names]
+    if dtype.names is None:
+        return np.ctypeslib.as_ctypes_type(dtype)
+    fields = [(name, _structure(dtype[name])) for name in dtype.names]
     return type("Overlay", (ctypes.Structure,), {"_fields_": fields})
 
 

@@ -1,14 +1,8 @@
 """Writing down what happens: events for a replay, results for a tally, marks for comparisons."""
 
-from typing import Any
-
-from numba import extending
-
-from simulator.engine.kernels import kernel
+from simulator.engine.kernels import compiled_as, kernel
 from simulator.engine.replays import Event, watcher
 from simulator.engine.state import MARKED_GAMES, ROWS_A_WORD, Counts, Log
-
-_numba: Any = extending
 
 
 @kernel
@@ -18,16 +12,12 @@ def begin_turn(log: Log, turn: int, seat: int) -> None:
     log.seat = seat
 
 
+@compiled_as(None)
 def note(log: Log, what: int, card: int, amount: int, *more: int) -> None:
     """Say what has just happened. Compiled, this is nothing: only a replay listens."""
     if watch := watcher.get():
         turn, seat = int(log.turn), int(log.seat)
         watch(Event(turn, seat, int(what), int(card), int(amount), tuple(map(int, more))))
-
-
-@_numba.overload(note)
-def _compiled_note(log, what, card, amount, *more):  # type: ignore[no-untyped-def]
-    return lambda log, what, card, amount, *more: None
 
 
 @kernel

@@ -9,7 +9,18 @@
 """
 
 import ctypes
-from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from functools import cache
+from typing import (
+    Annotated,
+    Any,
+    NewType,
+    Protocol,
+    TypeVar,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import numpy as np
 
@@ -17,7 +28,7 @@ T = TypeVar("T")
 R = TypeVar("R", bound="Record")
 
 # One width of integer, so that each kernel compiles once and overflows nowhere with the JIT off.
-_SCALARS: dict[object, type] = {int: np.int64, bool: np.bool_, float: np.float64}
+_SCALARS: dict[type, type] = {bool: np.bool_, int: np.int64, float: np.float64}
 
 # Stored narrow, to keep a state small, and read as any other int.
 Int8 = Annotated[int, np.int8]
@@ -69,18 +80,37 @@ def fill(array: Array[T], values: "list[T] | tuple[T, ...]") -> None:
     cast(Any, array)[: len(values)] = values
 
 
+@cache
+def fields(kind: type[Record]) -> dict[str, Any]:
+    """Each field's annotation, inherited fields first."""
+    return get_type_hints(kind, include_extras=True)
+
+
+@cache
 def layout(kind: type[Record]) -> np.dtype[Any]:
-    fields = get_type_hints(kind, include_extras=True)
     # With the JIT off, `record.size` would be NumPy's attribute and not the field.
-    if taken := [name for name in fields if hasattr(np.record, name)]:
+    if taken := [name for name in fields(kind) if hasattr(np.record, name)]:
         raise TypeError(f"{kind.__name__} cannot have a field “{taken[0]}”: NumPy uses the name.")
-    return np.dtype([(name, _field(hint)) for name, hint in fields.items()], align=True)
+    return np.dtype([(name, field_layout(hint)) for name, hint in fields(kind).items()], align=True)
 
 
-def _field(hint: Any) -> np.dtype[Any]:
+def field_layout(hint: Any) -> np.dtype[Any]:
+    item, shape = items_of(hint)
+    if shape:
+        return np.dtype((field_layout(item), shape))
+    if get_origin(hint) is Annotated:
+        return cast(np.dtype[Any], np.dtype(get_args(hint)[1]))
+    if isinstance(hint, NewType):
+        return field_layout(hint.__supertype__)
+    if issubclass(hint, Record):
+        return layout(hint)
+    return np.dtype(next(stored for plain, stored in _SCALARS.items() if issubclass(hint, plain)))
+
+
+def items_of(hint: Any) -> tuple[Any, tuple[int, ...]]:
+    """An array's items and its shape. Any other field is its own item, and has no shape."""
     if get_origin(hint) is Annotated:
         container, *shape = get_args(hint)
-        if container is int:
-            return np.dtype(shape[0])
-        return np.dtype((_field(get_args(container)[0]), tuple(shape)))
-    return np.dtype(_SCALARS[hint]) if hint in _SCALARS else layout(hint)
+        if get_origin(container) in (Array, Grid):
+            return get_args(container)[0], tuple(map(int, shape))
+    return hint, ()

@@ -5,73 +5,101 @@ import os
 import re
 from collections.abc import Iterable
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 from base.data_folder import data_folder
 
-_ENGINE = Path(__file__).parent
-_GAMES = _ENGINE.parent / "games"
+_SIMULATOR = Path(__file__).parent.parent
+_GAMES = _SIMULATOR / "games"
+_CORE = _SIMULATOR / "core"
+_DECORATORS = {"simulator.engine.kernels", "simulator.core.vocabulary"}  # which make kernels
+_PLAYING = ("engine", "core", "effects", "players", "games")  # the folders that decide a result
+_CARD_READER = "phase-python"
 # A test forbids relative imports. Parsing every file would slow each start.
 _IMPORT = re.compile(r"^ *(?:from (\S+) )?import (\([^)]*\)|.*)", re.MULTILINE)
 
 
 @cache
 def version() -> str:
-    """Changes whenever the engine or any game does, and so whenever a result might."""
-    return _digest(_sources(_ENGINE, _GAMES))
+    """Changes whenever the engine, a game or a card's script does: whenever a result might."""
+    texts = {
+        path.relative_to(_SIMULATOR).as_posix(): _read(path)
+        for folder in _PLAYING
+        for pattern in ("*.py", "*.cards")
+        for path in (_SIMULATOR / folder).rglob(pattern)
+    }
+    texts[_CARD_READER] = str([each.version for each in metadata.distributions(name=_CARD_READER)])
+    return _digest(texts)
+
+
+def is_bounds_checked() -> bool:
+    return os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"
 
 
 def cache_folder(package: Path) -> Path:
-    """Where the compiled kernels of a game, or of any package within it, are kept.
-
-    Numba notices an edit to an entry's own file only, so the name covers all that it can call.
-    """
+    """Where the compiled kernels of a game, or of any package within it, are kept."""
     package = next((each for each in package.parents if each.parent == _GAMES), package)
     root = Path(os.environ.get("DECKWRIGHT_KERNEL_CACHE") or data_folder() / "kernels")
-    checked = "-checked" if os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0" else ""
+    checked = "-checked" if is_bounds_checked() else ""
     return root / f"{package.name}-{_kernels_digest(package)}{checked}"
 
 
 def is_cached(package: Path, entries: Iterable[str]) -> bool:
     """Whether a game's entries, each named `module.function`, are compiled. It needs no Numba."""
-    compiled = {path.name.partition("-")[0] for path in cache_folder(package).glob("*.nbc")}
+    compiled = {path.name.partition("-")[0] for path in cache_folder(package).glob("*.o")}
     return compiled.issuperset(entries)
 
 
 @cache
 def _kernels_digest(package: Path) -> str:
-    """Of the modules that hold kernels, and all that they import: so not of reports' wording."""
-    sources = _sources(_ENGINE, package)
-    imports = {module: _imports(text) for module, text in sources.items()}
-    reached: set[str] = set()
-    more = {module for module in sources if "engine.kernels" in imports[module]}
+    """Of the modules that hold kernels, and all that they import: so not of readers or reports."""
+    texts: dict[str, str] = {}
+    more = list(_kernel_files(package))
     while more:
-        reached |= more
-        # A game's own `__init__` offers its `Simulation`, which is built on the kernels.
-        named = set().union(*(imports[module] for module in more)) - {package.name}
-        more = (named & sources.keys()) - reached
-    return _digest({module: sources[module] for module in reached})
+        path = more.pop()
+        root = package.parent if path.is_relative_to(package) else _SIMULATOR.parent
+        if (name := path.relative_to(root).as_posix()) not in texts:
+            texts[name] = _read(path)
+            more += (each for module in _imports(texts[name]) for each in _files(module, package))
+            if path.is_relative_to(_CORE):  # whose words are found by walking it, not by imports
+                more += _kernel_files(_CORE)
+    return _digest(texts)
+
+
+@cache
+def _kernel_files(folder: Path) -> list[Path]:
+    return [path for path in folder.rglob("*.py") if _imports(_read(path)) & _DECORATORS]
 
 
 def _imports(source: str) -> set[str]:
-    """Every dotted name that may be of an imported module, as `_sources` would name it."""
+    """Every dotted name that may be of an imported module."""
     names = set()
     for origin, imported in _IMPORT.findall(source):
         for name in re.findall(r"[\w.]+", imported):
             names |= {origin, f"{origin}.{name}".lstrip(".")}
-    return {name.removeprefix("simulator.").removeprefix("games.") for name in names}
+    return names
 
 
-def _sources(*folders: Path) -> dict[str, str]:
-    """Each module's text, by its dotted name from its folder's own on: `dm.policy.aiming`."""
-    return {
-        ".".join(path.relative_to(folder.parent).with_suffix("").parts).removesuffix(".__init__"): (
-            path.read_text(encoding="utf-8")
-        )
-        for folder in folders
-        for path in folder.rglob("*.py")
-    }
+@cache
+def _files(module: str, package: Path) -> list[Path]:
+    """The file of a module, if it is the simulator's or the package's."""
+    parts = module.split(".")
+    if parts[0] == _SIMULATOR.name:
+        place = _SIMULATOR.joinpath(*parts[1:])
+    elif package.name in parts:
+        place = package.joinpath(*parts[parts.index(package.name) + 1 :])
+    else:
+        return []
+    # A game's own `__init__` offers its `Simulation`, which is built on the kernels.
+    if _GAMES in (place, place.parent):
+        return []
+    return [path for path in (place.with_suffix(".py"), place / "__init__.py") if path.is_file()]
 
 
-def _digest(sources: dict[str, str]) -> str:
-    return hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()[:16]
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _digest(texts: dict[str, str]) -> str:
+    return hashlib.sha256(repr(sorted(texts.items())).encode()).hexdigest()[:16]

@@ -4,12 +4,9 @@ The generator is SplitMix64's, cut to 63 bits. A masked product is then the same
 machine word, which wraps, and in a Python integer, which does not.
 """
 
-from typing import Any
-
 import numpy as np
-from numba import extending
 
-from simulator.engine.kernels import kernel
+from simulator.engine.kernels import compiled_as, kernel
 from simulator.engine.state import Stream
 
 # What a stream is for. Dice never disturb a shuffle, so two decks can be given the same shuffles.
@@ -19,17 +16,16 @@ _MASK = (1 << 63) - 1
 _GAMMA = 0x9E3779B97F4A7C15 & _MASK
 _FIRST = 0xBF58476D1CE4E5B9 & _MASK
 _SECOND = 0x94D049BB133111EB & _MASK
-_numba: Any = extending
 
 
+def _unsigned_times(left: int, right: int) -> int:
+    # Numba tells LLVM that a signed product never overflows, and LLVM then drops the mask.
+    return int(np.int64(np.uint64(left) * np.uint64(right))) & _MASK
+
+
+@compiled_as(_unsigned_times)
 def _times(left: int, right: int) -> int:
     return (int(left) * int(right)) & _MASK
-
-
-@_numba.overload(_times)
-def _compiled_times(left, right):  # type: ignore[no-untyped-def]
-    # Numba tells LLVM that a signed product never overflows, and LLVM then drops the mask.
-    return lambda left, right: np.int64(np.uint64(left) * np.uint64(right)) & _MASK
 
 
 @kernel

@@ -15,14 +15,14 @@ from simulator.engine.kernels import entry
 from toy.rules import answer
 
 @entry
-def ask():
+def ask() -> int:
     return answer()
 """
 RULES = """
 from simulator.engine.kernels import kernel
 
 @kernel
-def answer():
+def answer() -> int:
     return {}
 """
 
@@ -32,18 +32,19 @@ def test_an_edit_to_a_kernel_in_another_file_is_noticed_and_no_edit_is_not(tmp_p
     toy.mkdir()
     (toy / "entry.py").write_text(ENTRY)
     script = (
-        f"import sys; sys.path.append({str(tmp_path)!r}); import toy.entry as e; print(e.ask())"
+        f"import sys; sys.path.append({str(tmp_path)!r}); import toy.entry as e;"
+        "print(e.ask(), 'numba' in sys.modules)"
     )
-    settings = {"DECKWRIGHT_KERNEL_CACHE": str(cache), "NUMBA_DEBUG_CACHE": "1"}
+    settings = {"DECKWRIGHT_KERNEL_CACHE": str(cache)}
 
     def ask(answer):
         (toy / "rules.py").write_text(RULES.format(answer))
         said = subprocess.check_output(
             [sys.executable, "-B", "-c", script], env=os.environ | settings, text=True
         )
-        return said.split()[-1], "data loaded" in said
+        return said.strip()
 
-    assert [ask(1), ask(2), ask(1)] == [("1", False), ("2", False), ("1", True)]
+    assert [ask(1), ask(2), ask(1)] == ["1 True", "2 True", "1 False"]
 
 
 def test_a_game_is_compiled_only_once_all_of_its_entries_are(tmp_path, monkeypatch):

@@ -1,10 +1,11 @@
+import inspect
 from collections import Counter
 
-import numba
 import pytest
 
 from simulator.engine import zones
 from simulator.engine.keeping import keeps
+from simulator.engine.kernels import entry
 from simulator.engine.loading import load_deck, load_keep_rule
 from simulator.engine.plan import Want
 from simulator.engine.records import Record, new
@@ -33,15 +34,17 @@ def test_all_24_orders_of_four_cards_are_as_likely():
     assert chi_squared < 49.7  # passed by 999 fair shuffles in 1,000
 
 
-def test_a_compiled_shuffle_is_the_same_shuffle():
-    def top_card(deck, seed, game):
-        zones.reset(deck, seed, game, 0)
-        return zones.draw(deck)
+@entry
+def top_card(deck: Deck, seed: int, game: int) -> int:
+    zones.reset(deck, seed, game, 0)
+    return zones.draw(deck)
 
-    compiled, deck = numba.njit(top_card), deck_of(*range(200))
+
+def test_a_compiled_shuffle_is_the_same_shuffle():
+    deck = deck_of(*range(200))
     deals = [(seed, game) for seed in (0, 1, 2**53 - 1) for game in (0, 1, 2, 10**10 - 1)]
-    tops = [compiled(deck, *deal) for deal in deals]
-    assert tops == [top_card(deck, *deal) for deal in deals]
+    tops = [top_card(deck, *deal) for deal in deals]
+    assert tops == [inspect.unwrap(top_card)(deck, *deal) for deal in deals]
     assert len(set(tops)) > 9
 
 

@@ -3,11 +3,7 @@
 Cell 0 is in the back row of seat 0, and cells run along each row. Bit 30 is “beside the field”.
 """
 
-from typing import Any
-
 import numpy as np
-from numba import extending
-from numba.cpython.unsafe import numbers
 
 from simulator.engine.kernels import kernel
 from simulator.games.berserk.state import BESIDE, DEPTH, WIDTH
@@ -15,8 +11,6 @@ from simulator.games.berserk.state import BESIDE, DEPTH, WIDTH
 FIELD = (1 << BESIDE) - 1
 ASIDE = 1 << BESIDE
 ROW = (1 << WIDTH) - 1
-_numba: Any = extending
-_trailing_zeros: Any = numbers.trailing_zeros
 _LEFT_EDGE = sum(1 << row * WIDTH for row in range(DEPTH))
 _RIGHT_EDGE = _LEFT_EDGE << WIDTH - 1
 
@@ -110,14 +104,10 @@ def steps(cell: int, other: int) -> int:
     return abs(cell // WIDTH - other // WIDTH) + abs(cell % WIDTH - other % WIDTH)
 
 
+@kernel
 def lowest(members: int) -> int:
     """The first of a set of cells or of units, which is not empty."""
     return int(members & -members).bit_length() - 1
-
-
-@_numba.overload(lowest)
-def _compiled_lowest(members):  # type: ignore[no-untyped-def]
-    return lambda members: _trailing_zeros(members)
 
 
 @kernel

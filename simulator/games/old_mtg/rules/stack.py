@@ -23,8 +23,8 @@ from simulator.games.old_mtg.vocabulary import When, Who
 @kernel
 def fire(table: Table, actor: Seat, when: When, subject: int, x: int) -> None:
     """Tell every permanent of an event. The subject is a slot, or the face of a spell cast."""
-    if (actor.book.whens | table.whens_across) >> when.value & 1:
-        _fire(table, actor, when.value, subject, x)
+    if (actor.book.whens | table.whens_across) >> when & 1:
+        _fire(table, actor, when, subject, x)
 
 
 @kernel

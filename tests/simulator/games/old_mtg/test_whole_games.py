@@ -243,7 +243,7 @@ def test_magic_is_ready_once_warmed_up_without_the_grid(tmp_path, monkeypatch):
     (tmp_path / compiled.name).mkdir()
     ready = []
     for entry in ("curve.deal_games", "game.play_games"):
-        shutil.copy(next(compiled.glob(f"{entry}-*.nbc")), tmp_path / compiled.name)
+        shutil.copy(next(compiled.glob(f"{entry}-*.o")), tmp_path / compiled.name)
         ready.append(MAGIC.is_compiled())
     assert ready == [False, True]
 

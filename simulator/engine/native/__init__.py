@@ -1,0 +1,1 @@
+"""Turning kernels into machine code. Only `entries` is needed to run what is already compiled."""

@@ -17,7 +17,7 @@ def overlay(record: R) -> R:
     return cast(R, _structure(source.dtype).from_buffer(source.base))
 
 
-def overlay_class(kind: type[Record]) -> Any:
+def overlay_class(kind: type) -> Any:
     return _structure(layout(kind))
 
 

@@ -54,7 +54,7 @@ class Grid(Protocol[T]):
 
 def new(kind: type[R]) -> R:
     """A record with every field zero."""
-    return cast(R, np.zeros(1, layout(kind)).view(np.recarray)[0])
+    return cast(R, np.zeros(1, layout(cast(type, kind))).view(np.recarray)[0])
 
 
 def clone(record: R) -> R:
@@ -81,13 +81,13 @@ def fill(array: Array[T], values: "list[T] | tuple[T, ...]") -> None:
 
 
 @cache
-def fields(kind: type[Record]) -> dict[str, Any]:
+def fields(kind: type) -> dict[str, Any]:
     """Each field's annotation, inherited fields first."""
     return get_type_hints(kind, include_extras=True)
 
 
 @cache
-def layout(kind: type[Record]) -> np.dtype[Any]:
+def layout(kind: type) -> np.dtype[Any]:
     # With the JIT off, `record.size` would be NumPy's attribute and not the field.
     if taken := [name for name in fields(kind) if hasattr(np.record, name)]:
         raise TypeError(f"{kind.__name__} cannot have a field “{taken[0]}”: NumPy uses the name.")

@@ -12,14 +12,10 @@ from simulator.engine.kernels import BODIES, Switch
 from simulator.engine.native import pointers
 from simulator.engine.native.signatures import Function, call_signature, declared, return_type
 
-_numba: Any = extending
-_types: Any = types
-_cgutils: Any = cgutils
-_Error: Any = TypingError
 _WORD = ir.IntType(64)
 
 
-class Callee(_types.Callable, _types.Dummy):  # type: ignore[misc]
+class Callee(types.Callable, types.Dummy):
     """The type of one kernel or one `Switch`."""
 
     def __init__(self, target: Function) -> None:
@@ -36,7 +32,7 @@ class Callee(_types.Callable, _types.Dummy):  # type: ignore[misc]
         elif body := BODIES[self.target]:
             signature = call_signature(body, given, named)
         else:
-            signature = _types.none(*given)
+            signature = types.none(*given)
         # As a method's receiver, this type reaches `_lower_call`, which so learns the target.
         return signature.replace(recvr=self)
 
@@ -47,10 +43,10 @@ class Callee(_types.Callable, _types.Dummy):  # type: ignore[misc]
         return Callee
 
 
-_numba.register_model(Callee)(_numba.models.OpaqueModel)
+extending.register_model(Callee)(extending.models.OpaqueModel)
 
 
-@_numba.lower_builtin(Callee, Callee, _types.VarArg(_types.Any))
+@extending.lower_builtin(Callee, Callee, types.VarArg(types.Any))
 def _lower_call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     callee, *taken = signature.args
     target = BODIES.get(callee.target, callee.target)
@@ -63,7 +59,7 @@ def _call(context: Any, builder: Any, target: Function, signature: Any, values: 
     convention, returns, taken = context.call_conv, signature.return_type, signature.args
     symbol = context.active_code_library.symbol_of(target, signature)
     prototype = convention.get_function_type(returns, taken)
-    function = _cgutils.get_or_insert_function(builder.module, prototype, symbol)
+    function = cgutils.get_or_insert_function(builder.module, prototype, symbol)
     status, result = convention.call_function(builder, function, returns, taken, values)
     with builder.if_then(status.is_error, likely=False):
         convention.return_status_propagate(builder, status)
@@ -72,11 +68,11 @@ def _call(context: Any, builder: Any, target: Function, signature: Any, values: 
 
 def _switch_signature(switch: Switch, given: Sequence[Any]) -> Any:
     if len(given) < 3 or not isinstance(given[2], pointers.ArrayPointer):
-        raise _Error("A Switch takes the rules, a case, and an array that is a record's field.")
+        raise TypingError("A Switch takes the rules, a case, and a record's array.")
     cases = [case for cases in switch.cases.values() for case in cases[:1]]
-    silent = bool(cases) and return_type(cases[0]) == _types.none
-    returns = _types.none if silent else _types.int64
-    return returns(_types.int64, _types.int64, *map(_types.unliteral, given[2:]))
+    silent = bool(cases) and return_type(cases[0]) == types.none
+    returns = types.none if silent else types.int64
+    return returns(types.int64, types.int64, *map(types.unliteral, given[2:]))
 
 
 def define_switch(
@@ -96,11 +92,11 @@ def define_switch(
         branches.add_case(_WORD(index), builder.block)
         own = range(len(declared(case).parameters) - len(shared))
         if case not in BODIES or len(own) > array.shape[0]:
-            raise _Error(f"The case {case.__name__} is no kernel, or takes too many arguments.")
+            raise TypingError(f"{case.__name__} is no kernel, or takes too many arguments.")
         given = [*shared_types, *[pointers.read_as(array.item)] * len(own)]
         called = call_signature(case, given, {})
-        if (called.return_type == _types.none) != (returns == _types.none):
-            raise _Error(f"The cases {cases[0].__name__} and {case.__name__} return unlike things.")
+        if (called.return_type == types.none) != (returns == types.none):
+            raise TypingError(f"{cases[0].__name__} and {case.__name__} return unlike things.")
         loaded = [pointers.item(context, builder, array, address, _WORD(place)) for place in own]
         values = [
             context.cast(builder, *each)

@@ -14,7 +14,7 @@ from llvmlite import binding as llvm
 
 from simulator.engine.native.machine import machine_name, target_machine
 from simulator.engine.overlays import overlay_class
-from simulator.engine.records import Record, layout
+from simulator.engine.records import layout
 from simulator.engine.sources import cache_folder
 
 SYMBOL = "entry"
@@ -78,7 +78,7 @@ class _Compiled:
         return self._result.from_buffer(result).value if self._result else None
 
 
-def _address(record: Any, kind: type[Record]) -> int:
+def _address(record: Any, kind: type) -> int:
     if isinstance(record, np.void) and record.dtype == layout(kind):
         return int(np.frombuffer(record.data, np.uint8).ctypes.data)
     if isinstance(record, overlay_class(kind)):

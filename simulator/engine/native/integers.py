@@ -7,35 +7,32 @@ from numba import extending
 from numba.core import types
 from numba.core.typing import templates
 
-_numba: Any = extending
-_types: Any = types
-_templates: Any = templates
 _WORD = ir.IntType(64)
 
 
-@_templates.infer_getattr
-class _Methods(_templates.AttributeTemplate):  # type: ignore[misc]
-    key = _types.int64
+@templates.infer_getattr
+class _Methods(templates.AttributeTemplate):
+    key = types.int64
 
-    @_templates.bound_function("int.bit_count")  # type: ignore[untyped-decorator]
+    @templates.bound_function("int.bit_count")
     def resolve_bit_count(self, number: Any, arguments: Any, keywords: Any) -> Any:
-        return _types.int64()
+        return types.int64()
 
-    @_templates.bound_function("int.bit_length")  # type: ignore[untyped-decorator]
+    @templates.bound_function("int.bit_length")
     def resolve_bit_length(self, number: Any, arguments: Any, keywords: Any) -> Any:
-        return _types.int64()
+        return types.int64()
 
 
 def _magnitude(builder: Any, number: Any) -> Any:
     return builder.select(builder.icmp_signed("<", number, _WORD(0)), builder.neg(number), number)
 
 
-@_numba.lower_builtin("int.bit_count", _types.int64)
+@extending.lower_builtin("int.bit_count", types.int64)
 def _bit_count(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return builder.ctpop(_magnitude(builder, values[0]))
 
 
-@_numba.lower_builtin("int.bit_length", _types.int64)
+@extending.lower_builtin("int.bit_length", types.int64)
 def _bit_length(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     zeros = builder.ctlz(_magnitude(builder, values[0]), ir.IntType(1)(0))
     return builder.sub(_WORD(64), zeros)
@@ -43,12 +40,12 @@ def _bit_length(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 def _extreme(comparison: str) -> Any:
     def type_call(context: Any, *given: Any) -> Any:
-        packed = _types.StarArgTuple.from_types(given)
+        packed = types.StarArgTuple.from_types(given)
         numbers = packed[0] if len(packed) == 1 else packed
-        if not all(isinstance(each, _types.Number | _types.Boolean) for each in numbers):
+        if not all(isinstance(each, types.Number | types.Boolean) for each in numbers):
             return None
-        whole = not any(isinstance(each, _types.Float) for each in numbers)
-        result = _types.int64 if whole else _types.float64
+        whole = not any(isinstance(each, types.Float) for each in numbers)
+        result = types.int64 if whole else types.float64
 
         def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
             compare = builder.icmp_signed if whole else builder.fcmp_ordered
@@ -63,7 +60,7 @@ def _extreme(comparison: str) -> Any:
 
         return result(packed), lower
 
-    return _numba.intrinsic(type_call)
+    return extending.intrinsic(type_call)
 
 
 least, greatest = _extreme("<"), _extreme(">")

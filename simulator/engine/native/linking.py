@@ -17,8 +17,6 @@ from simulator.engine.native.machine import target_machine
 from simulator.engine.native.progress import report
 from simulator.engine.native.signatures import Function, call_signature, declared, type_of
 
-_Library: Any = codegen.JITCodeLibrary
-
 
 def compile_entry(function: Function, rules: int | None, symbol: str) -> bytes:
     """An object file in which `symbol` is the entry."""
@@ -35,7 +33,7 @@ def compile_entry(function: Function, rules: int | None, symbol: str) -> bytes:
         return _machine_code(module)
 
 
-class _Program(_Library):  # type: ignore[misc]
+class _Program(codegen.JITCodeLibrary):
     """Stands where Numba expects a library, and only collects what it is given."""
 
     def __init__(self, rules: int | None) -> None:

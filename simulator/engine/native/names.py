@@ -13,19 +13,14 @@ from simulator.engine.kernels import BODIES, Switch
 from simulator.engine.native import integers
 from simulator.engine.native.calls import Callee
 
-_ir: Any = ir
-_ir_utils: Any = ir_utils
-_passes: Any = compiler_machinery
-_Error: Any = TypingError
-
 
 @dataclass(frozen=True)
 class _Typed:
     _numba_type_: Any
 
 
-@_passes.register_pass(mutates_CFG=False, analysis_only=False)
-class ResolveNames(_passes.FunctionPass):  # type: ignore[misc]
+@compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
+class ResolveNames(compiler_machinery.FunctionPass):
     _name = "resolve_kernel_names"
 
     def __init__(self) -> None:
@@ -34,27 +29,27 @@ class ResolveNames(_passes.FunctionPass):  # type: ignore[misc]
     def run_pass(self, state: Any) -> bool:
         for block in state.func_ir.blocks.values():
             _resolve(block)
-        state.func_ir._definitions = _ir_utils.build_definitions(state.func_ir.blocks)
+        state.func_ir._definitions = ir_utils.build_definitions(state.func_ir.blocks)
         return True
 
 
 def _resolve(block: Any) -> None:
     known: dict[str, tuple[Any, Any]] = {}  # each temporary's assignment, and its value
-    for assignment in block.find_insts(_ir.Assign):
+    for assignment in block.find_insts(ir.Assign):
         source, place = assignment.value, assignment.loc
-        operation = source.op if isinstance(source, _ir.Expr) else None
-        if isinstance(source, _ir.Global | _ir.FreeVar | _ir.Const):
+        operation = source.op if isinstance(source, ir.Expr) else None
+        if isinstance(source, ir.Global | ir.FreeVar | ir.Const):
             value = source.value
-            if value is _ir.UNDEFINED:
-                raise _Error(f"The name “{source.name}” is not defined.", loc=place)
+            if value is ir.UNDEFINED:
+                raise TypingError(f"The name “{source.name}” is not defined.", loc=place)
         elif operation == "getattr" and source.value.name in known:
             owner, whole = known[source.value.name]
             if not hasattr(whole, source.attr):
-                raise _Error(f"{whole!r} has no “{source.attr}”.", loc=place)
+                raise TypingError(f"{whole!r} has no “{source.attr}”.", loc=place)
             value = getattr(whole, source.attr)
             if isinstance(whole, np.ndarray) or (callable(value) and isinstance(whole, int)):
                 continue  # a method, which is Numba's to compile
-            owner.value = _ir.Const(None, place)
+            owner.value = ir.Const(None, place)
         else:
             # An enumeration that is counted or looped over stands for its members.
             looped = [source.value] if operation == "getiter" else []
@@ -71,9 +66,9 @@ def _resolve(block: Any) -> None:
 def _stand_in(value: Any, place: Any) -> Any:
     if isinstance(value, int | tuple):
         # Not a literal type, of which Numba would make one for each value.
-        return _ir.Const(_plain(value), place, use_literal_type=False)
+        return ir.Const(_plain(value), place, use_literal_type=False)
     if value is None or isinstance(value, str | float):
-        return _ir.Const(value, place)
+        return ir.Const(value, place)
     name = getattr(value, "__name__", type(value).__name__)
     if isinstance(value, EnumType | NewType):
         value = int
@@ -81,7 +76,7 @@ def _stand_in(value: Any, place: Any) -> Any:
         value = integers.least if value is min else integers.greatest
     elif isinstance(value, Switch) or (inspect.isfunction(value) and value in BODIES):
         value = _Typed(Callee(value))
-    return _ir.Global(name, value, place)
+    return ir.Global(name, value, place)
 
 
 def _plain(value: Any) -> Any:

@@ -8,20 +8,15 @@ from numba.core import (
     compiler_machinery,
     funcdesc,
     lowering,
-    registry,
     typed_passes,
     untyped_passes,
 )
+from numba.core.registry import cpu_target
 
 from simulator.engine.native.names import ResolveNames
 from simulator.engine.native.signatures import Function, return_type
 from simulator.engine.sources import is_bounds_checked
 
-_compiler: Any = compiler
-_passes: Any = compiler_machinery
-_cpu: Any = registry.cpu_target
-_Description: Any = funcdesc.PythonFunctionDescriptor
-_Lower: Any = lowering.Lower
 _PASSES = (
     untyped_passes.TranslateByteCode,
     untyped_passes.FixupArgs,
@@ -33,22 +28,24 @@ _PASSES = (
 
 
 def target_context() -> Any:
-    _cpu.target_context.refresh()
-    return _cpu.target_context.subtarget(enable_nrt=False, enable_boundscheck=is_bounds_checked())
+    cpu_target.target_context.refresh()
+    return cpu_target.target_context.subtarget(
+        enable_nrt=False, enable_boundscheck=is_bounds_checked()
+    )
 
 
 def infer_types(function: Function, taken: Sequence[Any]) -> Any:
     """Numba's state once it has typed a kernel. Raises whatever Numba finds wrong with it."""
-    contexts = _cpu.typing_context, _cpu.target_context
+    contexts = cpu_target.typing_context, cpu_target.target_context
     returns = return_type(function)
-    state = _compiler.CompilerBase(*contexts, None, tuple(taken), returns, _flags(), {}).state
-    state.func_id = _compiler.bytecode.FunctionIdentity.from_function(function)
-    state.bc = _compiler.bytecode.ByteCode(state.func_id)
-    manager = _passes.PassManager(function.__name__)
+    state = compiler.CompilerBase(*contexts, None, tuple(taken), returns, _flags(), {}).state
+    state.func_id = compiler.bytecode.FunctionIdentity.from_function(function)
+    state.bc = compiler.bytecode.ByteCode(state.func_id)
+    manager = compiler_machinery.PassManager(function.__name__)
     for each in _PASSES:
         manager.add_pass(each)
     manager.finalize()
-    with _compiler.ConfigStack().enter(state.flags):
+    with compiler.ConfigStack().enter(state.flags):
         manager.run(state)
     return state
 
@@ -57,16 +54,16 @@ def lower(function: Function, taken: Sequence[Any], library: Any, symbol: str) -
     """Add a kernel's LLVM code to a library, under a name."""
     state = infer_types(function, taken)
     typed = state.func_ir, state.typemap, state.return_type, state.calltypes
-    description = _Description.from_specialized_function(
+    description = funcdesc.PythonFunctionDescriptor.from_specialized_function(
         *typed, mangler=None, inline=False, noalias=False, abi_tags=()
     )
     description.mangled_name = symbol
-    with _compiler.ConfigStack().enter(state.flags), state.targetctx.push_code_library(library):
-        _Lower(state.targetctx, library, description, state.func_ir, state.metadata).lower()
+    with compiler.ConfigStack().enter(state.flags), state.targetctx.push_code_library(library):
+        lowering.Lower(state.targetctx, library, description, state.func_ir, state.metadata).lower()
 
 
 def _flags() -> Any:
-    flags = _compiler.Flags()
+    flags = compiler.Flags()
     # Kernels allocate nothing, so Numba's reference counting is left out: it would cost more than
     # the rules do. It also means that memory cannot grow with the number of games.
     flags.nrt = False

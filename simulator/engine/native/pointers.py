@@ -13,22 +13,17 @@ from numba.core.typeconv import Conversion
 from numba.core.typing import templates
 
 from simulator.engine import records
-from simulator.engine.records import Record
 
-_numba: Any = extending
-_types: Any = types
-_templates: Any = templates
-_cgutils: Any = cgutils
 _BYTE, _WORD = ir.IntType(8), ir.IntType(64)
-_READ_AS = {"i": _types.int64, "b": _types.boolean, "f": _types.float64}
+_READ_AS = {"i": types.int64, "b": types.boolean, "f": types.float64}
 
 
-class Pointer(_types.Type):  # type: ignore[misc]
+class Pointer(types.Type):
     size: int  # in bytes
 
 
 class RecordPointer(Pointer):
-    def __init__(self, kind: type[Record]) -> None:
+    def __init__(self, kind: Any) -> None:
         self.kind, self.size = kind, records.layout(kind).itemsize
         super().__init__(kind.__name__)
 
@@ -65,7 +60,7 @@ def stored_as(hint: Any) -> Any:
 
 
 @cache
-def _fields(kind: type[Record]) -> dict[str, tuple[Any, int]]:
+def _fields(kind: type) -> dict[str, tuple[Any, int]]:
     """What each field holds, and its offset."""
     places: Any = records.layout(kind).fields
     return {name: (stored_as(hint), places[name][1]) for name, hint in records.fields(kind).items()}
@@ -79,14 +74,14 @@ def read_as(stored: Any) -> Any:
     return stored if isinstance(stored, Pointer) else _READ_AS[stored.kind]
 
 
-@_numba.register_model(RecordPointer)
-@_numba.register_model(ArrayPointer)
-class _Address(_numba.models.PrimitiveModel):  # type: ignore[misc]
+@extending.register_model(RecordPointer)
+@extending.register_model(ArrayPointer)
+class _Address(extending.models.PrimitiveModel):
     def __init__(self, manager: Any, pointer: Pointer) -> None:
         super().__init__(manager, pointer, _BYTE.as_pointer())
 
 
-@_numba.lower_cast(RecordPointer, RecordPointer)
+@extending.lower_cast(RecordPointer, RecordPointer)
 def _as_base(context: Any, builder: Any, source: Any, target: Any, address: Any) -> Any:
     if not source.can_convert_to(context, target):
         raise TypeError(f"A {source} is not laid out as a {target}.")
@@ -109,7 +104,7 @@ def _load(builder: Any, address: Any, stored: Any) -> Any:
 
 def _store(builder: Any, address: Any, stored: Any, value: Any) -> None:
     if isinstance(stored, Pointer):
-        _cgutils.raw_memmove(builder, address, value, _WORD(stored.size), 1)
+        cgutils.raw_memmove(builder, address, value, _WORD(stored.size), 1)
         return
     place = _number_at(builder, address, stored)
     if stored.kind != "f":
@@ -118,8 +113,8 @@ def _store(builder: Any, address: Any, stored: Any, value: Any) -> None:
     builder.store(value, place)
 
 
-@_templates.infer_getattr
-class _Fields(_templates.AttributeTemplate):  # type: ignore[misc]
+@templates.infer_getattr
+class _Fields(templates.AttributeTemplate):
     key = RecordPointer
 
     def generic_resolve(self, record: RecordPointer, name: str) -> Any:
@@ -127,13 +122,13 @@ class _Fields(_templates.AttributeTemplate):  # type: ignore[misc]
         return read_as(field[0]) if field else None
 
 
-@_numba.lower_getattr_generic(RecordPointer)
+@extending.lower_getattr_generic(RecordPointer)
 def _get_field(context: Any, builder: Any, record: Any, address: Any, name: str) -> Any:
     stored, offset = _fields(record.kind)[name]
     return _load(builder, builder.gep(address, [_WORD(offset)], inbounds=True), stored)
 
 
-@_numba.lower_setattr_generic(RecordPointer)
+@extending.lower_setattr_generic(RecordPointer)
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     record, given = signature.args
     stored, offset = _fields(record.kind)[name]
@@ -145,15 +140,15 @@ def _index_type(array: Any, index: Any) -> Any:
     """What an index is cast to, or None if it is not one of this array."""
     if not isinstance(array, ArrayPointer):
         return None
-    parts = list(index) if isinstance(index, _types.BaseTuple) else [index]
-    whole = all(isinstance(part, _types.Integer | _types.Boolean) for part in parts)
+    parts = list(index) if isinstance(index, types.BaseTuple) else [index]
+    whole = all(isinstance(part, types.Integer | types.Boolean) for part in parts)
     if not whole or len(parts) != len(array.shape):
         return None
-    return _types.UniTuple(_types.int64, len(parts)) if len(parts) > 1 else _types.int64
+    return types.UniTuple(types.int64, len(parts)) if len(parts) > 1 else types.int64
 
 
 def _item_at(context: Any, builder: Any, array: ArrayPointer, address: Any, index: Any) -> Any:
-    indices = _cgutils.unpack_tuple(builder, index) if len(array.shape) > 1 else [index]
+    indices = cgutils.unpack_tuple(builder, index) if len(array.shape) > 1 else [index]
     stride = array.size
     for place, length in zip(indices, array.shape, strict=True):
         stride //= length
@@ -172,60 +167,60 @@ def item(context: Any, builder: Any, array: ArrayPointer, address: Any, index: A
     return _load(builder, _item_at(context, builder, array, address, index), array.item)
 
 
-@_templates.infer_global(operator.getitem)
-class _GetItem(_templates.AbstractTemplate):  # type: ignore[misc]
+@templates.infer_global(operator.getitem)
+class _GetItem(templates.AbstractTemplate):
     def generic(self, arguments: Any, keywords: Any) -> Any:
         array, index = arguments
         index = _index_type(array, index)
         return None if index is None else read_as(array.item)(array, index)
 
 
-@_templates.infer_global(operator.setitem)
-class _SetItem(_templates.AbstractTemplate):  # type: ignore[misc]
+@templates.infer_global(operator.setitem)
+class _SetItem(templates.AbstractTemplate):
     def generic(self, arguments: Any, keywords: Any) -> Any:
         array, index, value = arguments
         index = _index_type(array, index)
         if index is None or not self.context.can_convert(value, read_as(array.item)):
             return None
-        return _types.none(array, index, read_as(array.item))
+        return types.none(array, index, read_as(array.item))
 
 
-@_numba.lower_builtin(operator.getitem, ArrayPointer, _types.Any)
+@extending.lower_builtin(operator.getitem, ArrayPointer, types.Any)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return item(context, builder, signature.args[0], *values)
 
 
-@_numba.lower_builtin(operator.setitem, ArrayPointer, _types.Any, _types.Any)
+@extending.lower_builtin(operator.setitem, ArrayPointer, types.Any, types.Any)
 def _set_item(context: Any, builder: Any, signature: Any, values: Any) -> None:
     array, (address, index, value) = signature.args[0], values
     _store(builder, _item_at(context, builder, array, address, index), array.item, value)
 
 
-@_numba.type_callable(len)
+@extending.type_callable(len)
 def _type_len(context: Any) -> Any:
-    return lambda array: _types.int64 if isinstance(array, ArrayPointer) else None
+    return lambda array: types.int64 if isinstance(array, ArrayPointer) else None
 
 
-@_numba.lower_builtin(len, ArrayPointer)
+@extending.lower_builtin(len, ArrayPointer)
 def _len(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     return _WORD(signature.args[0].shape[0])
 
 
-@_numba.type_callable(records.assign)
+@extending.type_callable(records.assign)
 def _type_assign(context: Any) -> Any:
-    return lambda to, source: _types.none if isinstance(to, Pointer) and to == source else None
+    return lambda to, source: types.none if isinstance(to, Pointer) and to == source else None
 
 
-@_numba.lower_builtin(records.assign, Pointer, Pointer)
+@extending.lower_builtin(records.assign, Pointer, Pointer)
 def _assign(context: Any, builder: Any, signature: Any, values: Any) -> None:
     _store(builder, values[0], signature.args[0], values[1])
 
 
-@_numba.type_callable(records.clear)
+@extending.type_callable(records.clear)
 def _type_clear(context: Any) -> Any:
-    return lambda record: _types.none if isinstance(record, Pointer) else None
+    return lambda record: types.none if isinstance(record, Pointer) else None
 
 
-@_numba.lower_builtin(records.clear, Pointer)
+@extending.lower_builtin(records.clear, Pointer)
 def _clear(context: Any, builder: Any, signature: Any, values: Any) -> None:
-    _cgutils.memset(builder, values[0], _WORD(signature.args[0].size), 0)
+    cgutils.memset(builder, values[0], _WORD(signature.args[0].size), 0)

@@ -1,5 +1,7 @@
 """Running the `deckwright` command, and turning its errors into a sentence and an exit code."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -7,9 +9,14 @@ import typer
 
 from base.errors import UserError
 
+# At Python's usual 700, the collector keeps looking through modules that are only being imported.
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main() -> None:
     """Exits with 0 for done, 1 for done with the answer no, and 2 for could not be done."""
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(_leave_quickly)
     try:
         from deckwright.cli import app  # here, because importing it reads the limits' settings
 
@@ -33,6 +40,13 @@ def main() -> None:
             raise
         status = _refuse(reason)
     sys.exit(status or 0)
+
+
+def _leave_quickly() -> None:
+    """Taking every object apart at the end would be a quarter of a short command's time."""
+    if database := sys.modules.get("django.db"):
+        database.connections.close_all()  # which is when SQLite folds its log into its file
+    gc.freeze()
 
 
 def _refuse(reason: str) -> int:

@@ -1,3 +1,4 @@
+import gc
 import textwrap
 import uuid
 from datetime import date
@@ -14,6 +15,9 @@ from base.jobs.worker.running import run_chunk
 from cards import practice
 from cards.games import GAMES
 from cards.importing import import_files
+from deckwright.__main__ import OBJECTS_BETWEEN_COLLECTIONS
+
+gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 settings.register_profile(
     "seeded",

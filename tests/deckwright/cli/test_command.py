@@ -56,6 +56,11 @@ def test_a_command_that_does_not_simulate_never_imports_numba(fresh):
     assert "numba" not in done.stderr
 
 
+def test_a_command_leaves_the_database_in_one_file(fresh):
+    fresh.ask("formats")
+    assert [path.name for path in fresh.folder.glob("*.sqlite3*")] == ["deckwright.sqlite3"]
+
+
 def test_squad_checks_a_list_or_recruits_from_it(fresh):
     deck = next(path for path in SAMPLES if path.parent.name == "berserk")
     deal = "\n".join(deck.read_text().splitlines()[2:7])

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.response import Response
-from rest_framework.serializers import BaseSerializer
+from rest_framework.serializers import BaseSerializer, CharField, Serializer
 
 from base.errors import UserError
 
@@ -13,6 +13,12 @@ class Pagination(PageNumberPagination):
     page_size = 50
     page_size_query_param = "page_size"
     max_page_size = 500
+
+
+class RevisionSerializer(Serializer[Any]):
+    revision = CharField(
+        required=False, help_text="As it was last read. If it has changed since, the answer is 409."
+    )
 
 
 def checked(

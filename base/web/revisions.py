@@ -9,7 +9,6 @@ import json
 from typing import Any
 
 from django import forms
-from rest_framework import serializers
 
 from base.errors import ConflictError
 from base.words import _
@@ -49,9 +48,3 @@ class RevisionForm(forms.Form):
             data[self.add_prefix("revision")] = str(now)
             self.data, self.status = data, 409
             raise
-
-
-class RevisionSerializer(serializers.Serializer[Any]):
-    revision = serializers.CharField(
-        required=False, help_text="As it was last read. If it has changed since, the answer is 409."
-    )

@@ -16,8 +16,8 @@ from rest_framework.response import Response
 from base.accounts.api import OnlyStaffChange
 from base.accounts.local import owner_of
 from base.jobs.api import JobSerializer, accepted
-from base.web.rest import checked
-from base.web.revisions import RevisionSerializer, require_revision
+from base.web.rest import RevisionSerializer, checked
+from base.web.revisions import require_revision
 from base.words import _
 from cards.api.serializers import CardDetailSerializer, CardSerializer, names
 from cards.bans.banlists import read_ban_list

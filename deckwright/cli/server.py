@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from deckwright.cli.output import no_unless, say
+from deckwright.cli.output import no_unless, progress_bar, say
 from deckwright.start import start
 
 commands = typer.Typer()
@@ -67,5 +67,6 @@ def compile_simulators() -> None:
     if waiting := [each for each in SIMULATIONS.values() if not each.is_compiled()]:
         typer.echo("Compiling the simulators, once; everything else works meanwhile.", err=True)
         for simulation in waiting:
-            simulation.warm_up()
+            with progress_bar() as progress, simulation.compiling(progress):
+                simulation.warm_up()
         typer.echo("The simulators are compiled.", err=True)

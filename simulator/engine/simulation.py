@@ -3,6 +3,7 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -16,7 +17,7 @@ from cards.facts import CardFacts
 from cards.games.game import Game
 from decks.decklist import DeckList, Entry, Zone
 from decks.formats.verdicts import Caution
-from simulator.engine import duels, reports, trust
+from simulator.engine import duels, preparing, reports, trust
 from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard
@@ -71,7 +72,7 @@ class Mix:
 
 
 class Simulation(ABC):
-    """Only `runner_for` and `warm_up` import Numba."""
+    """Only `runner_for`, `warm_up` and what plays may call an entry: a web process calls none."""
 
     game: ClassVar[Game]
     phrases: ClassVar[tuple[Phrase, ...]]
@@ -131,7 +132,15 @@ class Simulation(ABC):
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
-        return is_cached(Path(inspect.getfile(type(self))).parent, self.entries)
+        return is_cached(self.package, self.entries)
+
+    def compiling(self, progress: Progress) -> AbstractContextManager[None]:
+        """Kernels that compile within this block say how far they are, to other processes too."""
+        return preparing.watching(self.package, self.entries, self.game.name, progress)
+
+    @property
+    def package(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
 
     def library(self, deck: DeckList) -> tuple[Entry, ...]:
         """The cards that are shuffled and drawn from."""
@@ -201,7 +210,8 @@ class Simulation(ABC):
     def get_ready(self, plan: Plan, progress: Progress) -> None:
         """Load or compile what the plan needs, which is not time spent playing."""
         progress(_("Preparing the simulator (the first time, it has to compile)"))
-        self.play(plan, 0, 0)
+        with self.compiling(progress):
+            self.play(plan, 0, 0)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
         """Play `count` games from number `first`, without the GIL."""

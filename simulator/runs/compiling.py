@@ -1,6 +1,6 @@
 """Compiling a game's kernels in a process of their own, for a worker that has other jobs to run.
 
-Numba compiles under one lock, and with the GIL: in the worker, no other game could even load.
+Numba compiles with the GIL, and never gives its memory back: a worker is spared both.
 """
 
 import inspect
@@ -8,12 +8,12 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import msgspec
 
 from base.errors import NotReadyError
-from base.words import _
+from base.progress import silent
+from simulator.engine import preparing
 from simulator.engine.plan import Plan
 from simulator.engine.simulation import Simulation
 from simulator.engine.sources import is_cached
@@ -33,7 +33,7 @@ def require_compiled(simulation: Simulation, plan: Plan) -> None:
 
 
 def _require(simulation: Simulation, plan: Plan, entries: tuple[str, ...]) -> None:
-    game, package = simulation.game, Path(inspect.getfile(type(simulation))).parent
+    game, package = simulation.game, simulation.package
     with _lock:
         if not (compiled := _compiled.get((game.id, entries))):
             compiled = _compiled[game.id, entries] = threading.Event()
@@ -42,9 +42,8 @@ def _require(simulation: Simulation, plan: Plan, entries: tuple[str, ...]) -> No
             else:
                 threading.Thread(target=_watch, args=(game.id, plan, compiled), daemon=True).start()
     if not compiled.is_set():
-        share = sum(is_cached(package, [entry]) for entry in entries) / len(entries)
-        message = _("Compiling the {game} simulator, which happens only once: {percent}%")
-        raise NotReadyError(message.format(game=game.name, percent=int(100 * share)), share)
+        share = preparing.share_compiled(package)
+        raise NotReadyError(preparing.sentence(game.name, share), share)
 
 
 def _entry_of(simulation: Simulation, plan: Plan) -> str:
@@ -78,8 +77,9 @@ def _compile(game: str) -> None:
 
     plan = msgspec.json.decode(sys.stdin.buffer.readline(), type=Plan)
     threading.Thread(target=stop_with_the_worker, daemon=True).start()
-    SIMULATIONS[game].warm_up()
-    SIMULATIONS[game].play(plan, 0, 0)
+    with SIMULATIONS[game].compiling(silent):
+        SIMULATIONS[game].warm_up()
+        SIMULATIONS[game].play(plan, 0, 0)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ from rest_framework.response import Response
 
 from base.accounts.local import owner_of
 from base.errors import UserError
-from base.web.rest import checked
-from base.web.revisions import RevisionSerializer, require_revision
+from base.web.rest import RevisionSerializer, checked
+from base.web.revisions import require_revision
 from base.words import _
 from cards.collection.api.serializers import DetailsSerializer, HoldingSerializer, TouchedSerializer
 from cards.collection.changes import editing

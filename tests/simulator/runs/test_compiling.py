@@ -1,5 +1,7 @@
 """A worker has kernels compiled by another process."""
 
+import time
+
 import pytest
 
 from base.errors import NotReadyError
@@ -30,6 +32,13 @@ def test_all_who_wait_share_a_compiler_which_fills_the_cache(table, monkeypatch,
         with pytest.raises(NotReadyError, match=r"Compiling the Berserk: Heroes simulator.*: 0%"):
             compiling.require_compiled(*table)
     [compiled] = compiling._compiled.values()
-    assert compiled.wait(900)
+    shares, deadline = [], time.monotonic() + 900
+    while not compiled.wait(0.05):
+        assert time.monotonic() < deadline
+        try:
+            compiling.require_compiled(*table)
+        except NotReadyError as wait:
+            shares.append(wait.share)
+    assert len({share for share in shares if 0 < share < 1}) > 3
     assert table[0].is_compiled()
     compiling.require_compiled(*table)

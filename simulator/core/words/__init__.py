@@ -1,0 +1,1 @@
+"""The words that every game shares: control flow, choices, numbers and selectors."""

@@ -1,0 +1,188 @@
+"""Arithmetic, logic, and amounts that are read from objects. A test counts as 1 or 0."""
+
+from simulator.core.codes import NONE
+from simulator.core.evaluating import event_of, find, holds, value
+from simulator.core.memory import recall
+from simulator.core.objects import counters_on
+from simulator.core.state import COUNTER_KINDS, Game
+from simulator.core.vocabulary import (
+    Amount,
+    Counter,
+    Group,
+    One,
+    Test,
+    Variable,
+    amount,
+    condition,
+)
+
+LARGEST = 1 << 24  # a product stops here, far above any life total, so that nothing overflows
+
+
+@amount
+def plus(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    return value(game, scope, it, left) + value(game, scope, it, right)
+
+
+@amount
+def minus(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    return value(game, scope, it, left) - value(game, scope, it, right)
+
+
+@amount
+def times(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    return max(-LARGEST, min(LARGEST, value(game, scope, it, left) * value(game, scope, it, right)))
+
+
+@amount
+def divided(game: Game, scope: int, it: int, whole: Amount, by: int) -> int:
+    """Rounded down."""
+    return value(game, scope, it, whole) // max(1, by)
+
+
+@amount
+def larger(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    return max(value(game, scope, it, left), value(game, scope, it, right))
+
+
+@amount
+def smaller(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    return min(value(game, scope, it, left), value(game, scope, it, right))
+
+
+@amount
+def depending(game: Game, scope: int, it: int, test: Test, yes: Amount, no: Amount) -> int:
+    return value(game, scope, it, yes if holds(game, scope, it, test) else no)
+
+
+@condition
+def at_least(game: Game, scope: int, it: int, left: Amount, right: Amount) -> bool:
+    return value(game, scope, it, left) >= value(game, scope, it, right)
+
+
+@condition
+def equal(game: Game, scope: int, it: int, left: Amount, right: Amount) -> bool:
+    return value(game, scope, it, left) == value(game, scope, it, right)
+
+
+@condition
+def and_(game: Game, scope: int, it: int, left: Test, right: Test) -> bool:
+    return holds(game, scope, it, left) and holds(game, scope, it, right)
+
+
+@condition
+def or_(game: Game, scope: int, it: int, left: Test, right: Test) -> bool:
+    return holds(game, scope, it, left) or holds(game, scope, it, right)
+
+
+@condition
+def not_(game: Game, scope: int, it: int, test: Test) -> bool:
+    return not holds(game, scope, it, test)
+
+
+@amount
+def count(game: Game, scope: int, it: int, group: Group) -> int:
+    first, end = find(game, scope, it, group)
+    game.found_count = first
+    return end - first
+
+
+@amount
+def total(game: Game, scope: int, it: int, group: Group, each: Amount) -> int:
+    """The sum of an amount, with each member as `it`."""
+    first, end = find(game, scope, it, group)
+    result = 0
+    for place in range(first, end):
+        result += value(game, scope, game.found[place], each)
+    game.found_count = first
+    return result
+
+
+@amount
+def greatest(game: Game, scope: int, it: int, group: Group, each: Amount) -> int:
+    """It is 0 for no members."""
+    first, end = find(game, scope, it, group)
+    result = 0
+    for place in range(first, end):
+        number = value(game, scope, game.found[place], each)
+        result = number if place == first else max(result, number)
+    game.found_count = first
+    return result
+
+
+@amount
+def of(game: Game, scope: int, it: int, thing: One, number: Amount) -> int:
+    """An amount, with another object as `it`: `of(self, power)`."""
+    return value(game, scope, value(game, scope, it, thing), number)
+
+
+@condition
+def is_(game: Game, scope: int, it: int, thing: One, test: Test) -> bool:
+    """Whether there is such an object, and it passes a filter."""
+    other = value(game, scope, it, thing)
+    return other != NONE and holds(game, scope, other, test)
+
+
+@amount
+def number(game: Game, scope: int, it: int, name: Variable) -> int:
+    return recall(game, scope, name)
+
+
+@amount
+def label_of(game: Game, scope: int, it: int, thing: One, name: Variable) -> int:
+    """A permanent also has the variables of the spell that it was: how it was cast, and paid."""
+    return recall(game, value(game, scope, it, thing), name)
+
+
+@amount
+def x(game: Game, scope: int, it: int) -> int:
+    return game.objects[scope].x
+
+
+@amount
+def that_much(game: Game, scope: int, it: int) -> int:
+    return event_of(game, scope).amount
+
+
+@amount
+def detail(game: Game, scope: int, it: int) -> int:
+    return event_of(game, scope).detail
+
+
+@amount
+def power(game: Game, scope: int, it: int) -> int:
+    return game.objects[it].traits.power
+
+
+@amount
+def toughness(game: Game, scope: int, it: int) -> int:
+    return game.objects[it].traits.toughness
+
+
+@amount
+def life(game: Game, scope: int, it: int) -> int:
+    return game.now.seats[game.objects[it].controller].life
+
+
+@amount
+def turns_taken(game: Game, scope: int, it: int) -> int:
+    return game.now.seats[game.objects[it].controller].turns
+
+
+@amount
+def counters(game: Game, scope: int, it: int, kind: Counter) -> int:
+    return counters_on(game.objects[it], kind)
+
+
+@amount
+def all_counters(game: Game, scope: int, it: int) -> int:
+    result = 0
+    for slot in range(COUNTER_KINDS):
+        result += game.objects[it].counters[slot]
+    return result
+
+
+@amount
+def counter_kind(game: Game, scope: int, it: int, kind: Counter) -> int:
+    """As an event's `detail` gives it."""
+    return kind

@@ -1,0 +1,1 @@
+"""The macros that every game shares."""

@@ -1,0 +1,121 @@
+"""Sequences, logic, choices among effects, and what is chosen on announcing."""
+
+from functools import reduce
+from typing import cast
+
+from simulator.effects.lexicon import macro
+from simulator.effects.parts import Announced, Guarded, Needs
+from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Amount, Effect, Group, Node, Test, w
+
+
+@macro
+def nothing() -> Effect:
+    return NOTHING
+
+
+@macro
+def always() -> Test:
+    return ALWAYS
+
+
+@macro
+def never() -> Test:
+    return NEVER
+
+
+def _joined(word: Node, nodes: tuple[Node, ...], neutral: Node) -> Node:
+    kept = [node for node in nodes if node != neutral]
+    return reduce(lambda rest, node: word(node, rest), reversed(kept)) if kept else neutral
+
+
+@macro
+def do(*effects: Effect) -> Effect:
+    """One after another."""
+    return _joined(w.then, effects, NOTHING)
+
+
+@macro
+def all_of(*tests: Test) -> Test:
+    return _joined(w.and_, tests, ALWAYS)
+
+
+@macro
+def any_of(*tests: Test) -> Test:
+    return _joined(w.or_, tests, NEVER)
+
+
+@macro
+def exists(group: Group) -> Test:
+    return w.count(group) >= 1
+
+
+@macro
+def another() -> Test:
+    return ~w.self
+
+
+@macro
+def each_opponent() -> Group:
+    return w.players(w.opponents)
+
+
+@macro
+def each_does(players: Group, effect: Effect) -> Effect:
+    """In turn order, each as "you"."""
+    return w.for_each("actor", players, w.as_player(w.those("actor"), effect))
+
+
+@macro
+def either(*effects: Effect) -> Effect:
+    """Choose one as this resolves."""
+    branches = NOTHING
+    for effect in reversed(effects):
+        branches = w.branch(ALWAYS, effect, effect, branches)
+    return w.choose_branches(branches)
+
+
+@macro
+def announcing(choice: Effect, needs: Test = ALWAYS) -> Effect:
+    """Have something chosen as the ability is put on the stack, before its targets."""
+    return cast(Node, Announced(choice, needs, NOTHING))
+
+
+@macro
+def aimed_at(name: str, group: Group, least: Amount, most: Amount) -> Group:
+    """The targets that are still legal. A game's own `target` says what may be one."""
+    needs = ALWAYS if least == 0 else w.count(group) >= least
+    return cast(Node, Announced(w.aim(name, group, least, most), needs, w.those(name)))
+
+
+@macro
+def if_announced(test: Test, effect: Effect, otherwise: Effect = NOTHING) -> Effect:
+    """An `if` on what was chosen on announcing: only the side that is taken has targets."""
+    return cast(Node, Guarded(test, effect, otherwise))
+
+
+@macro
+def has_targets(effect: Effect) -> Test:
+    return cast(Node, Needs(effect))
+
+
+@macro
+def mode(effect: Effect, test: Test = ALWAYS, chosen: Effect = NOTHING) -> Effect:
+    """For `modes`: one that may be chosen only if a test holds, and what choosing it does."""
+    return effect
+
+
+@macro
+def modes(*effects: Effect, least: Amount = 1, most: Amount = 1) -> Effect:
+    """Choose among them on announcing; the variable "mode 1" then says so of the first."""
+    branches, body, available = NOTHING, [], []
+    for number, effect in reversed(list(enumerate(effects, start=1))):
+        given = dict(zip(("effect", "test", "chosen"), effect.arguments, strict=False))
+        terms = given | dict(effect.named) if effect.word == "mode" else {}
+        name, possible = f"mode {number}", w.has_targets(effect) & terms.get("test", ALWAYS)
+        taken = w.if_announced(w.number(name), effect)
+        choosing = w.do(w.let(name), terms.get("chosen", NOTHING))
+        branches = w.branch(~w.number(name) & possible, choosing, taken, branches)
+        body.insert(0, taken)
+        available.append(possible)
+    needs = reduce(w.plus, available) >= least
+    return w.do(w.announcing(w.choose_branches(branches, least, most), needs), *body)

@@ -1,0 +1,1 @@
+"""Those who answer the core's questions, in any game."""

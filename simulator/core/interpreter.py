@@ -43,7 +43,7 @@ def run(game: Game) -> None:
         game.found_count = 0
         refresh(game)
         if now.question != Ask.NOTHING:
-            if now.option_count > 1:
+            if now.option_count > 1 or (game.asks_always and now.question == Ask.ACT):
                 return
             answer(game, 0)
         while now.depth > 0 and game.frames[now.depth - 1].done:

@@ -48,14 +48,14 @@ class AbilitySet(Record):
     end: Int16
     hears: int  # the bits of their topics
     keywords: int
-    flags: int
+    features: int
 
 
 class Traits(Record):
     """What is printed on an object, or what continuous effects have made of that."""
 
     keywords: int
-    flags: int  # further keywords
+    features: int  # further keywords
     subtypes: int
     hears: int
     types: Int32

@@ -180,4 +180,5 @@ class Game(State):
     events: Annotated[Array[Happening], MOST_NESTED]
     arguments: Annotated[Array[int], MOST_ARGUMENTS]
     journal: Journal
+    asks_always: bool  # stop whenever a player may act, even if they can only pass
     program: Program

@@ -69,7 +69,7 @@ class Lexicon:
 
     @cached_property
     def words(self) -> dict[str, Word]:
-        modules = {name for package in self._packages for name in _import_all(package)}
+        modules = {name for package in self._packages for name in import_all(package)}
         functions = (each for each in (*SORT_OF, *_MACROS) if each.__module__ in modules)
         cases: dict[object, list[Callable[..., Any]]] = {VERBS: [], VALUES: [], VISITS: []}
         words: dict[str, Word] = {}
@@ -88,7 +88,7 @@ class Lexicon:
         return words
 
 
-def _import_all(package: str) -> list[str]:
+def import_all(package: str) -> list[str]:
     path = importlib.import_module(package).__path__
     names = [module.name for module in pkgutil.walk_packages(path, f"{package}.")]
     return [importlib.import_module(name).__name__ for name in names]

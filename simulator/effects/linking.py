@@ -68,7 +68,7 @@ class Linker:
         traits.name, traits.copied = self.names.row_of(face.name), row
         traits.sets[0], traits.set_count = own, 1
         abilities = self.program.sets[own]
-        traits.keywords, traits.flags = abilities.keywords, abilities.flags
+        traits.keywords, traits.features = abilities.keywords, abilities.features
         traits.hears = abilities.hears
         if face.other_face:
             written.other_face = self.definition(face.other_face)
@@ -127,7 +127,7 @@ class Linker:
         written.end = len(self.abilities)
         written.hears = reduce(or_, map(self._ability, rows), 0)
         written.keywords = reduce(or_, (ability.keywords for ability in abilities), 0)
-        written.flags = reduce(or_, (ability.flags for ability in abilities), 0)
+        written.features = reduce(or_, (ability.features for ability in abilities), 0)
         return row
 
     def _ability(self, row: int) -> int:

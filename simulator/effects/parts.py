@@ -1,10 +1,12 @@
 """What holds effect trees: abilities, and the definitions of faces and tokens.
 
-Each class here is a sort of its own, which macros may take and give.
+Each class here, or tuple of one, is a sort of its own, which macros may take and give. Where a
+tuple is wanted, a list of nodes that give such tuples will do: `[w.flying, w.haste]`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 from simulator.core.codes import Layer, Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Amount, Change, Effect, Group, Node, Test
@@ -30,10 +32,14 @@ class Ability:
     layer: Layer = Layer.COPY
     # Bits that its object's traits have for it:
     keywords: int = 0
-    flags: int = 0
+    features: int = 0
 
 
 Abilities: TypeAlias = tuple[Ability, ...]
+
+
+# What a macro gives that writes its abilities in other words: `return w.when(...)`.
+Written: TypeAlias = Annotated[Node | Sequence[Node | Ability], Abilities]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,8 @@ class Node:
     line: int = field(default=0, compare=False, repr=False)  # of the script that has it
 
     def __call__(self, *arguments: object, **named: object) -> "Node":
-        return Node(self.word, arguments, tuple(named.items()))
+        pairs = tuple((name, _frozen(each)) for name, each in named.items())
+        return Node(self.word, tuple(map(_frozen, arguments)), pairs)
 
     def __bool__(self) -> bool:
         raise TypeError("A node is true or false only in a game: use &, | and ~, or `is None`.")
@@ -63,6 +64,10 @@ class Node:
 
     def __lt__(self, other: object) -> "Node":
         return ~w.at_least(self, other)
+
+
+def _frozen(argument: object) -> object:
+    return tuple(argument) if isinstance(argument, list) else argument
 
 
 class _Words:

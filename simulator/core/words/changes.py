@@ -43,7 +43,7 @@ def add_abilities(game: Game, scope: int, it: int, abilities: Abilities) -> None
 def grant(game: Game, it: int, row: int) -> None:
     traits, abilities = game.objects[it].traits, game.program.sets[row]
     traits.keywords |= abilities.keywords
-    traits.flags |= abilities.flags
+    traits.features |= abilities.features
     if abilities.end == abilities.first:
         return
     if traits.set_count == MOST_SETS:
@@ -58,13 +58,13 @@ def grant(game: Game, it: int, row: int) -> None:
 def remove_keywords(game: Game, scope: int, it: int, abilities: Abilities) -> None:
     traits, lost = game.objects[it].traits, game.program.sets[abilities]
     traits.keywords &= ~lost.keywords
-    traits.flags &= ~lost.flags
+    traits.features &= ~lost.features
 
 
 @change
 def remove_abilities(game: Game, scope: int, it: int) -> None:
     traits = game.objects[it].traits
-    traits.keywords = traits.flags = traits.hears = traits.set_count = 0
+    traits.keywords = traits.features = traits.hears = traits.set_count = 0
 
 
 @change

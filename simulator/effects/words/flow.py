@@ -23,6 +23,12 @@ def never() -> Test:
     return NEVER
 
 
+@macro
+def fixed(number: int) -> Amount:
+    """A number, where Python needs a node."""
+    return number
+
+
 def _joined(word: Node, nodes: tuple[Node, ...], neutral: Node) -> Node:
     kept = [node for node in nodes if node != neutral]
     return reduce(lambda rest, node: word(node, rest), reversed(kept)) if kept else neutral

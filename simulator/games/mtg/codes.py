@@ -1,0 +1,162 @@
+"""The numbers by which Magic names its types, steps, events and questions."""
+
+from enum import IntEnum, IntFlag, auto
+
+from simulator.core.codes import Ask, Event
+
+
+class Type(IntFlag):
+    LAND = auto()
+    CREATURE = auto()
+    ARTIFACT = auto()
+    ENCHANTMENT = auto()
+    PLANESWALKER = auto()
+    BATTLE = auto()
+    INSTANT = auto()
+    SORCERY = auto()
+    KINDRED = auto()
+    LEGENDARY = auto()
+    BASIC = auto()
+    SNOW = auto()
+    WORLD = auto()
+
+
+PERMANENT = int(
+    Type.LAND | Type.CREATURE | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER | Type.BATTLE
+)
+
+
+class Color(IntFlag):
+    WHITE = auto()
+    BLUE = auto()
+    BLACK = auto()
+    RED = auto()
+    GREEN = auto()
+    COLORLESS = auto()  # of mana only
+
+
+# The subtypes and counters that the rules know. A program numbers them first, in this order.
+class KnownSubtype(IntFlag):
+    PLAINS = auto()  # the basic land types have the bits of their colours
+    ISLAND = auto()
+    SWAMP = auto()
+    MOUNTAIN = auto()
+    FOREST = auto()
+    AURA = auto()
+    EQUIPMENT = auto()
+    SAGA = auto()
+
+
+class KnownCounter(IntEnum):
+    PLUS = 1
+    MINUS = auto()
+    LOYALTY = auto()
+    POISON = auto()
+    LORE = auto()
+
+
+COUNTER_NAMES = ("+1/+1", "-1/-1", "loyalty", "poison", "lore")
+
+
+class Feature(IntFlag):
+    """Bits of `Traits.features`: the keywords that `combat.keywords` does not have."""
+
+    FLASH = auto()
+    HEXPROOF = auto()
+    SHROUD = auto()
+    CANT_BE_COUNTERED = auto()
+    DOESNT_UNTAP = auto()
+    CANT_BE_REGENERATED = auto()
+
+
+class Standing(IntFlag):
+    """Magic's own bits of `Object.status`."""
+
+    ATTACKING = 1 << 8
+    BLOCKING = auto()
+    BLOCKED = auto()
+    DEATHTOUCHED = auto()
+
+
+class Timing(IntFlag):
+    """Magic's own bits of `Ability.marks`."""
+
+    AS_SORCERY = 1 << 8
+    TAPS = auto()  # its cost has {T}
+    CASTS = auto()  # it casts its card, or plays it as a land
+    OTHER_FACE = auto()
+    SPECIAL = auto()  # a special action, which does not use the stack
+
+
+class Step(IntEnum):
+    UNTAP = 1
+    UPKEEP = auto()
+    DRAW = auto()
+    FIRST_MAIN = auto()
+    BEGINNING_OF_COMBAT = auto()
+    DECLARE_ATTACKERS = auto()
+    DECLARE_BLOCKERS = auto()
+    COMBAT_DAMAGE = auto()
+    END_OF_COMBAT = auto()
+    SECOND_MAIN = auto()
+    END = auto()
+    CLEANUP = auto()
+
+
+class Act(IntEnum):
+    """Magic's events and rules. Unless it is said, the subject is what it happens to."""
+
+    TURN_BEGINS = Event.GAMES_OWN  # the subject is the active player
+    STEP_BEGINS = auto()  # likewise; the detail is the step
+    TURN_ENDS = auto()  # likewise: "until end of turn" ends
+    LOSES_GAME = auto()
+
+    CASTS = auto()  # the subject is the spell, and `other` the player
+    ACTIVATES = auto()  # the subject is the ability, and `other` the player
+    PLAYS_LAND = auto()  # `other` is the player
+    TRIGGERS = auto()  # the subject is the ability, which is now on the stack
+    RESOLVES = auto()
+    FIZZLES = auto()
+    PLAYABLE = auto()  # rule: a way to cast a card or play it, or an activated ability
+    SPELL_TEXT = auto()  # rule: a part of a spell's announcement, cost or effect
+
+    MAKES_MANA = auto()  # rule: a mana ability
+
+    DRAWS = auto()  # `other` is the player; to replace it, the subject is the player too
+    DISCARDS = auto()  # the subject is the card as it was, and `other` the player
+    SACRIFICES = auto()  # likewise
+    DESTROYS = auto()
+
+    DAMAGES = auto()  # `other` is the source; the detail is 1 in combat
+    GAINS_LIFE = auto()
+    LOSES_LIFE = auto()
+
+    SHIELDED = auto()  # rule: the subject cannot be the target of `other`
+    SKIPS_STEP = auto()  # rule: the subject is the active player, and the detail the step
+    MORE_LANDS = auto()  # rule: further lands that a player may play
+    HAND_SIZE = auto()  # rule: further cards that a player may keep
+
+
+class Question(IntEnum):
+    KEEP = Ask.GAMES_OWN  # `number` is 1 to keep the hand
+
+
+class Tally(IntEnum):
+    """What `Seat.this_turn` counts."""
+
+    LANDS_PLAYED = 0
+    SPELLS_CAST = auto()
+    CARDS_DRAWN = auto()
+    LIFE_GAINED = auto()
+    LIFE_LOST = auto()
+
+
+class Procedure(IntEnum):
+    """The effects that the rules start. `words.procedures` has their trees."""
+
+    GAME = 0
+    PRIORITY = auto()
+    PLAY = auto()
+    PAY_MANA = auto()
+    STACK_TRIGGERS = auto()
+    RESOLVE = auto()

@@ -1,0 +1,34 @@
+"""Sets a table: links the rules and the cards into its program."""
+
+import re
+from collections.abc import Mapping
+
+from simulator.effects.lexicon import Lexicon
+from simulator.effects.linking import Linker
+from simulator.effects.resolving import Resolver
+from simulator.effects.tree import Node
+from simulator.games.mtg.codes import COUNTER_NAMES, KnownSubtype, Procedure
+from simulator.games.mtg.combat.keywords import KEYWORDS
+from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.state import Table
+from simulator.games.mtg.words.procedures import PROCEDURES
+
+
+def link_rules(
+    table: Table, procedures: Mapping[Procedure, Node] = PROCEDURES, lexicon: Lexicon = LEXICON
+) -> Linker:
+    subtypes = [name.capitalize() for name in KnownSubtype.__members__]
+    linker = Linker(lexicon, table.program, subtypes, COUNTER_NAMES)
+    for procedure, tree in procedures.items():
+        table.program.procedures[procedure] = linker.node(Resolver(lexicon).effect(tree))
+    return linker
+
+
+def finish(table: Table, linker: Linker) -> None:
+    """Once all cards are linked."""
+    linker.finish()
+    for row, name in enumerate(linker.counters):
+        kind = table.program.counters[row]
+        kind.keywords = KEYWORDS.get(name, 0)
+        if size := re.fullmatch(r"([+-]\d)/([+-]\d)", name):
+            kind.power, kind.toughness = int(size[1]), int(size[2])

@@ -1,0 +1,1 @@
+"""Readers of costs, activated abilities, and ways to cast a card."""

@@ -1,0 +1,1 @@
+"""Readers of what a spell or ability does."""

@@ -1,0 +1,1 @@
+"""Readers of filters, amounts and conditions."""

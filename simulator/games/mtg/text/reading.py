@@ -1,0 +1,126 @@
+"""How a function comes to read one kind of node of phase's trees, and all that there are to read.
+
+    @EFFECTS.reads("GainLife")
+    def _gain_life(line: Line, amount: Tree, player: Tree = None) -> Node: ...
+
+The node's fields arrive as keyword arguments, unless they are null, empty, or false and not asked
+for. A field that the function does not name, or one that it needs and is absent, makes the line
+unread; so does a value that it does not know, for which it raises `UnreadError` itself.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from cards.facts import Face
+from cards.games.mtg import MagicCard
+from simulator.effects.tree import Node, w
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+R = TypeVar("R")
+F = TypeVar("F", bound=Callable[..., Any])
+
+Tree: TypeAlias = Any  # JSON
+
+_COMMENTS = {"description", "target_prompt"}
+
+
+class UnreadError(Exception):
+    """Its argument says what was not known, for those who extend the readers."""
+
+
+@dataclass
+class Line:
+    """One ability of a face while it is read, and what its pronouns mean so far."""
+
+    card: MagicCard
+    face: Face
+    text: str = ""
+    that: Node = w.self  # the nearest earlier target or result
+    that_much: Node | None = None
+    # In a trigger or a replacement:
+    event_object: Node | None = None
+    event_player: Node | None = None
+    variables: list[str] = field(default_factory=list)
+
+    def variable(self, meaning: str) -> str:
+        """A name that this ability has not used yet."""
+        earlier = self.variables.count(meaning)
+        self.variables.append(meaning)
+        return f"{meaning} {earlier + 1}" if earlier else meaning
+
+
+def kind_and_fields(tree: Tree) -> tuple[str, dict[str, Any]]:
+    """Of `"Kind"`, `{"type": "Kind", …}` or `{"Kind": …}`; a lone value is the field `data`."""
+    if isinstance(tree, str):
+        return tree, {}
+    if isinstance(tree, dict) and isinstance(tree.get("type"), str):
+        return tree["type"], {name: each for name, each in tree.items() if name != "type"}
+    if isinstance(tree, dict) and len(tree) == 1:
+        ((kind, inner),) = tree.items()
+        return kind, inner if isinstance(inner, dict) and "type" not in inner else {"data": inner}
+    raise UnreadError(f"no kind: {tree}")
+
+
+def with_fields(read: Callable[..., R], line: Line, fields: "Mapping[str, Any]") -> R:
+    """Call a function with a node's fields, failing closed."""
+    wanted = dict(list(inspect.signature(read).parameters.items())[1:])
+    given = {
+        argument: each
+        for name, each in fields.items()
+        for argument in [name if name in wanted or f"{name}_" not in wanted else f"{name}_"]
+        if each is not None and each != []
+        if argument in wanted or (each is not False and name not in _COMMENTS)
+    }
+    takes_rest = any(each.kind is each.VAR_KEYWORD for each in wanted.values())
+    needed = {
+        name
+        for name, each in wanted.items()
+        if each.default is each.empty and each.kind is not each.VAR_KEYWORD
+    }
+    if odd := (set() if takes_rest else given.keys() - wanted.keys()) | (needed - given.keys()):
+        raise UnreadError(f"{read.__name__}: {', '.join(sorted(odd))}")
+    return read(line, **given)
+
+
+class Readers(Generic[R]):
+    """The functions that read the kinds of one family of nodes."""
+
+    def __init__(self, family: str) -> None:
+        self._family = family
+        self._readers: dict[str, Callable[..., R]] = {}
+
+    def reads(self, *kinds: str) -> Callable[[F], F]:
+        def register(read: F) -> F:
+            if twice := self._readers.keys() & kinds:
+                raise TypeError(f"The {self._family} {twice} has two readers.")
+            self._readers |= dict.fromkeys(kinds, read)
+            return read
+
+        return register
+
+    def __call__(self, line: Line, tree: Tree, **more: Tree) -> R:
+        """`more` are fields that the node's parent holds for it."""
+        kind, fields = kind_and_fields(tree)
+        if kind not in self._readers:
+            raise UnreadError(f"{self._family} {kind}")
+        return with_fields(self._readers[kind], line, fields | more)
+
+
+# Each gives a node of the sort that it is named for.
+EFFECTS = Readers[Node]("effect")
+FILTERS = Readers[Node]("filter")  # a test of `it`, in whatever zone
+GROUPS = Readers[Node]("group")  # the same nodes, as all that they describe or refer to
+AMOUNTS = Readers[Node]("amount")
+CONDITIONS = Readers[Node]("condition")
+COSTS = Readers[Node]("cost")
+DURATIONS = Readers[Node]("duration")  # the events that end it
+MODIFICATIONS = Readers[Node]("modification")  # alterations
+# These give abilities. They are called with the `mode` or `event`, and the other fields as `more`.
+KEYWORDS = Readers[Node]("keyword")
+TRIGGERS = Readers[Node]("trigger")
+STATICS = Readers[Node]("static")
+REPLACEMENTS = Readers[Node]("replacement")

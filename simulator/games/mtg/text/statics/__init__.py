@@ -1,0 +1,1 @@
+"""Readers of static abilities and continuous effects."""

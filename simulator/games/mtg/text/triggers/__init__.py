@@ -1,0 +1,1 @@
+"""Readers of triggered abilities and replacements."""

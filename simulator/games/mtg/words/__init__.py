@@ -1,0 +1,1 @@
+"""Magic's macros: its keywords, and the phrases that its cards share."""

@@ -88,7 +88,7 @@ class Announced:
 
 @dataclass(frozen=True)
 class Guarded:
-    """Effects whose targets are chosen only if a test, which announcing has settled, leads there."""
+    """Effects whose targets are chosen only if a test, settled on announcing, leads there."""
 
     test: Test
     effect: Effect

@@ -32,7 +32,7 @@ _CONVERSIONS = {
 
 @dataclass
 class _Announcement:
-    """What one ability has chosen as it is put on the stack, each under the tests that lead to it."""
+    """What is chosen as one ability is put on the stack, each under the tests that lead to it."""
 
     choices: list[tuple[tuple[Node, ...], Node]] = field(default_factory=list)
     needs: list[Node] = field(default_factory=list)

@@ -22,7 +22,9 @@ def choose(
 
 
 @verb
-def aim(game: Game, frame: Frame, name: Variable, among: Group, least: Amount, most: Amount) -> None:
+def aim(
+    game: Game, frame: Frame, name: Variable, among: Group, least: Amount, most: Amount
+) -> None:
     """Choose targets. Text says `target`, which has this done as it is announced."""
     _pick(game, frame, Ask.TARGET, name, among, least, most)
 

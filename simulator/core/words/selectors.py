@@ -138,7 +138,9 @@ def players(game: Game, scope: int, it: int, test: Test = True) -> None:
 def top(game: Game, scope: int, it: int, player: One, count: Amount = 1) -> None:
     """Of a library, from the top down."""
     holder = game.objects[value(game, scope, it, player)].controller
-    for depth in range(min(value(game, scope, it, count), pile_of(game, Zone.LIBRARY, holder).count)):
+    for depth in range(
+        min(value(game, scope, it, count), pile_of(game, Zone.LIBRARY, holder).count)
+    ):
         collect(game, card_at(game, holder, depth))
 
 

@@ -113,7 +113,8 @@ def mode(effect: Effect, test: Test = ALWAYS, chosen: Effect = NOTHING) -> Effec
 @macro
 def modes(*effects: Effect, least: Amount = 1, most: Amount = 1) -> Effect:
     """Choose among them on announcing; the variable "mode 1" then says so of the first."""
-    branches, body, available = NOTHING, [], []
+    branches, available = NOTHING, []
+    body: list[Node] = []
     for number, effect in reversed(list(enumerate(effects, start=1))):
         given = dict(zip(("effect", "test", "chosen"), effect.arguments, strict=False))
         terms = given | dict(effect.named) if effect.word == "mode" else {}

@@ -33,7 +33,9 @@ def targetable(game: Table, scope: int, it: int) -> bool:
     if thing.zone != Zone.BATTLEFIELD and thing.zone != Zone.PLAYERS:
         return is_there(thing)
     hostile = are_opponents(game, thing.controller, you_in(game, scope))
-    if thing.traits.features & Feature.SHROUD or (hostile and thing.traits.features & Feature.HEXPROOF):
+    if thing.traits.features & Feature.SHROUD or (
+        hostile and thing.traits.features & Feature.HEXPROOF
+    ):
         return False
     return not is_ruled(game, Act.SHIELDED, it, scope)
 

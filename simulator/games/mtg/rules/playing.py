@@ -58,7 +58,9 @@ def _may_play(game: Table, player: int, it: int, row: int, at_leisure: bool) -> 
 def can_tap(thing: Object) -> bool:
     """For {T} (CR 302.6)."""
     is_sick = thing.status & Status.SICK != 0 and thing.traits.keywords & HASTE == 0
-    return thing.status & Status.TAPPED == 0 and not (is_sick and thing.traits.types & Type.CREATURE)
+    return thing.status & Status.TAPPED == 0 and not (
+        is_sick and thing.traits.types & Type.CREATURE
+    )
 
 
 @kernel

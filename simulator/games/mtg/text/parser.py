@@ -1,9 +1,17 @@
 """The one module that speaks to phase, the parser of Oracle text."""
 
+import hashlib
+from functools import cache
+from importlib import metadata
+from pathlib import Path
 from typing import Any
+from uuid import uuid4
+
+from msgspec import json
 
 from cards.facts import Face
 from cards.games.mtg import MagicCard
+from simulator.engine.sources import cache_root
 
 _SUPERTYPES = {"Basic", "Legendary", "Snow", "World"}
 _LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
@@ -39,8 +47,24 @@ def _atomic(card: MagicCard, face: Face) -> dict[str, Any]:
 
 
 def trees_of(card: MagicCard) -> list[dict[str, Any]]:
-    """One for each face."""
+    """One for each face. They are kept on disk, by the card's facts and the parser's version."""
+    faces = atomic_faces(card)
+    path = _folder() / f"{hashlib.sha256(json.encode(faces)).hexdigest()[:32]}.json"
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{uuid4().hex}")
+        draft.write_bytes(json.encode(_parse(faces)))
+        draft.replace(path)
+    return json.decode(path.read_bytes(), type=list[dict[str, Any]])
+
+
+@cache
+def _folder() -> Path:
+    return cache_root() / f"trees-{metadata.version('phase-python')}"
+
+
+def _parse(faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
     import phase  # 90 MB, which only a process that meets a new card should load
 
-    build = phase.build_oracle_face if len(card.faces) == 1 else phase.build_oracle_face_multi
-    return [build(face, None) for face in atomic_faces(card)]
+    build = phase.build_oracle_face if len(faces) == 1 else phase.build_oracle_face_multi
+    return [build(face, None) for face in faces]

@@ -80,7 +80,9 @@ class Position:
 
     def things(self, zone, player=ME):
         pile = pile_of(self.game, zone, player)
-        return [it for it in pile.things[: pile.count] if self.game.objects[it].controller == player]
+        return [
+            it for it in pile.things[: pile.count] if self.game.objects[it].controller == player
+        ]
 
     def names(self, zone, player=ME):
         """From the bottom, or the oldest."""
@@ -89,7 +91,9 @@ class Position:
     def __getitem__(self, name):
         """The oldest permanent of that name, as an object."""
         pile = self.game.piles[Zone.BATTLEFIELD]
-        return next(self.game.objects[it] for it in pile.things[: pile.count] if self.name(it) == name)
+        return next(
+            self.game.objects[it] for it in pile.things[: pile.count] if self.name(it) == name
+        )
 
     def size(self, name):
         return self[name].traits.power, self[name].traits.toughness

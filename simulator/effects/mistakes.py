@@ -1,27 +1,59 @@
-"""What is said of a tree that cannot be resolved."""
+"""What is said of a script or a tree that cannot be played."""
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import Any
+from typing import Any, get_args
 
-from rapidfuzz import process
+from lark import UnexpectedInput, UnexpectedToken
+from rapidfuzz import fuzz, process
 
 from base.errors import UserError
-from base.words import _
+from base.words import _, later
+from simulator.core.vocabulary import Sort
 from simulator.effects.lexicon import Word
 from simulator.effects.tree import Node
 
+_SORTS: dict[object, str] = {
+    Sort.EFFECT: later("an effect"),
+    Sort.AMOUNT: later("an amount"),
+    Sort.TEST: later("a test"),
+    Sort.ONE: later("one object"),
+    Sort.GROUP: later("a group"),
+    Sort.CHANGE: later("a change"),
+    "Ability": later("an ability"),
+    "Alteration": later("a change"),
+    "Cost": later("a cost"),
+    "Definition": later("a token"),
+    "Watch": later("an event"),
+    "int": later("a plain number"),
+    "bool": later("“always” or “never”"),
+}
+_TEXT = later("text in quotation marks")
+
 
 class TreeError(UserError):
-    """`line` is that of the script, or 0."""
+    """`line` is that of the script, or 0 where the tree came from none."""
 
     def __init__(self, message: str, at: object) -> None:
         super().__init__(message)
         self.line = at.line if isinstance(at, Node) else 0
 
+    def with_line(self) -> UserError:
+        return UserError(_("Line {line}: {mistake}").format(line=self.line, mistake=self.args[0]))
+
+
+def bad_syntax(text: str, error: UnexpectedInput) -> TreeError:
+    if isinstance(error, UnexpectedToken) and error.token.type == "$END":
+        message = _("The script ends too soon; is a bracket left open?")
+    else:
+        found = text[error.pos_in_stream or 0 :].split()[0]
+        message = _("“{word}” cannot stand here. Card text in English goes in quotation marks.")
+        message = message.format(word=found)
+    return TreeError(message, Node("", line=error.line))
+
 
 def unknown_word(node: Node, known: Iterable[str]) -> TreeError:
-    likely = process.extract(node.word, list(known), limit=1)[0][0]
+    likely = process.extract(node.word, list(known), scorer=fuzz.ratio, limit=1)[0][0]
     message = _("There is no word “{word}”. Did you mean “{likely}”?")
     return TreeError(message.format(word=node.word, likely=likely), node)
 
@@ -33,13 +65,27 @@ def unknown_member(given: object, wanted: type[Enum]) -> TreeError:
 
 
 def wrong_arguments(word: Word, node: Node) -> TreeError:
-    message = _("“{word}” is written as {word}({parameters}).")
-    return TreeError(message.format(word=word.name, parameters=", ".join(word.takes)), node)
+    message = _("“{word}” is written as {usage}.")
+    return TreeError(message.format(word=word.name, usage=usage(word)), node)
 
 
 def wrong_sort(given: object, wanted: Any) -> TreeError:
-    message = _("“{word}” cannot stand here, where this is needed: {sort}.")
-    return TreeError(message.format(word=_shown(given), sort=wanted), given)
+    message = _("“{word}” cannot stand here, where {sort} is needed.")
+    return TreeError(message.format(word=_shown(given), sort=sort_name(wanted)), given)
+
+
+def usage(word: Word) -> str:
+    """A `?` marks what may be left out, and `…` what may be repeated."""
+    marked = [
+        name + ("…" if each.kind is each.VAR_POSITIONAL else "?" * (each.default is not each.empty))
+        for name, each in word.signature.parameters.items()
+    ]
+    return f"{word.name}({', '.join(marked)})" if marked else word.name
+
+
+def sort_name(sort: Any) -> str:
+    key = sort if isinstance(sort, Sort) else (get_args(sort) or [sort])[0].__name__
+    return _(_SORTS.get(key, _TEXT))
 
 
 def _shown(given: object) -> str:

@@ -4,6 +4,8 @@ What comes out has only kernels' words, each with all of its arguments in order;
 constant amounts and tests, and NOTHING for no effect.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntFlag
 from functools import reduce
@@ -11,6 +13,7 @@ from inspect import Parameter
 from operator import or_
 from typing import Any, cast, get_args, get_origin
 
+from base.errors import UserError
 from simulator.core.codes import Event, Role
 from simulator.core.vocabulary import Sort
 from simulator.effects import mistakes
@@ -102,7 +105,8 @@ class Resolver:
         if word.code is None:
             return self._resolve(self._expand(word, node), wanted)
         given = self._bind(word, node).arguments
-        return Node(word.name, tuple(self._resolve(given[n], s) for n, s in word.takes.items()))
+        with _blaming(node):
+            return Node(word.name, tuple(self._resolve(given[n], s) for n, s in word.takes.items()))
 
     def _hoist(self, written: Announced | Guarded | Needs) -> Node:
         own = self._announcement
@@ -124,16 +128,19 @@ class Resolver:
 
     def _expand(self, word: Word, node: Node) -> Any:
         bound = self._bind(word, node)
-        for name, given in bound.arguments.items():
-            if word.signature.parameters[name].kind is Parameter.VAR_POSITIONAL:
-                bound.arguments[name] = tuple(self._argument(it, word.takes[name]) for it in given)
-            else:
-                bound.arguments[name] = self._argument(given, word.takes[name])
-        return word.function(*bound.args, **bound.kwargs)
+        with _blaming(node):
+            for name, given in bound.arguments.items():
+                wanted = word.takes[name]
+                if word.signature.parameters[name].kind is Parameter.VAR_POSITIONAL:
+                    bound.arguments[name] = tuple(self._argument(each, wanted) for each in given)
+                else:
+                    bound.arguments[name] = self._argument(given, wanted)
+            return word.function(*bound.args, **bound.kwargs)
 
     def _bind(self, word: Word, node: Node) -> Any:
         try:
-            bound = word.signature.bind(*node.arguments, **dict(node.named))
+            named = {f"{n}_" if f"{n}_" in word.takes else n: each for n, each in node.named}
+            bound = word.signature.bind(*node.arguments, **named)
         except TypeError:
             raise mistakes.wrong_arguments(word, node) from None
         bound.apply_defaults()
@@ -184,6 +191,18 @@ class Resolver:
         if isinstance(given, Node) and (word := self._word(given)).sort == wanted:
             return self._parts(self._expand(word, given), wanted)
         raise mistakes.wrong_sort(given, wanted)
+
+
+@contextmanager
+def _blaming(node: Node) -> Iterator[None]:
+    """Give a mistake that has no line, as in a number or a text, that of the word around it."""
+    try:
+        yield
+    except mistakes.TreeError as error:
+        error.line = error.line or node.line
+        raise
+    except UserError as error:
+        raise mistakes.TreeError(error.args[0], node) from None
 
 
 def _member(given: object, wanted: type[Enum]) -> Any:

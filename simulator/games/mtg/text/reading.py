@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from cards.facts import Face
 from cards.games.mtg import MagicCard
-from simulator.effects.tree import Node, w
+from simulator.effects.tree import ALWAYS, Node, w
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -33,6 +33,16 @@ class UnreadError(Exception):
 
 
 @dataclass
+class Instruction:
+    """The link of a chain whose effect is being read."""
+
+    terms: dict[str, Tree] = field(default_factory=dict)  # of its ability, that nobody has taken
+    choices: list[Node] = field(default_factory=list)  # to be made just before the effect
+    possible: Node = ALWAYS  # whether it can be done, and so chosen if it is optional (CR 608.2d)
+    done: Node | None = None  # what "if you do" asks afterwards, if more than that it was chosen
+
+
+@dataclass
 class Line:
     """One ability of a face while it is read, and what its pronouns mean so far."""
 
@@ -41,10 +51,19 @@ class Line:
     text: str = ""
     that: Node = w.self  # the nearest earlier target or result
     that_much: Node | None = None
+    those: Node | None = None  # what the nearest earlier effect acted on "this way"
+    created: Node | None = None  # the tokens just made
+    did: Node | None = None  # "if you do"
+    targets: list[Node] = field(default_factory=list)  # each as a group, in the text's order
+    instruction: Instruction = field(default_factory=Instruction)
     # In a trigger or a replacement:
     event_object: Node | None = None
     event_player: Node | None = None
     variables: list[str] = field(default_factory=list)
+
+    def take(self, term: str) -> Tree:
+        """A field of the ability around the effect, or None. One that nobody takes is unread."""
+        return self.instruction.terms.pop(term, None)
 
     def variable(self, meaning: str) -> str:
         """A name that this ability has not used yet."""

@@ -5,10 +5,10 @@ so no job is ever ahead of it. Arguments and answers travel as their annotations
 """
 
 import logging
+import operator
 import time
 import zlib
 from collections.abc import Callable
-from numbers import Integral
 from typing import Any, ParamSpec, TypeVar, cast, get_type_hints
 
 import msgspec
@@ -132,6 +132,6 @@ def _encoded(value: object) -> bytes:
     return msgspec.msgpack.encode(value, enc_hook=_plain_number)
 
 
-def _plain_number(number: Any) -> int | float:
-    """NumPy has numbers of its own."""
-    return int(number) if isinstance(number, Integral) else float(number)
+def _plain_number(number: Any) -> object:
+    """msgspec takes neither NumPy's scalars nor a subclass of `int`."""
+    return number.item() if hasattr(number, "item") else operator.index(number)

@@ -22,6 +22,7 @@ from simulator.games import SIMULATIONS
 _lock = threading.Lock()
 _entries: dict[tuple[str, str, bool], str] = {}  # by game, format, and whether it is a duel
 _compiled: dict[tuple[str, tuple[str, ...]], threading.Event] = {}  # by game and entries
+_shares: dict[threading.Event, float] = {}
 
 
 def require_compiled(simulation: Simulation, plan: Plan) -> None:
@@ -42,7 +43,9 @@ def _require(simulation: Simulation, plan: Plan, entries: tuple[str, ...]) -> No
             else:
                 threading.Thread(target=_watch, args=(game.id, plan, compiled), daemon=True).start()
     if not compiled.is_set():
-        share = preparing.share_compiled(package)
+        # The file says nothing while it is rewritten, nor while the compiler is leaving.
+        share = max(_shares.get(compiled, 0), preparing.share_compiled(package))
+        _shares[compiled] = share
         raise NotReadyError(preparing.sentence(game.name, share), share)
 
 

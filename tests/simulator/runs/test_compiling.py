@@ -39,6 +39,7 @@ def test_all_who_wait_share_a_compiler_which_fills_the_cache(table, monkeypatch,
             compiling.require_compiled(*table)
         except NotReadyError as wait:
             shares.append(wait.share)
+    assert shares == sorted(shares)
     assert len({share for share in shares if 0 < share < 1}) > 3
     assert table[0].is_compiled()
     compiling.require_compiled(*table)

@@ -76,6 +76,9 @@ class Standing(IntFlag):
     BLOCKING = auto()
     BLOCKED = auto()
     DEATHTOUCHED = auto()
+    STRUCK_FIRST = auto()  # it had first strike or double strike as combat damage began
+    ATTACKED = auto()  # this turn
+    DAMAGED = auto()  # this turn
 
 
 class Timing(IntFlag):
@@ -127,7 +130,23 @@ class Act(IntEnum):
     SACRIFICES = auto()  # likewise
     DESTROYS = auto()
 
+    JOINS_ATTACK = auto()  # its replacements run "as it attacks"; `other` is what it attacks
+    ATTACKS = auto()  # likewise, once all attackers are declared
+    BLOCKS = auto()  # `other` is the attacker; the detail is 1 for the first that it blocks
+    BECOMES_BLOCKED = auto()  # `other` is a blocker; the detail is 1 for the first of them
+    GOES_UNBLOCKED = auto()
+    EXERTS = auto()
+    ENLISTS = auto()  # `other` is the creature that was tapped
+    FIGHTS_AS = auto()  # rule: bits of `combat.keywords` that hold for it, and are no abilities
+    SPARES = auto()  # rule: the subject cannot attack `other`
+    ATTACK_TAX = auto()  # rule: the generic mana that it costs for the subject to attack `other`
+    EVADES = auto()  # rule: the subject cannot be blocked by `other`
+    FEWEST_BLOCKERS = auto()  # rule: it cannot be blocked except by so many
+
     DAMAGES = auto()  # `other` is the source; the detail is 1 in combat
+    PREVENTS = auto()  # likewise: as a replacement it leaves so much, and as a rule it is a shield
+    UNPREVENTABLE = auto()  # rule: likewise
+    TOXIC = auto()  # rule: the subject's toxic value
     GAINS_LIFE = auto()
     LOSES_LIFE = auto()
 
@@ -139,6 +158,10 @@ class Act(IntEnum):
 
 class Question(IntEnum):
     KEEP = Ask.GAMES_OWN  # `number` is 1 to keep the hand
+    ATTACK = auto()  # `thing` attacks `other`; a blank option sends no more against that one
+    BLOCK = auto()  # `thing` blocks `other`; a blank option sets no more against that one
+    ORDER_DAMAGE = auto()  # `thing` is next in the damage assignment order of `other`
+    ASSIGN_DAMAGE = auto()  # `other` assigns `number` to the creature in `frame.b`
 
 
 class Tally(IntEnum):

@@ -5,6 +5,7 @@ from typing import Annotated
 from simulator.core.state import MOST_PLAYERS, Game
 from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, Counts, Log, Stream
+from simulator.games.mtg.combat.state import Combat, Plan
 
 HAND_SIZE = 7
 LETHAL_POISON = 10
@@ -42,6 +43,8 @@ class Setup(Record):
 class Table(Game):
     magic: Magic
     setup: Setup
+    combat: Combat  # scratch space, but for its setting `ordered`
+    plan: Plan
     chance: Stream  # the players' own randomness
     seed: int
     counts: Counts

@@ -3,7 +3,8 @@
 from enum import IntEnum, auto
 from typing import Annotated
 
-from simulator.engine.records import Array, Record
+from simulator.core.state import MOST_OBJECTS
+from simulator.engine.records import Array, Int16, Record
 
 MOST_FIGHTERS = 768
 MOST_BLOCKS = 512
@@ -117,3 +118,10 @@ class Combat(Record):
     effort: int  # about how many pairs it may look at; after that, its best so far stands
     proven: bool  # it ran to its end
     best: Annotated[Array[int], 2 * MOST_BLOCKS]
+
+
+class Plan(Record):
+    """The attack or the blocks that a player has worked out, and declares a creature at a time."""
+
+    made_for: int  # a hash of the position
+    foes: Annotated[Array[Int16], MOST_OBJECTS]  # of each object

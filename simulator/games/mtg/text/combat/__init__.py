@@ -1,0 +1,1 @@
+"""Readers of combat and damage."""

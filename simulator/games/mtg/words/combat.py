@@ -1,0 +1,119 @@
+"""Combat's keywords, restrictions and requirements, and the events of attacking and blocking."""
+
+from simulator.core.codes import Role
+from simulator.effects.lexicon import macro
+from simulator.effects.parts import Abilities, Ability, Watch, Watches
+from simulator.effects.tree import ALWAYS, Amount, Test, w
+from simulator.games.mtg.codes import Act
+from simulator.games.mtg.combat import keywords as kw
+
+# Each is a bit that combat reads, by the word for it.
+KEYWORD_BITS = {
+    name.replace(" ", "_"): bit for name, bit in kw.KEYWORDS.items() if "protection" not in name
+}
+RULE_BITS = {
+    "cant_attack": kw.CANT_ATTACK,
+    "cant_block": kw.CANT_BLOCK,
+    "cant_attack_alone": kw.CANT_ATTACK_ALONE,
+    "cant_block_alone": kw.CANT_BLOCK_ALONE,
+    "cant_be_blocked": kw.UNBLOCKABLE,
+    "cant_be_blocked_by_several": kw.ONE_BLOCKER,
+    "blocks_only_flyers": kw.BLOCKS_ONLY_FLYERS,
+    "blocks_another": kw.BLOCKS_TWO,
+    "blocks_any_number": kw.BLOCKS_ANY_NUMBER,
+    "attacks_despite_defender": kw.IGNORES_DEFENDER,
+    "assigns_no_damage": kw.ASSIGNS_NO_DAMAGE,
+    "must_attack": kw.MUST_ATTACK,
+    "must_block": kw.MUST_BLOCK,
+    "must_be_blocked": kw.MUST_BE_BLOCKED,
+    "lures": kw.LURE,
+}
+
+
+def _declare_keyword(name: str, bit: int) -> None:
+    def keyword() -> Abilities:
+        return (Ability(keywords=bit),)
+
+    keyword.__name__ = name
+    macro(keyword)
+
+
+def _declare_rule(name: str, bit: int) -> None:
+    def rule(what: Test = w.self, while_: Test = ALWAYS) -> Abilities:
+        if (what, while_) == (w.same(w.self), ALWAYS):
+            return (Ability(keywords=bit),)
+        return (Ability(topic=Role.RULE + Act.FIGHTS_AS, test=what & while_, amount=bit),)
+
+    rule.__name__ = name
+    macro(rule)
+
+
+for _name, _bit in KEYWORD_BITS.items():
+    _declare_keyword(_name, _bit)
+for _name, _bit in RULE_BITS.items():
+    _declare_rule(_name, _bit)
+
+
+@macro
+def toxic(count: int) -> Abilities:
+    return (Ability(topic=Role.RULE + Act.TOXIC, test=w.self, amount=count),)
+
+
+@macro
+def cant_be_blocked_by(blockers: Test, what: Test = w.self) -> Abilities:
+    """The attacker is the `subject`."""
+    return (Ability(topic=Role.RULE + Act.EVADES, test=what & w.is_(w.other_party, blockers)),)
+
+
+@macro
+def cant_be_blocked_by_fewer(count: int, what: Test = w.self) -> Abilities:
+    return (Ability(topic=Role.RULE + Act.FEWEST_BLOCKERS, test=what, amount=count),)
+
+
+@macro
+def cant_be_attacked(whom: Test, by: Test = ALWAYS) -> Abilities:
+    return (Ability(topic=Role.RULE + Act.SPARES, test=by & w.is_(w.other_party, whom)),)
+
+
+@macro
+def attack_tax(mana: Amount, whom: Test = w.you, by: Test = ALWAYS) -> Abilities:
+    """So much generic mana for each creature that attacks them."""
+    test = by & w.is_(w.other_party, whom)
+    return (Ability(topic=Role.RULE + Act.ATTACK_TAX, test=test, amount=mana),)
+
+
+def _between(event: Act, what: Test, other: Test) -> Watches:
+    return (Watch(event, what if other == ALWAYS else what & w.is_(w.other_party, other)),)
+
+
+@macro
+def attacks(what: Test = w.self, whom: Test = ALWAYS) -> Watches:
+    """What it attacks is the `other_party`."""
+    return _between(Act.ATTACKS, what, whom)
+
+
+@macro
+def blocks(what: Test = w.self) -> Watches:
+    return (Watch(Act.BLOCKS, w.detail & what),)
+
+
+@macro
+def blocks_one(attacker: Test, what: Test = w.self) -> Watches:
+    """Once for each attacker, which is the `other_party`."""
+    return _between(Act.BLOCKS, what, attacker)
+
+
+@macro
+def becomes_blocked(what: Test = w.self) -> Watches:
+    return (Watch(Act.BECOMES_BLOCKED, w.detail & what),)
+
+
+@macro
+def becomes_blocked_by(blocker: Test, what: Test = w.self) -> Watches:
+    """Once for each blocker, which is the `other_party`."""
+    return _between(Act.BECOMES_BLOCKED, what, blocker)
+
+
+@macro
+def goes_unblocked(what: Test = w.self) -> Watches:
+    return (Watch(Act.GOES_UNBLOCKED, what),)

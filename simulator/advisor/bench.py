@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -15,7 +15,6 @@ from base.words import _
 from simulator.advisor.gains import Gain
 from simulator.advisor.goals import Goal, Marks, Scores
 from simulator.engine.estimates import Json
-from simulator.engine.loading import load_deck
 from simulator.engine.plan import Plan
 from simulator.engine.reports import win_turn
 from simulator.engine.runner import Runner
@@ -63,10 +62,8 @@ class Trial:
         return self.runners[0].listed
 
     def relist(self, keys: Sequence[str]) -> None:
-        """Deal from these cards from now on. Each must have a row on the table."""
         for runner in self.runners:
-            rows = {key: row for row, key in reversed(list(enumerate(runner.keys)))}
-            load_deck(cast(Any, runner.table).seats[0].deck, [(rows[key], 1) for key in keys])
+            runner.relist(keys)
 
     def marks(self, first: int, count: int) -> list[Marks]:
         return [runner.marks(first, count, self.goal.wants) for runner in self.runners]

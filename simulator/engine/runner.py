@@ -14,8 +14,9 @@ from simulator.engine.boards import Board
 from simulator.engine.loading import load_keep_rule
 from simulator.engine.overlays import overlay
 from simulator.engine.plan import Want
+from simulator.engine.records import fill
 from simulator.engine.replays import Event, Replay, Turn, watching
-from simulator.engine.state import MARKED_GAMES, OTHER_RESULTS, WIN_TURNS, AnyTable
+from simulator.engine.state import MARKED_GAMES, OTHER_RESULTS, WIN_TURNS, AnyTable, Pile
 from simulator.engine.tally import Tally
 
 
@@ -30,18 +31,29 @@ class Runner:
     board: Callable[[], Board]
 
     @property
+    def decklist(self) -> Pile:
+        """Seat 0's."""
+        return cast(Pile, cast(Any, self.table).seats[0].deck.listed)
+
+    @property
     def places(self) -> NDArray[np.int64]:
         """The row at each place of seat 0's list, from which shuffles pick. It can be written to.
 
         Two lists that agree in most places are dealt mostly the same games.
         """
-        listed = cast(Any, self.table).seats[0].deck.listed
+        listed = cast(Any, self.decklist)
         return cast(NDArray[np.int64], listed.cards[: listed.count])
 
     @property
     def listed(self) -> list[str]:
         """The key of the card at each of the `places`."""
         return [self.keys[row] for row in self.places]
+
+    def relist(self, keys: Sequence[str]) -> None:
+        """Deal from these cards from now on. Each must have a row on the table."""
+        rows = {key: row for row, key in reversed(list(enumerate(self.keys)))}
+        fill(self.decklist.cards, [rows[key] for key in keys])
+        self.decklist.count = len(keys)
 
     def line_up(self, model: Sequence[str]) -> None:
         """Move each card that another deck's `listed` has too into that deck's place for it."""

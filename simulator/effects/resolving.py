@@ -48,6 +48,8 @@ class _Announcement:
         self.choices.append((self.guards, announced.choice))
         if not self.guards:
             self.needs.append(announced.needs)
+        elif announced.needs != ALWAYS:
+            self.needs.append(~w.all_of(*self.guards) | announced.needs)
 
 
 class Resolver:

@@ -79,6 +79,9 @@ class Standing(IntFlag):
     STRUCK_FIRST = auto()  # it had first strike or double strike as combat damage began
     ATTACKED = auto()  # this turn
     DAMAGED = auto()  # this turn
+    PLEDGED = auto()  # to the cost that is being paid, so no mana ability may use it up
+    PLEDGED_TO_TAP = auto()  # likewise, nor tap it
+    ANY_MANA = auto()  # of a spell: mana of any type pays for it
 
 
 class Timing(IntFlag):
@@ -88,6 +91,17 @@ class Timing(IntFlag):
     TAPS = auto()  # its cost has {T}
     CASTS = auto()  # it casts its card, or plays it as a land
     OTHER_FACE = auto()
+    OWN_FACE = auto()  # its `amount` is the definition that it casts: a half, or a face-down card
+    ALTERNATIVE = auto()  # an alternative cost, of which a spell has at most one (CR 118.9a)
+    UNPRICED = auto()  # the card has no mana cost, which cannot be paid (CR 118.6)
+    REWORDS = auto()  # the spell has other text if it is cast in this way
+    OUTLASTS_TARGET = auto()  # the spell resolves though its target is illegal
+    HAS_X = auto()  # in a cost that is not mana
+    LOYALTY = auto()
+    # Of a permission:
+    WAIVES = auto()  # its cost is paid in place of the mana cost
+    LANDS_TOO = auto()
+    ANY_MANA = auto()
     SPECIAL = auto()  # a special action, which does not use the stack
 
 
@@ -112,6 +126,7 @@ class Act(IntEnum):
     TURN_BEGINS = Event.GAMES_OWN  # the subject is the active player
     STEP_BEGINS = auto()  # likewise; the detail is the step
     TURN_ENDS = auto()  # likewise: "until end of turn" ends
+    GAME_BEGINS = auto()  # after the mulligans; the subject is the starting player
     LOSES_GAME = auto()
 
     CASTS = auto()  # the subject is the spell, and `other` the player
@@ -121,7 +136,19 @@ class Act(IntEnum):
     RESOLVES = auto()
     FIZZLES = auto()
     PLAYABLE = auto()  # rule: a way to cast a card or play it, or an activated ability
-    SPELL_TEXT = auto()  # rule: a part of a spell's announcement, cost or effect
+    PERMITS = auto()  # rule: its controller may play those of its group that pass its test
+    SPELL_COST = auto()  # rule: an additional cost of its own spell, or of those that pass its test
+    SPELL_TEXT = auto()  # rule: a paragraph of a spell
+    AS_FLASH = auto()  # rule: the subject may be cast as though it had flash
+    LOYAL_ANY_TIME = auto()  # rule: the subject's loyalty abilities are as fast as instants
+    CANT_CAST = auto()  # rule: the subject is the card, and `other` the player
+    CANT_ACTIVATE = auto()  # rule: likewise; the detail is 1 for a mana ability
+    UNCOUNTERABLE = auto()  # rule
+    COUNTERS_SPELL = auto()  # the subject is what was countered, and `other` what did it
+    COPIES_SPELL = auto()  # the subject is the copy, and `other` the player
+    CYCLES = auto()  # the subject is the card as it was, and `other` the player
+    UNLOCKS = auto()  # the subject is the Room, and the detail its door, from 0
+    TURNS_FACE_UP = auto()
 
     MAKES_MANA = auto()  # rule: a mana ability
 
@@ -158,6 +185,7 @@ class Act(IntEnum):
 
 class Question(IntEnum):
     KEEP = Ask.GAMES_OWN  # `number` is 1 to keep the hand
+    CAST = auto()  # as `Ask.ACT`, but while an effect resolves; a blank option declines
     ATTACK = auto()  # `thing` attacks `other`; a blank option sends no more against that one
     BLOCK = auto()  # `thing` blocks `other`; a blank option sets no more against that one
     ORDER_DAMAGE = auto()  # `thing` is next in the damage assignment order of `other`

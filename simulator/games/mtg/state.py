@@ -18,10 +18,23 @@ class Player(Record):
     pool: Annotated[Array[Int16], MANA_KINDS]
 
 
+class Play(Record):
+    """The spell or ability that is being announced and paid for, or tried for an offer."""
+
+    it: Int16
+    card: Int16  # the object that the spell was
+    permit: Int16  # the row of the permission by which it is cast
+    grantor: Int16  # the object that has that permission
+    depth: Int16  # of the frames, to go back to if it cannot be paid for
+    costs_begun: Int8
+    fell_short: bool
+
+
 class Magic(Record):
     """Magic's own part of the state. A copy of a game copies it too."""
 
     bill: int  # the price that is about to be paid
+    play: Play
     players: Annotated[Array[Player], MOST_PLAYERS + 1]
 
 

@@ -11,6 +11,7 @@ from simulator.games.mtg.codes import COUNTER_NAMES, KnownSubtype, Procedure
 from simulator.games.mtg.combat.keywords import KEYWORDS
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.state import Table
+from simulator.games.mtg.subtypes import FAMILIES, Family
 from simulator.games.mtg.words.procedures import PROCEDURES
 
 
@@ -27,6 +28,8 @@ def link_rules(
 def finish(table: Table, linker: Linker) -> None:
     """Once all cards are linked."""
     linker.finish()
+    for bit, name in enumerate(linker.subtypes):
+        table.setup.subtypes[FAMILIES.get(name, Family.CREATURE)] |= 1 << bit
     for row, name in enumerate(linker.counters):
         kind = table.program.counters[row]
         kind.keywords = KEYWORDS.get(name, 0)

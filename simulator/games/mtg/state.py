@@ -6,6 +6,7 @@ from simulator.core.state import MOST_PLAYERS, Game
 from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, Counts, Log, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
+from simulator.games.mtg.subtypes import Family
 
 HAND_SIZE = 7
 LETHAL_POISON = 10
@@ -50,6 +51,7 @@ class Setup(Record):
 
     players: int
     life: int
+    subtypes: Annotated[Array[int], len(Family)]  # the bits of each family
     decks: Annotated[Array[Decklist], MOST_PLAYERS + 1]
 
 

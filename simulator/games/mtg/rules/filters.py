@@ -1,9 +1,11 @@
 """What Magic's text can ask about an object."""
 
-from simulator.core.codes import Kind, Zone
+from simulator.core.codes import NONE, Kind, Role, Zone
+from simulator.core.evaluating import collect, holds, value
 from simulator.core.events import is_ruled
 from simulator.core.objects import are_opponents, is_there, you_in, zone_of
-from simulator.core.vocabulary import amount, condition
+from simulator.core.vocabulary import One, Test, amount, condition, selector
+from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
 from simulator.games.mtg.state import Table
 
@@ -54,3 +56,73 @@ def mana_value(game: Table, scope: int, it: int) -> int:
 def this_turn(game: Table, scope: int, it: int, tally: Tally) -> int:
     """Of `it`, a player."""
     return game.now.seats[game.objects[it].controller].this_turn[tally]
+
+
+@condition
+def has_bits(game: Table, scope: int, it: int, keywords: int, features: int) -> bool:
+    """Text says `has`."""
+    traits = game.objects[it].traits
+    return traits.keywords & keywords != 0 or traits.features & features != 0
+
+
+@condition
+def is_triggered(game: Table, scope: int, it: int) -> bool:
+    """Of an ability on the stack: it was not activated."""
+    return game.program.abilities[game.objects[it].ability].topic < Role.RULE
+
+
+@condition
+def opponent_of(game: Table, scope: int, it: int, player: One) -> bool:
+    """It is that player's opponent, or is controlled by one."""
+    other = game.objects[value(game, scope, it, player)].controller
+    return are_opponents(game, game.objects[it].controller, other)
+
+
+@condition
+def has_price(game: Table, scope: int, it: int, price: int) -> bool:
+    """Text says `costs_exactly`."""
+    return game.program.definitions[game.objects[it].traits.copied].price == price
+
+
+@amount
+def symbols(game: Table, scope: int, it: int, colors: Color) -> int:
+    """The symbols of any of these colours in its mana cost."""
+    price, total = game.program.definitions[game.objects[it].traits.copied].price, 0
+    price >>= prices.GENERIC_BITS + prices.X_BITS
+    while price:
+        if price & colors:
+            total += price >> prices.COUNT_SHIFT & prices.MOST_IN_GROUP
+        price >>= prices.GROUP_BITS
+    return total
+
+
+@amount
+def starting_life(game: Table, scope: int, it: int) -> int:
+    return game.setup.life
+
+
+@selector
+def controlled(game: Table, scope: int, it: int, player: One, test: Test = True) -> None:
+    """The permanents of one player."""
+    battlefield, controller = game.piles[Zone.BATTLEFIELD], value(game, scope, it, player)
+    for place in range(battlefield.count):
+        member = battlefield.things[place]
+        if game.objects[member].controller == controller and holds(game, scope, member, test):
+            collect(game, member)
+
+
+@selector
+def attachments(game: Table, scope: int, it: int, bearer: One) -> None:
+    battlefield, host = game.piles[Zone.BATTLEFIELD], value(game, scope, it, bearer)
+    for place in range(battlefield.count):
+        if host != NONE and game.objects[battlefield.things[place]].host == host:
+            collect(game, battlefield.things[place])
+
+
+@selector
+def targets_of(game: Table, scope: int, it: int, spell: One) -> None:
+    row = game.objects[value(game, scope, it, spell)].memory
+    while row != NONE:
+        if game.memos[row].legal != NONE and game.memos[row].thing != NONE:
+            collect(game, game.memos[row].thing)
+        row = game.memos[row].next

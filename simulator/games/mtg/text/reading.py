@@ -56,6 +56,7 @@ class Line:
     did: Node | None = None  # "if you do"
     targets: list[Node] = field(default_factory=list)  # each as a group, in the text's order
     instruction: Instruction = field(default_factory=Instruction)
+    recipient: Node | None = None  # in a continuous effect: what it changes
     # In a trigger or a replacement:
     event_object: Node | None = None
     event_player: Node | None = None
@@ -101,8 +102,17 @@ def with_fields(read: Callable[..., R], line: Line, fields: "Mapping[str, Any]")
         if each.default is each.empty and each.kind is not each.VAR_KEYWORD
     }
     if odd := (set() if takes_rest else given.keys() - wanted.keys()) | (needed - given.keys()):
-        raise UnreadError(f"{read.__name__}: {', '.join(sorted(odd))}")
+        name = getattr(read, "func", read).__name__  # it may be a `partial`
+        raise UnreadError(f"{name}: {', '.join(sorted(odd))}")
     return read(line, **given)
+
+
+def _constant(kind: str, meaning: R) -> Callable[[Line], R]:
+    def read(line: Line) -> R:
+        return meaning
+
+    read.__name__ = kind
+    return read
 
 
 class Readers(Generic[R]):
@@ -121,6 +131,11 @@ class Readers(Generic[R]):
 
         return register
 
+    def reads_as(self, meanings: "Mapping[str, R]") -> None:
+        """For kinds that have no fields."""
+        for kind, meaning in meanings.items():
+            self.reads(kind)(_constant(kind, meaning))
+
     def __call__(self, line: Line, tree: Tree, **more: Tree) -> R:
         """`more` are fields that the node's parent holds for it."""
         kind, fields = kind_and_fields(tree)
@@ -132,6 +147,7 @@ class Readers(Generic[R]):
 # Each gives a node of the sort that it is named for.
 EFFECTS = Readers[Node]("effect")
 FILTERS = Readers[Node]("filter")  # a test of `it`, in whatever zone
+PROPERTIES = Readers[Node]("property")  # the parts of a `Typed` filter
 GROUPS = Readers[Node]("group")  # the same nodes, as all that they describe or refer to
 AMOUNTS = Readers[Node]("amount")
 CONDITIONS = Readers[Node]("condition")

@@ -1,9 +1,252 @@
 """Numbers, and what they count."""
 
-from simulator.effects.tree import Node, w
-from simulator.games.mtg.text.reading import AMOUNTS, Line
+from functools import partial, reduce
+
+from simulator.core.codes import Zone
+from simulator.effects.tree import ALWAYS, Node, w
+from simulator.games.mtg.codes import Color, Tally
+from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
+from simulator.games.mtg.text.nouns.references import (
+    known,
+    one_object,
+    one_player,
+    those_that,
+    whose,
+)
+from simulator.games.mtg.text.nouns.terms import color_named, counter_named, says, zone_named
+from simulator.games.mtg.text.reading import (
+    AMOUNTS,
+    FILTERS,
+    GROUPS,
+    Line,
+    Tree,
+    UnreadError,
+    kind_and_fields,
+    with_fields,
+)
+
+_OF_OBJECTS = {
+    "Power": w.power,
+    "Toughness": w.toughness,
+    "ObjectManaValue": w.mana_value,
+    "ManaValue": w.mana_value,
+    "ObjectColorCount": w.color_count,
+}
+_OF_PLAYERS = {
+    "LifeTotal": w.life,
+    "HandSize": w.count(w.cards(w.it, Zone.HAND)),
+    "GraveyardSize": w.count(w.cards(w.it, Zone.GRAVEYARD)),
+    "LifeGainedThisTurn": w.life_gained,
+    "LifeLostThisTurn": w.life_lost,
+    "CardsDrawnThisTurn": w.this_turn(Tally.CARDS_DRAWN),
+    "LandsPlayedThisTurn": w.this_turn(Tally.LANDS_PLAYED),
+}
+_AGGREGATES = {"Sum": w.total, "Max": w.greatest, "Min": w.least}
+
+AMOUNTS.reads_as(
+    {
+        "TurnsTaken": w.of(w.you, w.turns_taken),
+        "StartingLifeTotal": w.starting_life,
+        "CostXPaid": w.x,
+        "SelfManaValue": w.of(w.self, w.mana_value),
+    }
+)
+
+
+def number(line: Line, tree: Tree) -> Node:
+    """An amount that phase may also write as a bare number."""
+    return w.fixed(tree) if isinstance(tree, int) else AMOUNTS(line, tree)
 
 
 @AMOUNTS.reads("Fixed")
 def _fixed(line: Line, value: int) -> Node:
     return w.fixed(value)
+
+
+@AMOUNTS.reads("Ref")
+def _ref(line: Line, qty: Tree) -> Node:
+    return AMOUNTS(line, qty)
+
+
+@AMOUNTS.reads("Quantity")
+def _quantity(line: Line, value: Tree) -> Node:
+    return AMOUNTS(line, value)
+
+
+@AMOUNTS.reads("Variable")
+def _variable(line: Line, name: str = "", value: str = "") -> Node:
+    """phase leaves an X as it is when it cannot read what defines it."""
+    if (name or value) not in ("X", "-X") or says(line, "where X is"):
+        raise UnreadError(f"variable {name or value}")
+    return w.x if (name or value) == "X" else -w.x
+
+
+@AMOUNTS.reads("Offset")
+def _offset(line: Line, inner: Tree, offset: int) -> Node:
+    return AMOUNTS(line, inner) + offset if offset >= 0 else AMOUNTS(line, inner) - -offset
+
+
+@AMOUNTS.reads("Multiply")
+def _multiply(line: Line, factor: int, inner: Tree) -> Node:
+    return factor * AMOUNTS(line, inner)
+
+
+@AMOUNTS.reads("DivideRounded")
+def _divide(line: Line, inner: Tree, divisor: int, rounding: str) -> Node:
+    whole = AMOUNTS(line, inner)
+    return w.divided(whole + (divisor - 1) if rounding == "Up" else whole, divisor)
+
+
+@AMOUNTS.reads("Sum")
+def _sum(line: Line, exprs: Tree) -> Node:
+    return reduce(w.plus, (AMOUNTS(line, each) for each in exprs))
+
+
+@AMOUNTS.reads("Max")
+def _max(line: Line, exprs: Tree) -> Node:
+    return reduce(w.larger, (AMOUNTS(line, each) for each in exprs))
+
+
+@AMOUNTS.reads("Difference")
+def _difference(line: Line, left: Tree, right: Tree) -> Node:
+    one, other = AMOUNTS(line, left), AMOUNTS(line, right)
+    return w.larger(one - other, other - one)
+
+
+@AMOUNTS.reads("ClampMin")
+def _clamp(line: Line, inner: Tree, minimum: int) -> Node:
+    return w.larger(AMOUNTS(line, inner), minimum)
+
+
+@AMOUNTS.reads("EventContextAmount", "PreviousEffectAmount")
+def _that_much(line: Line) -> Node:
+    return known(line.that_much, "that much")
+
+
+@AMOUNTS.reads("TrackedSetSize", "FilteredTrackedSetSize")
+def _that_many(line: Line, filter_: Tree = "Any", caused_by: str = "") -> Node:
+    return w.count(those_that(line, filter_))
+
+
+@AMOUNTS.reads("CardsExiledBySource")
+def _exiled(line: Line) -> Node:
+    return w.count(GROUPS(line, "ExiledBySource"))
+
+
+def _of_object(amount: Node, line: Line, scope: Tree) -> Node:
+    thing = one_object(line, scope)
+    return amount if thing == w.it else w.of(thing, amount)
+
+
+def _of_players(amount: Node, line: Line, player: Tree) -> Node:
+    kind, fields = kind_and_fields(player)
+    if fields.keys() == {"aggregate"}:
+        return _AGGREGATES[fields["aggregate"]](w.players(whose(line, kind)), amount)
+    return w.of(one_player(line, player), amount)
+
+
+for _kind, _amount in _OF_OBJECTS.items():
+    AMOUNTS.reads(_kind)(partial(_of_object, _amount))
+for _kind, _amount in _OF_PLAYERS.items():
+    AMOUNTS.reads(_kind)(partial(_of_players, _amount))
+
+
+@AMOUNTS.reads("CountersOn")
+def _counters_on(line: Line, scope: Tree, counter_type: Tree = None) -> Node:
+    return _of_object(counters_of_type(counter_type), line, scope)
+
+
+@AMOUNTS.reads("CountersOnObjects")
+def _counters_on_objects(line: Line, filter_: Tree, counter_type: Tree = None) -> Node:
+    return w.total(GROUPS(line, filter_), counters_of_type(counter_type))
+
+
+def counters_of_type(counter_type: Tree) -> Node:
+    return w.counters(counter_named(counter_type)) if counter_type else w.all_counters
+
+
+@AMOUNTS.reads("PlayerCounter")
+def _player_counters(line: Line, kind: str, scope: Tree) -> Node:
+    return w.total(w.players(whose(line, scope)), counters_of_type(kind))
+
+
+@AMOUNTS.reads("ObjectCount", "PlayerCount")
+def _count(line: Line, filter_: Tree) -> Node:
+    return w.count(GROUPS(line, filter_))
+
+
+def _in_zone(
+    line: Line, zone: str, scope: Tree, card_types: Tree = ("Any",), filter_: Tree = "Any"
+) -> Node:
+    test = all_of(any_of(*map(type_test, card_types)), FILTERS(line, filter_))
+    place, owners = zone_named(zone), whose(line, scope)
+    if owners == w.yours and place <= Zone.GRAVEYARD:
+        return w.cards(w.you, place, test)
+    return w.each(all_of(owners, test), place)
+
+
+@AMOUNTS.reads("ZoneCardCount", "TargetZoneCardCount")
+def _zone_count(line: Line, **fields: Tree) -> Node:
+    return w.count(with_fields(_in_zone, line, fields))
+
+
+def _source(line: Line, source: Tree) -> Node:
+    """The objects over which something is summed up."""
+    kind, fields = kind_and_fields(source)
+    if kind == "Zone":
+        return with_fields(_in_zone, line, fields)
+    return GROUPS(line, fields["filter"] if kind == "Objects" else source)
+
+
+@AMOUNTS.reads("PropertyAggregate")
+def _aggregate(line: Line, function: str, property_: Tree, source: Tree) -> Node:
+    kind, fields = kind_and_fields(property_)
+    if kind == "ManaSymbolCount":
+        amount = w.symbols(color_named(fields["data"]))
+    else:
+        amount = known(_OF_OBJECTS.get(kind), kind)
+    return _AGGREGATES[function](_source(line, source), amount)
+
+
+@AMOUNTS.reads("DistinctCardTypes")
+def _card_types(line: Line, source: Tree) -> Node:
+    return w.card_types_among(_source(line, source))
+
+
+@AMOUNTS.reads("DistinctColorsAmong")
+def _colors(line: Line, source: Tree) -> Node:
+    return w.colors_among(_source(line, source))
+
+
+@AMOUNTS.reads("BasicLandTypeCount")
+def _domain(line: Line, controller: Tree) -> Node:
+    return w.basic_land_types_among(w.land & whose(line, controller))
+
+
+@AMOUNTS.reads("Devotion")
+def _devotion(line: Line, colors: Tree) -> Node:
+    kind, fields = kind_and_fields(colors)
+    if kind != "Fixed":
+        raise UnreadError(f"devotion to {kind}")
+    return w.devotion(Color(sum(map(color_named, fields["value"]))))
+
+
+@AMOUNTS.reads("ZoneChangeCountThisTurn")
+def _moved(line: Line, filter_: Tree, from_: Tree = None, to: Tree = None) -> Node:
+    if not (from_ or to):
+        raise UnreadError("a move from anywhere to anywhere")
+    origin = w.in_zone(zone_named(from_)) if from_ else ALWAYS
+    destination = w.went_to(zone_named(to)) if to else ALWAYS
+    return w.count(w.each(all_of(origin, destination, FILTERS(line, filter_)), Zone.PAST))
+
+
+@AMOUNTS.reads("EnteredThisTurn")
+def _entered(line: Line, filter_: Tree) -> Node:
+    return w.count(w.entered_this_turn(FILTERS(line, filter_)))
+
+
+@AMOUNTS.reads("SpellsCastThisTurn")
+def _spells_cast(line: Line, scope: Tree, filter_: Tree = None) -> Node:
+    if filter_ is None:
+        return w.total(w.players(whose(line, scope)), w.this_turn(Tally.SPELLS_CAST))
+    return w.count(w.cast_this_turn(all_of(whose(line, scope), FILTERS(line, filter_))))

@@ -1,0 +1,49 @@
+"""The numbers that Magic's cards count."""
+
+from simulator.effects.lexicon import macro
+from simulator.effects.tree import Amount, Group, w
+from simulator.games.mtg.codes import Color, Tally
+from simulator.games.mtg.rules.qualities import Quality
+
+
+@macro
+def least(group: Group, each: Amount) -> Amount:
+    return -w.greatest(group, w.minus(0, each))
+
+
+@macro
+def color_count() -> Amount:
+    return w.colors_among(w.it)
+
+
+@macro
+def colors_among(group: Group) -> Amount:
+    return w.variety(Quality.COLOR, group)
+
+
+@macro
+def card_types_among(group: Group) -> Amount:
+    return w.variety(Quality.CARD_TYPE, group)
+
+
+@macro
+def basic_land_types_among(group: Group) -> Amount:
+    return w.variety(Quality.BASIC_LAND_TYPE, group)
+
+
+@macro
+def devotion(colors: Color) -> Amount:
+    """CR 700.5."""
+    return w.total(w.yours, w.symbols(colors))
+
+
+@macro
+def life_gained() -> Amount:
+    """By `it`, this turn."""
+    return w.this_turn(Tally.LIFE_GAINED)
+
+
+@macro
+def life_lost() -> Amount:
+    """By `it`, this turn."""
+    return w.this_turn(Tally.LIFE_LOST)

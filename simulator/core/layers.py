@@ -1,10 +1,10 @@
 """Continuous effects, applied by layer and then by age (CR 613)."""
 
-from simulator.core.codes import NONE, Event, Layer, Role, Status, Zone
-from simulator.core.evaluating import find, holds, visit
+from simulator.core.codes import NONE, Capacity, Event, Layer, Mark, Role, Status, Zone
+from simulator.core.evaluating import collect, contains, find, holds, visit
 from simulator.core.events import listeners
-from simulator.core.objects import add, is_there
-from simulator.core.state import COUNTER_KINDS, Game
+from simulator.core.objects import add, is_there, outgrow
+from simulator.core.state import COUNTER_KINDS, MOST_OBJECTS, Game, Work
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 
@@ -17,20 +17,15 @@ def refresh(game: Game) -> None:
     if not game.now.stale:
         return
     _undo(game)
-    first, end = listeners(game, _TOPIC, NONE)
-    layers = _sort(game, first, end)
+    start, end = listeners(game, _TOPIC, NONE)
+    game.work_count = 0
+    layers = _enlist(game, start, end, Layer.COPY)
     for layer in range(Layer.SWITCH_SIZE + 1):
         if layer == Layer.SWITCH_SIZE:
             _finish_permanents(game)
-        if layers >> layer & 1 == 0:
-            continue
-        for place in range(first, end, 2):
-            _apply(game, layer, game.found[place], game.found[place + 1])
-        if layer in (Layer.COPY, Layer.TYPE, Layer.ABILITY):  # these give and take abilities
-            game.found_count = first
-            first, end = listeners(game, _TOPIC, NONE)
-            layers = _sort(game, first, end)
-    game.found_count = first
+        if layers >> layer & 1:
+            layers |= _apply_layer(game, layer)
+    game.found_count = start
     game.now.stale = False
 
 
@@ -46,32 +41,126 @@ def _undo(game: Game) -> None:
 
 
 @kernel
-def _sort(game: Game, first: int, end: int) -> int:
-    """Put the oldest first, and give a bit for each layer that has any."""
-    found, layers = game.found, 0
-    for place in range(first, end, 2):
-        holder, row = found[place], found[place + 1]
-        layers |= 1 << game.program.abilities[row].layer
-        while place > first and game.objects[found[place - 2]].stamp > game.objects[holder].stamp:
-            found[place], found[place + 1] = found[place - 2], found[place - 1]
-            place -= 2
-        found[place], found[place + 1] = holder, row
+def _enlist(game: Game, first: int, end: int, earliest: int) -> int:
+    """Add pairs of `found` to the works, the oldest first. Gives a bit for each one's layer."""
+    works, layers = game.works, 0
+    for pair in range(first, end, 2):
+        holder, row, place = game.found[pair], game.found[pair + 1], game.work_count
+        ability = game.program.abilities[row]
+        if ability.marks & Mark.SEQUEL or ability.layer < earliest:
+            continue
+        if place == MOST_OBJECTS:
+            outgrow(game, Capacity.ABILITIES)
+            break
+        stamp = game.objects[holder].stamp
+        while place > 0 and game.objects[works[place - 1].holder].stamp > stamp:
+            assign(works[place], works[place - 1])
+            place -= 1
+        works[place].holder, works[place].row, works[place].begun = holder, row, False
+        game.work_count += 1
+        layers |= 1 << ability.layer
     return layers
 
 
 @kernel
-def _apply(game: Game, layer: int, holder: int, row: int) -> None:
-    ability = game.program.abilities[row]
-    if ability.layer != layer or game.objects[holder].traits.set_count == 0:
-        return
-    if not holds(game, holder, holder, ability.test):
-        return
-    first, end = find(game, holder, NONE, ability.group)
-    for place in range(first, end):
-        if is_there(game.objects[game.found[place]]):
-            _alter(game, game.found[place])
-            visit(game, holder, game.found[place], ability.effect)
-    game.found_count = first
+def _apply_layer(game: Game, layer: int) -> int:
+    """Gives bits for the later layers of its effects, and of those that it has handed out."""
+    abilities, layers, again = game.program.abilities, 0, True
+    while again:
+        again = False
+        for place in range(game.work_count):
+            work = game.works[place]
+            if work.row == NONE or abilities[work.row].layer != layer:
+                continue
+            if not (work.begun or _begin(game, work)):
+                work.row = NONE
+                continue
+            handed_out = _change(game, work)
+            work.row = work.row + 1 if abilities[work.row + 1].marks & Mark.SEQUEL else NONE
+            layers |= 1 << abilities[work.row].layer
+            if game.found_count > handed_out:
+                layers |= _enlist(game, handed_out, game.found_count, max(layer, Layer.CONTROL))
+                again = True
+                break
+    return layers
+
+
+@kernel
+def _begin(game: Game, work: Work) -> bool:
+    """Settle what an effect changes. That holds in its later layers, come what may (CR 613.6)."""
+    ability, holder = game.program.abilities[work.row], work.holder
+    if not _has(game, holder, work.row) or not holds(game, holder, holder, ability.test):
+        return False
+    can_be_silenced = ability.layer in (Layer.TYPE, Layer.ABILITY)
+    if can_be_silenced and ability.marks & Mark.SILENCES == 0 and _is_doomed(game, work):
+        return False
+    work.first, work.end = find(game, holder, NONE, ability.group)
+    work.begun = True
+    return True
+
+
+@kernel
+def _has(game: Game, holder: int, row: int) -> bool:
+    traits = game.objects[holder].traits
+    for index in range(traits.set_count):
+        abilities = game.program.sets[traits.sets[index]]
+        if abilities.first <= row < abilities.end:
+            return True
+    return False
+
+
+@kernel
+def _is_doomed(game: Game, work: Work) -> bool:
+    """An effect waits for one of its layer that takes its ability away (CR 613.8a)."""
+    layer = game.program.abilities[work.row].layer
+    for place in range(game.work_count):
+        other = game.works[place]
+        ability = game.program.abilities[other.row]
+        if (
+            ability.marks & Mark.SILENCES
+            and ability.layer == layer
+            and holds(game, other.holder, other.holder, ability.test)
+            and contains(game, other.holder, work.holder, ability.group)
+        ):
+            return True
+    return False
+
+
+@kernel
+def _change(game: Game, work: Work) -> int:
+    """The continuous effects that this gives to objects are then in `found`, from the result on."""
+    ability, handed_out = game.program.abilities[work.row], game.found_count
+    for place in range(work.first, work.end):
+        it = game.found[place]
+        thing = game.objects[it]
+        if not is_there(thing):
+            continue
+        _alter(game, it)
+        starts_anew = ability.layer == Layer.COPY or ability.marks & Mark.SILENCES != 0
+        had = 0 if starts_anew else thing.traits.set_count
+        visit(game, work.holder, it, ability.effect)
+        for index in range(had, thing.traits.set_count):
+            gained = game.program.sets[thing.traits.sets[index]]
+            for row in range(gained.first, gained.end):
+                new = game.program.abilities[row]
+                if (
+                    new.topic == _TOPIC
+                    and new.zones >> thing.zone & 1
+                    and not _is_listed(game, it, row)
+                ):
+                    collect(game, it)
+                    collect(game, row)
+    return handed_out
+
+
+@kernel
+def _is_listed(game: Game, holder: int, row: int) -> bool:
+    place = 0
+    while place < game.work_count and not (
+        game.works[place].holder == holder and game.works[place].row == row
+    ):
+        place += 1
+    return place < game.work_count
 
 
 @kernel

@@ -171,11 +171,23 @@ class Journal(Record):
     entries: Annotated[Array[Entry], MOST_ENTRIES]
 
 
+class Work(Record):
+    """A continuous effect, while the layers are worked out."""
+
+    holder: Int16
+    row: Int16  # of its next layer
+    begun: bool
+    first: Int16  # once it has begun, it changes `found[first:end]`
+    end: Int16
+
+
 class Game(State):
     """A state, its program, and scratch space that holds nothing between two steps."""
 
     found_count: int
     found: Annotated[Array[Int16], MOST_FOUND]
+    work_count: int
+    works: Annotated[Array[Work], MOST_OBJECTS]
     nested: int
     events: Annotated[Array[Happening], MOST_NESTED]
     arguments: Annotated[Array[int], MOST_ARGUMENTS]

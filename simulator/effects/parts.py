@@ -72,6 +72,7 @@ Watches: TypeAlias = tuple[Watch, ...]
 class Alteration:
     layer: Layer
     change: Change
+    silences: bool = False  # it takes away abilities
 
 
 Alterations: TypeAlias = tuple[Alteration, ...]

@@ -1,11 +1,11 @@
 """What a continuous effect can do to the traits of `it`, in any game."""
 
 from simulator.core.codes import NONE, Capacity
-from simulator.core.evaluating import value, visit
+from simulator.core.evaluating import holds, value, visit
 from simulator.core.objects import outgrow
 from simulator.core.program import MOST_SETS
 from simulator.core.state import Game
-from simulator.core.vocabulary import Abilities, Amount, Change, One, Subtype, change
+from simulator.core.vocabulary import Abilities, Amount, Change, Name, One, Subtype, Test, change
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 
@@ -14,6 +14,12 @@ from simulator.engine.records import assign
 def both(game: Game, scope: int, it: int, first: Change, second: Change) -> None:
     visit(game, scope, it, first)
     visit(game, scope, it, second)
+
+
+@change
+def only_if(game: Game, scope: int, it: int, test: Test, what: Change) -> None:
+    if holds(game, scope, it, test):
+        visit(game, scope, it, what)
 
 
 @change
@@ -27,6 +33,22 @@ def set_controller(game: Game, scope: int, it: int, player: One) -> None:
     controller = game.objects[value(game, scope, it, player)].controller
     if controller != NONE:
         game.objects[it].controller = controller
+
+
+@change
+def set_name(game: Game, scope: int, it: int, name: Name) -> None:
+    game.objects[it].traits.name = name
+
+
+@change
+def set_cost(game: Game, scope: int, it: int, cost: int) -> None:
+    game.objects[it].traits.cost = cost
+
+
+@change
+def set_colors(game: Game, scope: int, it: int, colors: Amount, keeping: bool = False) -> None:
+    traits = game.objects[it].traits
+    traits.colors = value(game, scope, it, colors) | (traits.colors if keeping else 0)
 
 
 @change

@@ -1,6 +1,7 @@
 """The kinds of ability that every game has, and effects that outlast their spell."""
 
 from dataclasses import replace
+from functools import reduce
 
 from simulator.core.codes import PREVENTED, Event, Mark, Role, Zone
 from simulator.effects.lexicon import macro
@@ -44,11 +45,15 @@ def as_enters(effect: Effect, what: Test = w.self) -> Abilities:
 
 @macro
 def continuous(group: Group, changes: Alterations, while_: Test = ALWAYS) -> Abilities:
-    topic = Role.RULE + Event.CHANGES
-    return tuple(
-        Ability(topic=topic, test=while_, group=group, layer=each.layer, effect=each.change)
-        for each in changes
-    )
+    """One effect, with an ability for each of its layers."""
+    whole = Ability(topic=Role.RULE + Event.CHANGES, test=while_, group=group)
+    parts: list[Ability] = []
+    for layer in sorted({each.layer for each in changes}):
+        own = [each for each in changes if each.layer == layer]
+        marks = Mark.SILENCES * any(each.silences for each in own) | Mark.SEQUEL * bool(parts)
+        change = reduce(w.both, (each.change for each in own))
+        parts.append(replace(whole, layer=layer, effect=change, marks=marks))
+    return tuple(parts)
 
 
 @macro

@@ -64,6 +64,7 @@ class Feature(IntFlag):
     FLASH = auto()
     HEXPROOF = auto()
     SHROUD = auto()
+    CHANGELING = auto()
     CANT_BE_COUNTERED = auto()
     DOESNT_UNTAP = auto()
     CANT_BE_REGENERATED = auto()
@@ -177,7 +178,10 @@ class Act(IntEnum):
     GAINS_LIFE = auto()
     LOSES_LIFE = auto()
 
-    SHIELDED = auto()  # rule: the subject cannot be the target of `other`
+    SHIELDED = auto()  # rule: `other` cannot target the subject, or with a detail of 1 be attached
+    EXPOSED = auto()  # rule: the subject can be targeted as though it had no hexproof
+    ENCHANTS = auto()  # rule, of an Aura: it may be attached to those that pass its test
+    ATTACHES = auto()  # the subject is the Aura or Equipment, and `other` its new bearer
     SKIPS_STEP = auto()  # rule: the subject is the active player, and the detail the step
     MORE_LANDS = auto()  # rule: further lands that a player may play
     HAND_SIZE = auto()  # rule: further cards that a player may keep
@@ -186,6 +190,7 @@ class Act(IntEnum):
 class Question(IntEnum):
     KEEP = Ask.GAMES_OWN  # `number` is 1 to keep the hand
     CAST = auto()  # as `Ask.ACT`, but while an effect resolves; a blank option declines
+    NAME = auto()  # `number` is a colour, type or name; `frame.a` is which `Quality`
     ATTACK = auto()  # `thing` attacks `other`; a blank option sends no more against that one
     BLOCK = auto()  # `thing` blocks `other`; a blank option sets no more against that one
     ORDER_DAMAGE = auto()  # `thing` is next in the damage assignment order of `other`

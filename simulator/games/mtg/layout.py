@@ -7,7 +7,7 @@ from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
 from simulator.effects.resolving import Resolver
 from simulator.effects.tree import Node
-from simulator.games.mtg.codes import COUNTER_NAMES, KnownSubtype, Procedure
+from simulator.games.mtg.codes import COUNTER_NAMES, Feature, KnownSubtype, Procedure
 from simulator.games.mtg.combat.keywords import KEYWORDS
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.state import Table
@@ -30,6 +30,10 @@ def finish(table: Table, linker: Linker) -> None:
     linker.finish()
     for bit, name in enumerate(linker.subtypes):
         table.setup.subtypes[FAMILIES.get(name, Family.CREATURE)] |= 1 << bit
+    for row in range(len(linker.definitions)):
+        traits = table.program.definitions[row].traits
+        if traits.features & Feature.CHANGELING:
+            traits.subtypes |= table.setup.subtypes[Family.CREATURE]
     for row, name in enumerate(linker.counters):
         kind = table.program.counters[row]
         kind.keywords = KEYWORDS.get(name, 0)

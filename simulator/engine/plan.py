@@ -7,13 +7,13 @@ from msgspec import Struct
 from base.errors import UserError
 from base.words import _
 from cards.games import AnyCard
-from decks.decklist import DeckList, Zone
+from decks.decklist import DeckList, Entry, Zone
 from decks.formats import FORMATS, Format
 from decks.formats.house import derive
 from decks.formats.house_rules import HouseRules
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Iterable, Mapping
 
 MOST_GAMES = 10**10
 LARGEST_SEED = 2**53 - 1  # the largest whole number that every reader of JSON keeps exact
@@ -43,6 +43,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     house: HouseRules | None = None
     house_id: str = ""
     cards: tuple[PlanCard, ...]
+    sideboard: tuple[PlanCard, ...] = ()  # for cards that fetch others from outside the game
     games: int = 100_000
     seed: int = 1
     on_the_draw: bool = False
@@ -72,6 +73,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             house=format.house,
             house_id=format.id if format.house else "",
             cards=plan_cards(deck, texts or {}),
+            sideboard=_lines(deck.within(Zone.SIDE), texts or {}),
             games=games,
             seed=seed,
             on_the_draw=on_the_draw,
@@ -104,8 +106,14 @@ def plan_cards(deck: DeckList, texts: "Mapping[str, str]") -> tuple[PlanCard, ..
     if unknown := dict.fromkeys(f"“{entry.name}”" for entry in played if entry.card is None):
         message = _("A deck with unknown cards cannot be played: {cards}.")
         raise UserError(message.format(cards=", ".join(unknown)))
+    return _lines(played, texts)
+
+
+def _lines(entries: "Iterable[Entry]", texts: "Mapping[str, str]") -> tuple[PlanCard, ...]:
     lines: dict[tuple[str, Zone], PlanCard] = {}
-    for entry in played:
+    for entry in entries:
+        if entry.card is None or entry.count < 1:
+            continue
         card = cast(AnyCard, entry.card)
         earlier = lines.get((card.key, entry.zone))
         count = entry.count + (earlier.count if earlier else 0)

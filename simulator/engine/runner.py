@@ -91,17 +91,25 @@ class Runner:
         (result,) = Tally.of(self.table.counts).examples
         return result
 
+    def tell(self, game: int, hear: Callable[[Event, str, Callable[[], Board]], None]) -> int:
+        """Play one game, passing on each line with its event and a way to draw the board."""
+
+        def watch(event: Event) -> None:
+            if line := self.sentence(event):
+                hear(event, line, self.board)
+
+        return self.watch(game, watch)
+
     def replay(self, game: int, *, boards: bool = False) -> Replay:
         told: list[tuple[Event, str]] = []
         seen: list[Board] = []
 
-        def tell(event: Event) -> None:
-            if line := self.sentence(event):
-                told.append((event, line))
-                if boards:
-                    seen.append(self.board())
+        def hear(event: Event, line: str, board: Callable[[], Board]) -> None:
+            told.append((event, line))
+            if boards:
+                seen.append(board())
 
-        result = self.watch(game, tell)
+        result = self.tell(game, hear)
         turns = tuple(
             Turn(turn, seat, tuple(line for _, line in lines))
             for (turn, seat), lines in groupby(told, lambda each: (each[0].turn, each[0].seat))

@@ -10,8 +10,8 @@ from simulator.calculator.objections import objection
 from simulator.calculator.shapes import MOST_LISTED, Assignment, Choice, Objection
 from simulator.games.mtg.combat import damage
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.policy.assignments import assign_for
 from simulator.games.mtg.combat.state import Fault, Strike
+from simulator.games.mtg.policy.combat.assignments import assign_for
 
 
 class Assigner:

@@ -16,8 +16,8 @@ from simulator.calculator.shapes import (
 )
 from simulator.games.mtg.combat import state, steps
 from simulator.games.mtg.combat.attacking import declare_attackers
-from simulator.games.mtg.combat.policy.blocks import choose_blocks
 from simulator.games.mtg.combat.requirements import block_as_required
+from simulator.games.mtg.policy.combat.blocks import choose_blocks
 
 
 def calculate(question: Question, catalogue: Catalogue, *, lenient: bool = False) -> Answer:

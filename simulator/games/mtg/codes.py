@@ -53,9 +53,10 @@ class KnownCounter(IntEnum):
     LOYALTY = auto()
     POISON = auto()
     LORE = auto()
+    DEFENSE = auto()
 
 
-COUNTER_NAMES = ("+1/+1", "-1/-1", "loyalty", "poison", "lore")
+COUNTER_NAMES = ("+1/+1", "-1/-1", "loyalty", "poison", "lore", "defense")
 
 
 class Feature(IntFlag):

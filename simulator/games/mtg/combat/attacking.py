@@ -12,7 +12,7 @@ def attack_fault(it: Fighter) -> Fault:
         return Fault.TAPPED
     if it.sick and it.keywords & kw.HASTE == 0:
         return Fault.SUMMONING_SICK
-    if it.keywords & kw.DEFENDER:
+    if it.keywords & (kw.DEFENDER | kw.IGNORES_DEFENDER) == kw.DEFENDER:
         return Fault.DEFENDER
     if it.keywords & kw.CANT_ATTACK:
         return Fault.CANT_ATTACK

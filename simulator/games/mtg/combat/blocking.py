@@ -6,8 +6,8 @@ from simulator.games.mtg.combat.state import MOST_BLOCKS, NOBODY, Combat, Fault,
 
 
 @kernel
-def is_protected(it: Fighter, traits: int) -> bool:
-    return (it.keywords >> kw.PROTECTION) & kw.TRAITS & traits != 0
+def protects(keywords: int, traits: int) -> bool:
+    return (keywords >> kw.PROTECTION) & kw.TRAITS & traits != 0
 
 
 @kernel
@@ -23,7 +23,7 @@ def block_fault(blocker: Fighter, attacker: Fighter, lands: int) -> Fault:
         return Fault.UNBLOCKABLE
     if (attacker.keywords >> kw.LANDWALK) & kw.COLORS & lands:
         return Fault.LANDWALK
-    if is_protected(attacker, blocker.traits):
+    if protects(attacker.keywords, blocker.traits):
         return Fault.PROTECTION
     return _evasion(blocker, attacker)
 
@@ -52,6 +52,8 @@ def could_block(combat: Combat, blocker: int, attacker: int) -> bool:
     it = combat.fighters[blocker]
     if it.active or not it.present:
         return False
+    if combat.has_bars and combat.barred[attacker * combat.count + blocker]:
+        return False
     return block_fault(it, combat.fighters[attacker], combat.lands) == Fault.NONE
 
 
@@ -63,6 +65,17 @@ def room(it: Fighter) -> int:
     if it.keywords & kw.BLOCKS_ANY_NUMBER:
         return MOST_BLOCKS - it.foes
     return (2 if it.keywords & kw.BLOCKS_TWO else 1) - it.foes
+
+
+@kernel
+def fewest_blockers(attacker: Fighter) -> int:
+    return max(attacker.fewest, 2 if attacker.keywords & kw.MENACE else 1)
+
+
+@kernel
+def lacks_blockers(attacker: Fighter) -> bool:
+    """Whether it is blocked by some, but too few."""
+    return 0 < attacker.foes < fewest_blockers(attacker)
 
 
 @kernel
@@ -117,7 +130,7 @@ def number_fault(combat: Combat, fighter: int) -> Fault:
     """What is wrong with the number of blocks that a creature is part of."""
     it = combat.fighters[fighter]
     if it.active:
-        if it.foes == 1 and it.keywords & kw.MENACE:
+        if lacks_blockers(it):
             return Fault.MENACE
         return Fault.ONE_BLOCKER if room(it) < 0 else Fault.NONE
     if it.keywords & kw.CANT_BLOCK_ALONE and 0 < it.foes == combat.blocks:

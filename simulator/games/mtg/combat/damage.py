@@ -2,7 +2,7 @@
 
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.blocking import is_protected
+from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.combat.state import (
     FIRST_DAMAGE,
     NOBODY,
@@ -62,6 +62,21 @@ def short_of_lethal(combat: Combat, victim: int) -> int:
 
 
 @kernel
+def ranked(combat: Combat, source: int, rank: int) -> int:
+    """The source's strike of that rank, or NOBODY if its victim has left."""
+    for index in range(2 * combat.blocks):
+        if combat.strikes[index].rank == rank and is_open(combat, combat.strikes[index], source):
+            return index
+    return NOBODY
+
+
+@kernel
+def lethal(combat: Combat, strike: Strike) -> int:
+    short = short_of_lethal(combat, strike.victim)
+    return min(short, 1) if combat.fighters[strike.source].keywords & kw.DEATHTOUCH else short
+
+
+@kernel
 def assignment_fault(combat: Combat, source: int) -> Fault:
     """Judge what a creature assigns, with all that the others assign in this step."""
     it = combat.fighters[source]
@@ -87,7 +102,7 @@ def is_prevented(combat: Combat, source: Fighter, victim: Fighter) -> bool:
     """Whether none of the source's combat damage can reach the victim."""
     if combat.fog or source.keywords & kw.DEALS_NO_DAMAGE:
         return True
-    return victim.keywords & kw.TAKES_NO_DAMAGE != 0 or is_protected(victim, source.traits)
+    return victim.keywords & kw.TAKES_NO_DAMAGE != 0 or protects(victim.keywords, source.traits)
 
 
 @kernel

@@ -9,14 +9,16 @@ from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import (
     add_block,
     could_block,
+    fewest_blockers,
     keep_blocks,
+    lacks_blockers,
     may_add,
     numbers_hold,
     room,
 )
 from simulator.games.mtg.combat.state import NOBODY, Combat
 
-_REQUIREMENTS = kw.MUST_BLOCK | kw.MUST_BE_BLOCKED | kw.LURE
+REQUIREMENTS = kw.MUST_BLOCK | kw.MUST_BE_BLOCKED | kw.LURE
 
 
 @kernel
@@ -37,22 +39,31 @@ def block_as_required(combat: Combat) -> int:
     """Declare such a set in place of any other, and give the number that it meets."""
     keep_blocks(combat, 0)
     combat.proven = True
-    around = 0
-    for index in range(combat.count):
-        around |= combat.fighters[index].keywords
-    if around & _REQUIREMENTS == 0:
+    if keywords_around(combat) & REQUIREMENTS == 0:
         return 0
-    most, blocks = _search(combat, around)
-    keep_blocks(combat, 0)
+    most, blocks = best_completion(combat, 0)
     for block in range(blocks):
         add_block(combat, combat.best[2 * block + 1], combat.best[2 * block])
     return most
 
 
 @kernel
-def _search(combat: Combat, around: int) -> tuple[int, int]:
-    """Pairs are numbered attacker by attacker. The blocks declared are the search's own stack."""
-    most = blocks = pair = 0
+def keywords_around(combat: Combat) -> int:
+    around = 0
+    for index in range(combat.count):
+        around |= combat.fighters[index].keywords
+    return around
+
+
+@kernel
+def best_completion(combat: Combat, attacker: int) -> tuple[int, int]:
+    """The most that can be met by adding blocks of this attacker and later ones, or -1 if nothing
+    makes those declared legal; and how many blocks that leaves in `best`.
+
+    Pairs are numbered attacker by attacker. The blocks declared are the search's own stack.
+    """
+    around, given = keywords_around(combat), combat.blocks
+    most, blocks, pair = -1, 0, attacker * combat.count
     for _ in range(2 * combat.count + combat.effort // (combat.count * combat.count)):
         met = requirements_met(combat)
         if met > most and numbers_hold(combat):
@@ -63,7 +74,7 @@ def _search(combat: Combat, around: int) -> tuple[int, int]:
         pair = _next_pair(combat, pair, around) if promising else NOBODY
         if pair != NOBODY:
             add_block(combat, pair % combat.count, pair // combat.count)
-        elif combat.blocks == 0:
+        elif combat.blocks == given:
             return most, blocks
         else:
             last = combat.strikes[2 * combat.blocks - 2]
@@ -71,6 +82,7 @@ def _search(combat: Combat, around: int) -> tuple[int, int]:
             keep_blocks(combat, combat.blocks - 1)
         pair += 1
     combat.proven = False
+    keep_blocks(combat, given)
     return most, blocks
 
 
@@ -80,7 +92,7 @@ def _next_pair(combat: Combat, start: int, around: int) -> int:
     end = combat.count * combat.count
     if combat.blocks:
         last = combat.strikes[2 * combat.blocks - 2].source
-        if combat.fighters[last].foes == 1 and combat.fighters[last].keywords & kw.MENACE:
+        if lacks_blockers(combat.fighters[last]):
             end = (last + 1) * combat.count
     for pair in range(start, end):
         attacker, blocker = combat.fighters[pair // combat.count], pair % combat.count
@@ -92,7 +104,9 @@ def _next_pair(combat: Combat, start: int, around: int) -> int:
         if it.foes == 0 and it.keywords & kw.MUST_BLOCK:
             return pair
         called = has & kw.MUST_BE_BLOCKED or around & (kw.MUST_BLOCK | kw.CANT_BLOCK_ALONE)
-        if has & kw.MENACE and attacker.foes < 2 and called:
+        if lacks_blockers(attacker) or (
+            called and attacker.foes == 0 and fewest_blockers(attacker) > 1
+        ):
             return pair
         if around & kw.CANT_BLOCK_ALONE and it.foes == 0 and _blockers(combat) < 2:
             return pair
@@ -136,7 +150,7 @@ def _still_to_block(combat: Combat, first: int, seats: int) -> int:
         able = 0
         for blocker in range(combat.count):
             able += could_block(combat, blocker, attacker)
-        if it.keywords & kw.MENACE:
+        if fewest_blockers(it) > 1:
             by_two += able > 1
         else:
             by_one += able > 0

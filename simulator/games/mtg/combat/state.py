@@ -58,6 +58,7 @@ class Fighter(Record):
     keywords: int
     traits: int
     toxic: int
+    fewest: int  # it cannot be blocked except by so many; menace need not be counted
     damage: int  # marked on it
     shield: int  # prevent the next so much damage to it
     tapped: bool
@@ -113,6 +114,10 @@ class Combat(Record):
     # Block n is strikes 2n, the attacker's, and 2n + 1, the blocker's.
     blocks: int
     strikes: Annotated[Array[Strike], 2 * MOST_BLOCKS]
+    # Blocks that something other than a keyword forbids, at `attacker * count + blocker`:
+    has_bars: bool
+    barred: Annotated[Array[bool], MOST_FIGHTERS * MOST_FIGHTERS]
+    places: Annotated[Array[Int16], MOST_OBJECTS]  # among the fighters, by their slots
 
     # The search for the blocks that meet the most requirements:
     effort: int  # about how many pairs it may look at; after that, its best so far stands

@@ -15,7 +15,7 @@ def begin(combat: Combat, own_life: int, their_life: int) -> None:
     combat.step, combat.life, combat.fog = state.BEGINNING, own_life, False
     combat.count = combat.attackers = combat.defenders = combat.blocks = 0
     combat.target_count = combat.lands = combat.poison = 0
-    combat.effort = state.USUAL_EFFORT
+    combat.effort, combat.has_bars = state.USUAL_EFFORT, False
     add_target(combat, NOBODY, their_life)
 
 
@@ -41,7 +41,7 @@ def enlist(
     it.keywords, it.traits, it.target, it.present = keywords, traits | kw.CREATURE, NOBODY, True
     it.tapped = it.sick = it.blocked = it.struck_first = it.dead = it.deathtouched = False
     it.toxic = it.damage = it.shield = it.foes = it.through = it.dealt = it.hit = it.wilted = 0
-    it.worth = worth_of(power, toughness, keywords)
+    it.worth, it.fewest = worth_of(power, toughness, keywords), 1
     combat.defenders += not active
     combat.count += 1
     return combat.count - 1

@@ -1,17 +1,21 @@
 """Damage and life (CR 119, 120)."""
 
-from simulator.core.codes import NONE, Zone
-from simulator.core.evaluating import value
-from simulator.core.events import happened, replaced
+from simulator.core.codes import NONE, Role, Zone
+from simulator.core.evaluating import holds, value
+from simulator.core.events import happened, listeners, look_at, replaced, ruling
 from simulator.core.frames import report
-from simulator.core.moving import take_counters
-from simulator.core.objects import is_player, you_in
-from simulator.core.state import Frame
+from simulator.core.moving import add_counters, take_counters
+from simulator.core.objects import are_opponents, is_player, present, you_in
+from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import Amount, Each, One, verb
+from simulator.core.words.numbers import LARGEST
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, KnownCounter, Standing, Tally, Type
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.state import Table
+
+_DAMAGEABLE = int(Type.CREATURE | Type.PLANESWALKER | Type.BATTLE)
 
 
 @verb
@@ -24,24 +28,115 @@ def damage_from(game: Table, frame: Frame, it: Each, amount: Amount, source: One
 
 @kernel
 def deal_damage(game: Table, source: int, victim: int, amount: int, in_combat: bool) -> int:
-    thing, dealer = game.objects[victim], game.objects[source]
-    if amount <= 0 or (thing.zone != Zone.BATTLEFIELD and not is_player(thing)):
+    """Gives how much was dealt."""
+    amount = inflict(game, source, victim, amount, in_combat)
+    link_life(game, source, amount)
+    return amount
+
+
+@kernel
+def inflict(game: Table, source: int, victim: int, amount: int, in_combat: bool) -> int:
+    """Deal damage, but for lifelink. Prevention goes first, as the victim would choose (CR 616)."""
+    thing = game.objects[victim]
+    can_be_hurt = thing.zone == Zone.BATTLEFIELD and thing.traits.types & _DAMAGEABLE != 0
+    if amount <= 0 or not (can_be_hurt or is_player(thing)):
         return 0
-    amount = replaced(game, Act.DAMAGES, victim, source, amount, in_combat)
+    if ruling(game, Act.UNPREVENTABLE, victim, source, amount, in_combat) == 0:
+        amount = _unprevented(game, source, victim, amount, in_combat)
+    if amount > 0:
+        amount = replaced(game, Act.DAMAGES, victim, source, amount, in_combat)
     if amount <= 0:
         return 0
+    thing.status |= Standing.DAMAGED
     happened(game, Act.DAMAGES, victim, source, amount, in_combat)
     if is_player(thing):
-        take_life(game, victim, amount)
-    if thing.traits.types & Type.PLANESWALKER:
-        take_counters(game, victim, KnownCounter.LOYALTY, amount)
-    if thing.traits.types & Type.CREATURE:
-        thing.damage += amount
-        if dealer.traits.keywords & kw.DEATHTOUCH:
-            thing.status |= Standing.DEATHTOUCHED
-    if dealer.traits.keywords & kw.LIFELINK:
-        give_life(game, dealer.controller, amount)
+        _hurt_player(game, source, victim, amount, in_combat)
+    else:
+        _hurt_permanent(game, game.objects[source], victim, amount)
     return amount
+
+
+@kernel
+def traits_of(thing: Object) -> int:
+    """What protection and evasion ask of it, as `combat.keywords` has them."""
+    types = thing.traits.types
+    traits = thing.traits.colors & kw.COLORS | (kw.ARTIFACT if types & Type.ARTIFACT else 0)
+    return traits | (kw.CREATURE if types & Type.CREATURE else 0)
+
+
+@kernel
+def _unprevented(game: Table, source: int, victim: int, amount: int, in_combat: bool) -> int:
+    """A shield is an effect, and the damage marked on it is what it has prevented so far."""
+    if protects(game.objects[victim].traits.keywords, traits_of(game.objects[source])):
+        return 0
+    amount = replaced(game, Act.PREVENTS, victim, source, amount, in_combat)
+    first, end = listeners(game, Role.RULE + Act.PREVENTS, NONE)
+    look_at(game, victim, source, amount, in_combat)
+    for place in range(first, end, 2):
+        holder, shield = game.found[place], game.program.abilities[game.found[place + 1]]
+        if amount > 0 and holds(game, holder, victim, shield.test):
+            left = value(game, holder, victim, shield.amount) - game.objects[holder].damage
+            stopped = max(0, min(amount, left))
+            game.objects[holder].damage += stopped
+            amount -= stopped
+    game.nested -= 1
+    game.found_count = first
+    return amount
+
+
+@kernel
+def _hurt_player(game: Table, source: int, player: int, amount: int, in_combat: bool) -> None:
+    dealer = game.objects[source]
+    poison = ruling(game, Act.TOXIC, source, NONE, 0, 0) if in_combat else 0
+    if dealer.traits.keywords & kw.INFECT:
+        poison += amount
+    else:
+        take_life(game, player, amount)
+    add_counters(game, player, KnownCounter.POISON, poison, dealer.controller)
+
+
+@kernel
+def _hurt_permanent(game: Table, dealer: Object, it: int, amount: int) -> None:
+    thing = game.objects[it]
+    if thing.traits.types & Type.PLANESWALKER:
+        take_counters(game, it, KnownCounter.LOYALTY, amount)
+    if thing.traits.types & Type.BATTLE:
+        take_counters(game, it, KnownCounter.DEFENSE, amount)
+    if thing.traits.types & Type.CREATURE == 0:
+        return
+    if dealer.traits.keywords & (kw.INFECT | kw.WITHER):
+        add_counters(game, it, KnownCounter.MINUS, amount, dealer.controller)
+    else:
+        thing.damage += amount
+    if dealer.traits.keywords & kw.DEATHTOUCH:
+        thing.status |= Standing.DEATHTOUCHED
+
+
+@kernel
+def link_life(game: Table, source: int, dealt: int) -> None:
+    dealer = game.objects[source]
+    if dealer.traits.keywords & kw.LIFELINK:
+        give_life(game, dealer.controller, dealt)
+
+
+@verb
+def fight(game: Table, frame: Frame, one: One, another: One) -> None:
+    """Unless both are still creatures on the battlefield, neither does (CR 701.14b)."""
+    first = present(game, frame.scope, value(game, frame.scope, NONE, one))
+    second = present(game, frame.scope, value(game, frame.scope, NONE, another))
+    for it in (first, second):
+        thing = game.objects[it]
+        if thing.zone != Zone.BATTLEFIELD or thing.traits.types & Type.CREATURE == 0:
+            return
+    deal_damage(game, first, second, game.objects[first].traits.power, False)
+    deal_damage(game, second, first, game.objects[second].traits.power, False)
+
+
+@verb
+def heal(game: Table, frame: Frame, it: Each) -> None:
+    """Remove all damage from it."""
+    game.objects[it].damage = 0
+    game.objects[it].status &= -1 - Standing.DEATHTOUCHED
 
 
 @verb
@@ -62,7 +157,7 @@ def give_life(game: Table, player: int, amount: int) -> int:
         amount = replaced(game, Act.GAINS_LIFE, player, NONE, amount, 0)
     if amount <= 0:
         return 0
-    game.now.seats[player].life += amount
+    _add_life(game, player, amount)
     game.now.seats[player].this_turn[Tally.LIFE_GAINED] += amount
     happened(game, Act.GAINS_LIFE, player, NONE, amount, 0)
     return amount
@@ -74,7 +169,16 @@ def take_life(game: Table, player: int, amount: int) -> int:
         amount = replaced(game, Act.LOSES_LIFE, player, NONE, amount, 0)
     if amount <= 0:
         return 0
-    game.now.seats[player].life -= amount
+    _add_life(game, player, -amount)
     game.now.seats[player].this_turn[Tally.LIFE_LOST] += amount
     happened(game, Act.LOSES_LIFE, player, NONE, amount, 0)
     return amount
+
+
+@kernel
+def _add_life(game: Table, player: int, amount: int) -> None:
+    """A team shares its life total (CR 810.9)."""
+    for other in range(1, game.now.players + 1):
+        seat = game.now.seats[other]
+        if not are_opponents(game, player, other):
+            seat.life = max(-LARGEST, min(LARGEST, seat.life + amount))

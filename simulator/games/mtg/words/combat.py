@@ -3,9 +3,10 @@
 from simulator.core.codes import Role
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches
-from simulator.effects.tree import ALWAYS, Amount, Test, w
-from simulator.games.mtg.codes import Act
+from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Test, w
+from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.rules.combat.strikes import QUICK
 
 # Each is a bit that combat reads, by the word for it.
 KEYWORD_BITS = {
@@ -28,6 +29,7 @@ RULE_BITS = {
     "must_be_blocked": kw.MUST_BE_BLOCKED,
     "lures": kw.LURE,
 }
+_EVERY_TARGET = w.together(w.players, w.attackable)
 
 
 def _declare_keyword(name: str, bit: int) -> None:
@@ -67,7 +69,8 @@ def cant_be_blocked_by(blockers: Test, what: Test = w.self) -> Abilities:
 
 @macro
 def cant_be_blocked_by_fewer(count: int, what: Test = w.self) -> Abilities:
-    return (Ability(topic=Role.RULE + Act.FEWEST_BLOCKERS, test=what, amount=count),)
+    count = max(0, min(count, 30))  # it is kept as so many bits, so that the greatest holds
+    return (Ability(topic=Role.RULE + Act.FEWEST_BLOCKERS, test=what, amount=(1 << count) - 1),)
 
 
 @macro
@@ -117,3 +120,34 @@ def becomes_blocked_by(blocker: Test, what: Test = w.self) -> Watches:
 @macro
 def goes_unblocked(what: Test = w.self) -> Watches:
     return (Watch(Act.GOES_UNBLOCKED, what),)
+
+
+@macro
+def as_attacks(effect: Effect) -> Abilities:
+    """An optional cost of attacking (CR 508.1g)."""
+    return (Ability(topic=Role.REPLACE + Act.JOINS_ATTACK, test=w.self, effect=effect),)
+
+
+@macro
+def join_attack(creatures: Group, among: Group = _EVERY_TARGET) -> Effect:
+    """For what enters attacking: you choose what each attacks (CR 508.4)."""
+    choice = w.choose("attacked", w.where(among, w.attackable))
+    joining = w.send_against(w.those("joining"), w.those("attacked"))
+    return w.for_each("joining", creatures, w.do(choice, joining))
+
+
+@macro
+def combat_phase() -> Effect:
+    blocking = w.do(w.choose_blockers, w.order_foes, w.announce_blocks)
+    fighting = w.do(
+        w.take_step(Step.DECLARE_BLOCKERS, blocking),
+        w.if_(w.anyone_fights(QUICK), w.take_step(Step.COMBAT_DAMAGE, w.strike(True))),
+        w.take_step(Step.COMBAT_DAMAGE, w.strike),
+    )
+    return w.do(
+        w.take_step(Step.BEGINNING_OF_COMBAT),
+        w.take_step(Step.DECLARE_ATTACKERS, w.declare_attackers),
+        w.if_(w.anyone_fights, fighting),
+        w.take_step(Step.END_OF_COMBAT),
+        w.end_combat,
+    )

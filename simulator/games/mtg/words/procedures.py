@@ -22,6 +22,7 @@ def take_turn() -> Effect:
 def from_first_main() -> Effect:
     return w.do(
         w.take_step(Step.FIRST_MAIN),
+        w.combat_phase,
         w.take_step(Step.SECOND_MAIN),
         w.take_step(Step.END),
         w.discard(w.count(w.cards(w.you, Zone.HAND)) - HAND_SIZE),

@@ -4,8 +4,8 @@ from simulator.engine.kernels import kernel
 from simulator.engine.recording import note
 from simulator.games.mtg.combat import attacking, blocking, steps
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.policy import assignments
 from simulator.games.mtg.combat.state import MOST_BLOCKS, MOST_FIGHTERS, NOBODY, PLAYER
+from simulator.games.mtg.policy.combat import assignments
 from simulator.games.old_mtg.field import state
 from simulator.games.old_mtg.field.grid import cell_of, walks
 from simulator.games.old_mtg.field.policy.attacks import forget_plans, prey_to_attack

@@ -3,10 +3,10 @@
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import keep_blocks
-from simulator.games.mtg.combat.policy.blocks import choose_blocks
-from simulator.games.mtg.combat.policy.forecast import margin, outcome
 from simulator.games.mtg.combat.state import MOST_FIGHTERS, NOBODY, PLAYER, Combat
 from simulator.games.mtg.combat.steps import enlist
+from simulator.games.mtg.policy.combat.blocks import choose_blocks
+from simulator.games.mtg.policy.combat.forecast import margin, outcome
 from simulator.games.old_mtg.policy.choices import crew, rank_of, will_attack
 from simulator.games.old_mtg.policy.rescues import rescue_worth
 from simulator.games.old_mtg.rulebook import NO_AMOUNT, EffectRow, FaceRow

@@ -6,8 +6,8 @@ from simulator.engine.state import NO_CARD
 from simulator.games.mtg.combat import attacking, damage, steps
 from simulator.games.mtg.combat import state as fight
 from simulator.games.mtg.combat.keywords import LIFELINK
-from simulator.games.mtg.combat.policy import assignments, attacks, blocks
 from simulator.games.mtg.combat.state import MOST_FIGHTERS, NOBODY, PLAYER, Combat, Fighter
+from simulator.games.mtg.policy.combat import assignments, attacks, blocks
 from simulator.games.old_mtg.rules.board import leave_combat
 from simulator.games.old_mtg.rules.harm import hurt_player
 from simulator.games.old_mtg.rules.stack import fire, gain_life

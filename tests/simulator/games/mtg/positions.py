@@ -9,7 +9,7 @@ from simulator.effects.resolving import Resolver
 from simulator.effects.tree import w
 from simulator.engine.overlays import overlay
 from simulator.engine.records import new
-from simulator.games.mtg.codes import KnownCounter, Type
+from simulator.games.mtg.codes import KnownCounter, Question, Step, Type
 from simulator.games.mtg.game import set_up
 from simulator.games.mtg.layout import finish, link_rules
 from simulator.games.mtg.lexicon import LEXICON
@@ -117,7 +117,13 @@ class Position:
         options = self.game.options[: now.option_count]
         if now.question == Ask.BRANCH:
             return [n if each.number else None for n, each in enumerate(options, start=1)]
-        is_numbered = now.question not in (Ask.ACT, Ask.PICK, Ask.TARGET)
+        is_numbered = now.question not in (
+            Question.ATTACK,
+            Question.BLOCK,
+            Ask.ACT,
+            Ask.PICK,
+            Ask.TARGET,
+        )
         return [e.number if is_numbered and not e.thing else self.name(e.thing) for e in options]
 
     # Playing:
@@ -150,3 +156,26 @@ class Position:
         self.answer(None)
         while not now.over and (now.active, now.phase) != (player, step):
             self.answer(answers.pop(0) if answers and now.question != Ask.ACT else None)
+
+    def pass_priority(self):
+        """Until there is another question."""
+        while not self.game.now.over and self.game.now.question == Ask.ACT:
+            self.answer(None)
+
+    def attack(self, *attackers):
+        """Go on to the next attack, and send these against the first opponent."""
+        self.pass_priority()
+        self.answer(*attackers)
+        while self.game.now.question == Question.ATTACK:
+            self.answer(None)
+
+    def block(self, *answers):
+        """Go on to the blocks: for each attacker that can be blocked, its blockers and None."""
+        self.pass_priority()
+        self.answer(*answers)
+        while self.game.now.question == Question.BLOCK:
+            self.answer(None)
+
+    def finish_combat(self, *answers):
+        """Blank options answer what is not answered."""
+        self.pass_until(Step.SECOND_MAIN, self.game.now.active, *answers)

@@ -3,9 +3,9 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.streams import below
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.policy.forecast import margin, pain
 from simulator.games.mtg.combat.state import NOBODY
 from simulator.games.mtg.combat.steps import worth_of
+from simulator.games.mtg.policy.combat.forecast import margin, pain
 from simulator.games.old_mtg.field.grid import life_of, nth_slot, walks
 from simulator.games.old_mtg.field.reach import can_strike
 from simulator.games.old_mtg.field.state import PIECE, PIECE_POWER, FieldTable

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from simulator.engine.records import new
 from simulator.games.mtg.combat import blocking, damage, state, steps
-from simulator.games.mtg.combat.policy.assignments import assign_damage
 from simulator.games.mtg.combat.state import PLAYER, Combat, Fault
+from simulator.games.mtg.policy.combat.assignments import assign_damage
 
 
 class Fight:

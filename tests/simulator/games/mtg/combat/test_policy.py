@@ -7,10 +7,10 @@ from simulator.engine.records import new
 from simulator.engine.state import Stream
 from simulator.games.mtg.combat import attacking, blocking, requirements, steps
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.policy import assignments
-from simulator.games.mtg.combat.policy.attacks import attack_at_random, choose_attackers
-from simulator.games.mtg.combat.policy.blocks import block_at_random, choose_blocks
 from simulator.games.mtg.combat.state import NOBODY, PLAYER
+from simulator.games.mtg.policy.combat import assignments
+from simulator.games.mtg.policy.combat.attacks import attack_at_random, choose_attackers
+from simulator.games.mtg.policy.combat.blocks import block_at_random, choose_blocks
 from tests.simulator.games.mtg.combat.fights import Fight, armies
 
 EVERY_KEYWORD = [1 << bit for bit in range(kw.LANDWALK)]

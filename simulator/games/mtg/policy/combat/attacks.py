@@ -6,8 +6,9 @@ from simulator.engine.streams import below
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.attacking import can_attack, mend_attack
 from simulator.games.mtg.combat.blocking import block_fault, keep_blocks
-from simulator.games.mtg.combat.policy.blocks import choose_blocks
-from simulator.games.mtg.combat.policy.forecast import (
+from simulator.games.mtg.combat.state import NOBODY, PLAYER, Combat, Fault, Fighter
+from simulator.games.mtg.policy.combat.blocks import choose_blocks
+from simulator.games.mtg.policy.combat.forecast import (
     exchange,
     is_lethal,
     margin,
@@ -15,7 +16,6 @@ from simulator.games.mtg.combat.policy.forecast import (
     pain,
     punch,
 )
-from simulator.games.mtg.combat.state import NOBODY, PLAYER, Combat, Fault, Fighter
 
 _WIN = 1_000_000
 _DEFEAT = 200  # being open to a lethal attack in return, which is a risk and not a certainty

@@ -3,15 +3,14 @@
 from simulator.engine.kernels import kernel
 from simulator.engine.state import Stream
 from simulator.engine.streams import below
-from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.damage import (
-    is_open,
+    lethal,
+    ranked,
     reaches_target,
-    short_of_lethal,
     strikes_now,
 )
-from simulator.games.mtg.combat.policy.forecast import NEVER, to_kill
-from simulator.games.mtg.combat.state import NOBODY, Combat, Strike
+from simulator.games.mtg.combat.state import NOBODY, Combat
+from simulator.games.mtg.policy.combat.forecast import NEVER, to_kill
 
 
 @kernel
@@ -19,11 +18,11 @@ def choose_orders(combat: Combat, active: bool) -> None:
     """Announce one player's damage assignment orders, as blockers are declared."""
     for source in range(combat.count):
         if combat.fighters[source].active == active and combat.fighters[source].foes > 1:
-            _order(combat, source)
+            order(combat, source)
 
 
 @kernel
-def _order(combat: Combat, source: int) -> None:
+def order(combat: Combat, source: int) -> None:
     """First the most valuable that it can still kill, and so on."""
     it = combat.fighters[source]
     for index in range(2 * combat.blocks):
@@ -46,21 +45,6 @@ def _order(combat: Combat, source: int) -> None:
 
 
 @kernel
-def _ranked(combat: Combat, source: int, rank: int) -> int:
-    """The source's strike of that rank, or NOBODY if its victim has left."""
-    for index in range(2 * combat.blocks):
-        if combat.strikes[index].rank == rank and is_open(combat, combat.strikes[index], source):
-            return index
-    return NOBODY
-
-
-@kernel
-def _lethal(combat: Combat, strike: Strike) -> int:
-    short = short_of_lethal(combat, strike.victim)
-    return min(short, 1) if combat.fighters[strike.source].keywords & kw.DEATHTOUCH else short
-
-
-@kernel
 def assign_damage(combat: Combat, active: bool) -> None:
     """Assign one player's damage in this step, after `clear_assignments`."""
     for source in range(combat.count):
@@ -74,14 +58,14 @@ def assign_for(combat: Combat, source: int) -> None:
     """Assign the damage of one creature that strikes now."""
     it = combat.fighters[source]
     if it.foes > 1 and not combat.ordered:
-        _order(combat, source)
+        order(combat, source)
     left, last = it.power, NOBODY
     for rank in range(it.foes):
-        index = _ranked(combat, source, rank)
+        index = ranked(combat, source, rank)
         if index == NOBODY:
             continue
         strike, last = combat.strikes[index], index
-        amount = _lethal(combat, strike)
+        amount = lethal(combat, strike)
         # A shield is worth breaking through, if that kills.
         shield = combat.fighters[strike.victim].shield
         if amount and amount + shield <= left:
@@ -105,7 +89,7 @@ def order_at_random(combat: Combat, active: bool, stream: Stream) -> None:
         strike = combat.strikes[index]
         if combat.fighters[strike.source].active != active:
             continue
-        swap = _ranked(combat, strike.source, below(stream, combat.fighters[strike.source].foes))
+        swap = ranked(combat, strike.source, below(stream, combat.fighters[strike.source].foes))
         if swap != NOBODY:
             strike.rank, combat.strikes[swap].rank = combat.strikes[swap].rank, strike.rank
 
@@ -119,10 +103,10 @@ def assign_at_random(combat: Combat, active: bool, stream: Stream) -> None:
             continue
         left, last = it.power, NOBODY
         for rank in range(it.foes):
-            index = _ranked(combat, source, rank)
+            index = ranked(combat, source, rank)
             if index != NOBODY:
                 strike, last = combat.strikes[index], index
-                least = min(_lethal(combat, strike), left)
+                least = min(lethal(combat, strike), left)
                 strike.amount = least + below(stream, left - least + 1)
                 left -= strike.amount
         _assign_rest(combat, source, last, left)

@@ -4,8 +4,16 @@ from simulator.engine.kernels import kernel
 from simulator.engine.state import Stream
 from simulator.engine.streams import below
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.combat.blocking import add_block, keep_blocks, may_add, numbers_hold
-from simulator.games.mtg.combat.policy.forecast import (
+from simulator.games.mtg.combat.blocking import (
+    add_block,
+    fewest_blockers,
+    keep_blocks,
+    may_add,
+    numbers_hold,
+)
+from simulator.games.mtg.combat.requirements import block_as_required
+from simulator.games.mtg.combat.state import NOBODY, PLAYER, Combat
+from simulator.games.mtg.policy.combat.forecast import (
     exchange,
     harm,
     is_lethal,
@@ -13,8 +21,6 @@ from simulator.games.mtg.combat.policy.forecast import (
     pain,
     punch,
 )
-from simulator.games.mtg.combat.requirements import block_as_required
-from simulator.games.mtg.combat.state import NOBODY, PLAYER, Combat
 
 _SURVIVAL = 1_000  # what a point of damage weighs when the attack would be lethal
 
@@ -76,7 +82,7 @@ def _block(combat: Combat, attacker: int, desperate: bool) -> None:
     it = combat.fighters[attacker]
     start = combat.blocks
     least, single = _cost(combat, attacker, desperate), NOBODY
-    if it.foes or it.keywords & kw.MENACE == 0:
+    if it.foes + 1 >= fewest_blockers(it):
         for blocker in range(combat.count):
             if may_add(combat, blocker, attacker):
                 add_block(combat, blocker, attacker)
@@ -92,7 +98,7 @@ def _block(combat: Combat, attacker: int, desperate: bool) -> None:
         add_block(combat, recruit, attacker)
         cost = _cost(combat, attacker, desperate)
         # A gang ties up more creatures, so it has to do clearly better.
-        if it.foes > 1 and cost + 1 < least:
+        if it.foes >= max(2, it.fewest) and cost + 1 < least:
             least, gang = cost, combat.blocks
     keep_blocks(combat, gang)
     if gang == start and single != NOBODY:

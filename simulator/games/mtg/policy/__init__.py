@@ -1,0 +1,1 @@
+"""How Magic's built-in players choose. The rules import none of this."""

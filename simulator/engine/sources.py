@@ -13,7 +13,10 @@ from base.data_folder import data_folder
 _SIMULATOR = Path(__file__).parent.parent
 _GAMES = _SIMULATOR / "games"
 _CORE = _SIMULATOR / "core"
-_DECORATORS = {"simulator.engine.kernels", "simulator.core.vocabulary"}  # which make kernels
+_MAKES_KERNEL = re.compile(
+    r"^ *@(kernel|entry|compiled_as|verb|amount|condition|reference|selector|change)\b",
+    re.MULTILINE,
+)
 _PLAYING = ("engine", "core", "effects", "players", "games")  # the folders that decide a result
 _CARD_READER = "phase-python"
 # A test forbids relative imports. Parsing every file would slow each start.
@@ -73,7 +76,7 @@ def _kernels_digest(package: Path) -> str:
 
 @cache
 def _kernel_files(folder: Path) -> list[Path]:
-    return [path for path in folder.rglob("*.py") if _imports(_read(path)) & _DECORATORS]
+    return [path for path in folder.rglob("*.py") if _MAKES_KERNEL.search(_read(path))]
 
 
 def _imports(source: str) -> set[str]:

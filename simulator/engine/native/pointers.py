@@ -1,4 +1,7 @@
-"""Records and their arrays as Numba types: a bare address, with a layout known when compiling."""
+"""Records and their arrays as Numba types: a bare address, with a layout known when compiling.
+
+An index is never negative: counting from the end, as Python does, would cost a tenth of the speed.
+"""
 
 import math
 import operator
@@ -93,16 +96,28 @@ def _number_at(builder: Any, address: Any, dtype: np.dtype[Any]) -> Any:
     return builder.bitcast(address, number.as_pointer())
 
 
-def _load(builder: Any, address: Any, stored: Any) -> Any:
+def _tag(access: Any, family: str) -> None:
+    """Tell LLVM that no access of another family touches the same memory.
+
+    A family is the fields of one name, or else the items of all arrays of one kind of number.
+    """
+    module = access.module
+    root = module.add_metadata(["records"])
+    kind = module.add_metadata([family, root, _WORD(0)])
+    access.set_metadata("tbaa", module.add_metadata([kind, kind, _WORD(0)]))
+
+
+def _load(builder: Any, address: Any, stored: Any, field: str = "") -> Any:
     if isinstance(stored, Pointer):
         return address
     value = builder.load(_number_at(builder, address, stored))
+    _tag(value, f"{field}:{stored}")
     if stored.kind == "b":
         return builder.icmp_unsigned("!=", value, _BYTE(0))
     return builder.sext(value, _WORD) if stored.kind == "i" else value
 
 
-def _store(builder: Any, address: Any, stored: Any, value: Any) -> None:
+def _store(builder: Any, address: Any, stored: Any, value: Any, field: str = "") -> None:
     if isinstance(stored, Pointer):
         cgutils.raw_memmove(builder, address, value, _WORD(stored.size), 1)
         return
@@ -110,7 +125,7 @@ def _store(builder: Any, address: Any, stored: Any, value: Any) -> None:
     if stored.kind != "f":
         resize = builder.zext if stored.kind == "b" else builder.trunc
         value = resize(value, place.type.pointee)
-    builder.store(value, place)
+    _tag(builder.store(value, place), f"{field}:{stored}")
 
 
 @templates.infer_getattr
@@ -125,7 +140,7 @@ class _Fields(templates.AttributeTemplate):
 @extending.lower_getattr_generic(RecordPointer)
 def _get_field(context: Any, builder: Any, record: Any, address: Any, name: str) -> Any:
     stored, offset = _fields(record.kind)[name]
-    return _load(builder, builder.gep(address, [_WORD(offset)], inbounds=True), stored)
+    return _load(builder, builder.gep(address, [_WORD(offset)], inbounds=True), stored, name)
 
 
 @extending.lower_setattr_generic(RecordPointer)
@@ -133,7 +148,7 @@ def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: st
     record, given = signature.args
     stored, offset = _fields(record.kind)[name]
     value = context.cast(builder, values[1], given, read_as(stored))
-    _store(builder, builder.gep(values[0], [_WORD(offset)], inbounds=True), stored, value)
+    _store(builder, builder.gep(values[0], [_WORD(offset)], inbounds=True), stored, value, name)
 
 
 def _index_type(array: Any, index: Any) -> Any:
@@ -152,9 +167,6 @@ def _item_at(context: Any, builder: Any, array: ArrayPointer, address: Any, inde
     stride = array.size
     for place, length in zip(indices, array.shape, strict=True):
         stride //= length
-        # As in Python, so that both play the same game.
-        from_end = builder.icmp_signed("<", place, _WORD(0))
-        place = builder.select(from_end, builder.add(place, _WORD(length)), place)
         if context.enable_boundscheck:
             with builder.if_then(builder.icmp_unsigned(">=", place, _WORD(length)), likely=False):
                 message = f"index is out of bounds for {array} in {builder.function.name}"

@@ -123,7 +123,7 @@ def play(table: Table, number: int) -> int:
         unit.marks[color] = COSTS[color] << color if color in WARM else -1
     assign(table.units[2], unit)
     clear(unit)
-    say(table, table.units[-1].power)
+    say(table, table.units[2].power)
     say(table, number=table.units[2].marks[Color.GREEN] + len(unit.marks) + len(Color))
     say(table)
     say(table, is_even(number) + stats(unit).flies)
@@ -183,5 +183,6 @@ def test_a_checked_build_finds_an_index_out_of_bounds(monkeypatch):
         return unit_of(game, Card(card)).power
 
     assert power(new(Game), 2) == 0
-    with pytest.raises(IndexError, match=r"Unit\[3\] in .*unit_of"):
-        power(new(Game), 3)
+    for card in (-1, 3):
+        with pytest.raises(IndexError, match=r"Unit\[3\] in .*unit_of"):
+            power(new(Game), card)

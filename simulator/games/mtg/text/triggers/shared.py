@@ -1,0 +1,187 @@
+"""What all triggered abilities have in common. The reader of a kind says only what it waits for.
+
+    @trigger_kind("Taps")
+    def _taps(line: Line, valid_card: Tree = None) -> Node:
+        line.event_object = w.subject
+        return w.becomes_tapped(matching(line, valid_card))
+"""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from simulator.core.codes import Zone
+from simulator.effects.tree import ALWAYS, Node, w
+from simulator.games.mtg.codes import Step, Tally
+from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.reading import (
+    CONDITIONS,
+    FILTERS,
+    TRIGGERS,
+    F,
+    Line,
+    Readers,
+    Tree,
+    UnreadError,
+    kind_and_fields,
+    with_fields,
+)
+
+CONSTRAINTS = Readers[Node]("constraint")  # tests that are made only as the event happens
+
+# The rules ("702.32") of keywords that a macro plays, and that phase also spells out.
+RESTATED: set[str] = set()
+
+_AS_IT_HAPPENS = {"EventTime", "ExceptFirstDrawInDrawStep", "ClassLevelGE", "ChosenLabelIs"}
+_ZONES = {zone.name.capitalize(): zone for zone in Zone}
+
+
+def trigger(line: Line, tree: Tree) -> Node:
+    """The abilities of a trigger's whole tree."""
+    return TRIGGERS(line, tree["mode"], **(tree | {"mode": None}))
+
+
+def trigger_kind(*kinds: str) -> Callable[[F], F]:
+    """Register a reader of the events that some kinds wait for. It sets the line's pronouns."""
+
+    def register(read: F) -> F:
+        TRIGGERS.reads(*kinds)(partial(triggered, events=read))
+        return read
+
+    return register
+
+
+def is_restated(line: Line) -> bool:
+    cited = re.match(r"CR (\d+\.\d+)", line.text)
+    return cited is not None and cited[1] in RESTATED
+
+
+def zone_named(name: str) -> Zone:
+    if name not in _ZONES:
+        raise UnreadError(f"zone {name}")
+    return _ZONES[name]
+
+
+def matching(line: Line, tree: Tree) -> Node:
+    """A trigger's `valid_card`, `valid_source` or `valid_target` as a filter."""
+    return ALWAYS if tree is None else FILTERS(line, tree)
+
+
+def who(line: Line, valid_target: Tree) -> Node:
+    """As a filter of players. A bare "Player" may only mean that the effect targets one."""
+    is_anyone = valid_target is None or kind_and_fields(valid_target)[0] == "Player"
+    return ALWAYS if is_anyone else FILTERS(line, valid_target)
+
+
+def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Node:
+    if is_restated(line):
+        return w.abilities()
+    execute, zones = fields.pop("execute", None), fields.pop("trigger_zones", ["Battlefield"])
+    condition, constraint = fields.pop("condition", None), fields.pop("constraint", None)
+    is_batched, optional = fields.pop("batched", False), fields.pop("optional", False)
+    unless_pay = fields.pop("unless_pay", None)
+    if execute is None:
+        raise UnreadError("trigger without an effect")
+    if fields.get("damage_kind") == "Any":
+        del fields["damage_kind"]
+    line.that_much = w.that_much
+    watches = with_fields(events, line, fields)
+    is_own = fields.get("valid_card") == {"type": "SelfRef"}
+    if is_batched:
+        _speak_of_all(line)
+    if line.that == w.self and line.event_object is not None and not is_own:
+        line.that = line.event_object
+    once = constraint is not None and kind_and_fields(constraint)[0] == "OncePerTurn"
+    if constraint is not None and not once:
+        watches = w.provided(watches, CONSTRAINTS(line, constraint))
+    watches, intervening = _conditions(line, watches, condition)
+    if optional and not _has_optional_link(execute):
+        execute = execute | {"optional": True}
+    effect = chain(line, execute | {"unless_pay": unless_pay} if unless_pay else execute)
+    ability = w.when(watches, effect, *intervening)
+    if is_batched:
+        ability = w.batched(ability)
+    if once:
+        ability = _once_a_turn(line, ability)
+    return _placed(ability, zones, is_own and _looks_back(watches))
+
+
+def _speak_of_all(line: Line) -> None:
+    if line.event_object == w.subject:
+        line.event_object = w.those("subjects")
+    if line.that_much == w.that_much:
+        line.that_much = w.number("subjects")
+
+
+def _conditions(line: Line, watches: Node, condition: Tree) -> tuple[Node, list[Node]]:
+    """Those that are part of the event, and the intervening "if" if there is one."""
+    if condition is None:
+        return watches, []
+    kind, fields = kind_and_fields(condition)
+    tests = []
+    for part in fields["conditions"] if kind == "And" else [condition]:
+        kind, fields = kind_and_fields(part)
+        test = CONDITIONS(line, fields["condition"] if kind == "EventTime" else part)
+        if kind in _AS_IT_HAPPENS or "enters untapped" in line.text:
+            watches = w.provided(watches, test)
+        else:
+            tests.append(test)
+    return watches, [w.all_of(*tests)] if len(tests) > 1 else tests
+
+
+def _has_optional_link(ability: Tree) -> bool:
+    return bool(ability) and (ability.get("optional") or _has_optional_link(ability["sub_ability"]))
+
+
+def _once_a_turn(line: Line, ability: Node) -> Node:
+    if "Do this only once" in line.text:
+        raise UnreadError("do this only once each turn")
+    return w.triggers_once_a_turn(ability)
+
+
+def _looks_back(watches: Node) -> bool:
+    inner = watches.arguments[0] if watches.word in ("provided", "either_event") else None
+    if isinstance(inner, Node):
+        return _looks_back(inner)
+    return watches.word in ("dies", "leaves", "sacrificed", "discarded", "cycled")
+
+
+def _placed(ability: Node, zones: list[str], is_own_leaving: bool) -> Node:
+    """phase lists the zones to which an object goes, where we look back at it as it was."""
+    if is_own_leaving or set(zones) <= {"Battlefield"}:
+        return ability
+    placed = [w.from_zone(zone_named(zone), ability) for zone in zones]
+    return placed[0] if len(placed) == 1 else w.abilities(*placed)
+
+
+@CONSTRAINTS.reads("OnlyDuringYourTurn")
+def _your_turn(line: Line) -> Node:
+    return w.your_turn
+
+
+@CONSTRAINTS.reads("OnlyDuringOpponentsTurn")
+def _opponents_turn(line: Line) -> Node:
+    return ~w.your_turn
+
+
+@CONSTRAINTS.reads("OnlyDuringYourMainPhase")
+def _your_main_phase(line: Line) -> Node:
+    return w.your_turn & (w.during(Step.FIRST_MAIN) | w.during(Step.SECOND_MAIN))
+
+
+@CONSTRAINTS.reads("NthDrawThisTurn")
+def _nth_draw(line: Line, n: int) -> Node:
+    return w.equal(w.of(w.other_party, w.this_turn(Tally.CARDS_DRAWN)), n)
+
+
+@CONSTRAINTS.reads("NthSpellThisTurn")
+def _nth_spell(line: Line, n: int, filter_: Tree = None, comparator: str = "EQ") -> Node:
+    so_far = w.of(w.other_party, w.this_turn(Tally.SPELLS_CAST))
+    if comparator != "EQ":
+        raise UnreadError(f"nth spell {comparator}")
+    if filter_ is None:
+        return w.equal(so_far, n)
+    kind = FILTERS(line, filter_)
+    theirs = w.was_cast & w.new_this_turn & w.is_(w.controller(w.it), w.other_party) & kind
+    spells = w.count(w.each(w.is_spell & theirs, Zone.PAST))
+    return kind & w.equal(spells + w.count(w.each(w.is_spell & theirs, Zone.STACK)), n)

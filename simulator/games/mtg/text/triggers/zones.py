@@ -1,0 +1,78 @@
+"""Triggers on an object's changing zones (CR 603.6)."""
+
+import re
+
+from simulator.core.codes import Kind, Zone
+from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.reading import Line, Tree, UnreadError, kind_and_fields, with_fields
+from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, who, zone_named
+
+
+@trigger_kind("ChangesZone", "ChangesZoneAll")
+def _changes_zone(
+    line: Line,
+    valid_card: Tree = None,
+    origin: str = "",
+    destination: str = "",
+    valid_target: Tree = None,
+    zone_change_clauses: Tree = None,
+    destination_constraint: Tree = None,
+) -> Node:
+    line.event_object, line.event_player = w.subject, w.controller(w.subject)
+    if zone_change_clauses:
+        return w.either_event(*(with_fields(_clause, line, each) for each in zone_change_clauses))
+    what = matching(line, valid_card)
+    if valid_target is not None and kind_and_fields(valid_target)[0] != "Player":
+        if not re.search(r"into (your|an opponent's|a player's) ", line.text):
+            raise UnreadError("a player in a zone change")
+        what &= w.is_(w.owner(w.it), who(line, valid_target))
+    if destination_constraint is not None:
+        kind, fields = kind_and_fields(destination_constraint)
+        if kind != "NotEquals":
+            raise UnreadError(f"destination {kind}")
+        what &= ~w.went_to(zone_named(fields["data"]))
+    return _moves(line, what, origin, destination)
+
+
+def _clause(line: Line, origin: Tree, valid_card: Tree = None, destination: str = "") -> Node:
+    kind, fields = kind_and_fields(origin)
+    if kind not in ("Any", "Equals"):
+        raise UnreadError(f"origin {kind}")
+    return _moves(line, matching(line, valid_card), fields.get("data", ""), destination)
+
+
+def _moves(line: Line, what: Node, origin: str, destination: str) -> Node:
+    event = line.text.partition(", ")[0]
+    if destination == "Battlefield":
+        return w.enters(what & w.came_from(zone_named(origin)) if origin else what)
+    if re.search(r"\b(?<!this )cards?\b", event):
+        what &= w.of_kind(Kind.CARD)
+    elif not origin and re.search(r"\b(permanent|creature)s? .*put into", event):
+        origin = "Battlefield"  # anywhere else it would be a card
+    if (origin, destination) == ("Battlefield", "Graveyard"):
+        return w.dies(what)
+    if not destination:
+        if not origin:
+            raise UnreadError("a zone change without zones")
+        return w.leaves(what, zone_named(origin))
+    if origin == "Battlefield":
+        return w.leaves(what & w.went_to(zone_named(destination)))
+    arrival = what & w.came_from(zone_named(origin)) if origin else what
+    return w.put_into(zone_named(destination), arrival)
+
+
+@trigger_kind("LeavesBattlefield")
+def _leaves(
+    line: Line, valid_card: Tree, valid_target: Tree = None, destination_constraint: Tree = None
+) -> Node:
+    origin = Zone.BATTLEFIELD.name.capitalize()
+    return _changes_zone(line, valid_card, origin, "", valid_target, None, destination_constraint)
+
+
+@trigger_kind("Sacrificed")
+def _sacrificed(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
+    line.event_object, line.event_player = w.subject, w.other_party
+    what = matching(line, valid_card)
+    if valid_target is not None:
+        what &= w.is_(w.other_party, who(line, valid_target))
+    return w.sacrificed(what)

@@ -94,6 +94,7 @@ class Mark(IntFlag):
     BATCHED = 1  # "one or more": it triggers once for all that happens at one moment
     LAST = 2  # the effect that holds it ends when it triggers or replaces
     AT_ONCE = 4  # its effect does not wait for the stack
+    ONCE_A_TURN = 8  # it triggers only once each turn
     SEQUEL = 8  # a later layer of the continuous effect in the row before it
     SILENCES = 16  # a continuous effect that takes away abilities
 

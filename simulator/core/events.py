@@ -117,6 +117,8 @@ def replaced(game: Game, what: int, subject: int, other: int, amount: int, detai
         if event.amount == PREVENTED or not holds(game, holder, subject, ability.test):
             continue
         if ability.effect != NONE:
+            if _is_running(game, holder, row):
+                continue
             _run_at_once(game, holder, row)
         event.amount = value(game, holder, subject, ability.amount)
         if ability.marks & Mark.LAST:
@@ -124,6 +126,16 @@ def replaced(game: Game, what: int, subject: int, other: int, amount: int, detai
     game.nested -= 1
     game.found_count = first
     return event.amount
+
+
+@kernel
+def _is_running(game: Game, holder: int, row: int) -> bool:
+    """A replacement does not apply to what its own effect does (CR 614.5)."""
+    for depth in range(game.now.depth):
+        it = game.objects[game.frames[depth].scope]
+        if it.ability == row and it.host == holder and it.stamp < game.now.moment:
+            return True
+    return False
 
 
 @kernel
@@ -167,6 +179,8 @@ def _trigger(game: Game, what: int, holder: int, row: int) -> None:
         if ability.effect != NONE:
             _run_at_once(game, holder, row)
     elif not (ability.marks & Mark.BATCHED and _joins_batch(game, holder, row)):
+        if ability.marks & Mark.ONCE_A_TURN and _has_triggered(game, holder, row):
+            return
         for _ in range(1 + ruling(game, Event.REPEATS_TRIGGER, holder, event.subject, 0, what)):
             waiting = make_ability(game, holder, row, Zone.WAITING)
             if ability.marks & Mark.BATCHED:
@@ -184,6 +198,18 @@ def _joins_batch(game: Game, holder: int, row: int) -> bool:
             memorize(game, waiting.things[place], SUBJECTS, event.subject, event.amount)
             joined = True
     return joined
+
+
+@kernel
+def _has_triggered(game: Game, holder: int, row: int) -> bool:
+    """This turn."""
+    for zone in (Zone.WAITING, Zone.STACK, Zone.PAST):
+        pile = game.piles[zone]
+        for place in range(pile.count):
+            it = game.objects[pile.things[place]]
+            if it.ability == row and it.host == holder:
+                return True
+    return False
 
 
 @kernel

@@ -111,7 +111,9 @@ def present(game: Game, scope: int, it: int) -> int:
     """What an effect finds of an object: NONE, unless it is still there or the effect knows where
     it went, having moved it or been triggered by its move (CR 400.7e, 400.7j)."""
     thing, effect = game.objects[it], game.objects[scope]
-    while thing.zone == Zone.PAST and (thing.mover == scope or effect.event.subject == it):
+    while thing.zone == Zone.PAST and (
+        thing.mover == scope or (effect.event.subject == it and thing.stamp <= effect.stamp)
+    ):
         it = thing.became
         thing = game.objects[it]
     return it if is_there(thing) else NONE

@@ -31,7 +31,7 @@ def set_definition(game: Game, scope: int, it: int, definition: Amount) -> None:
 @change
 def set_controller(game: Game, scope: int, it: int, player: One) -> None:
     controller = game.objects[value(game, scope, it, player)].controller
-    if controller != NONE:
+    if controller != NONE and not game.now.seats[controller].lost:
         game.objects[it].controller = controller
 
 

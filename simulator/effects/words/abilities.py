@@ -10,6 +10,12 @@ from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Test,
 
 
 @macro
+def abilities(*parts: Abilities) -> Abilities:
+    """Any number of them, as one."""
+    return tuple(ability for part in parts for ability in part)
+
+
+@macro
 def when(events: Watches, effect: Effect, provided: Test = ALWAYS) -> Abilities:
     """A triggered ability. `provided` is an intervening "if" (CR 603.4)."""
     effect = effect if provided == ALWAYS else w.if_(provided, effect)
@@ -85,6 +91,11 @@ def batched(abilities: Abilities) -> Abilities:
 def once(abilities: Abilities) -> Abilities:
     """Within `lasting`: the first of these to trigger or replace ends the whole effect."""
     return _marked(abilities, Mark.LAST)
+
+
+@macro
+def triggers_once_a_turn(abilities: Abilities) -> Abilities:
+    return _marked(abilities, Mark.ONCE_A_TURN)
 
 
 @macro

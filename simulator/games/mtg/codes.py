@@ -69,6 +69,7 @@ class Feature(IntFlag):
     CANT_BE_COUNTERED = auto()
     DOESNT_UNTAP = auto()
     CANT_BE_REGENERATED = auto()
+    CHAPTERS = auto()  # it has chapter abilities
 
 
 class Standing(IntFlag):
@@ -129,7 +130,16 @@ class Act(IntEnum):
     STEP_BEGINS = auto()  # likewise; the detail is the step
     TURN_ENDS = auto()  # likewise: "until end of turn" ends
     GAME_BEGINS = auto()  # after the mulligans; the subject is the starting player
+    MULLIGANS = auto()  # the amount is how many the player has now taken
     LOSES_GAME = auto()
+    CANT_WIN = auto()  # rule
+    STATE = auto()  # it is checked; there is no subject
+    NO_LEGEND_RULE = auto()  # rule
+    STAYS_TAPPED = auto()  # rule: in its controller's untap step
+    UNTAPS_ALONG = auto()  # rule: in this untap step, which is not its controller's
+    CHAPTER = auto()  # rule: the number of one of a Saga's chapters
+    LEVELS = auto()  # the amount is the Class's new level
+    TRANSFORMS = auto()
 
     CASTS = auto()  # the subject is the spell, and `other` the player
     ACTIVATES = auto()  # the subject is the ability, and `other` the player
@@ -183,13 +193,13 @@ class Act(IntEnum):
     EXPOSED = auto()  # rule: the subject can be targeted as though it had no hexproof
     ENCHANTS = auto()  # rule, of an Aura: it may be attached to those that pass its test
     ATTACHES = auto()  # the subject is the Aura or Equipment, and `other` its new bearer
-    SKIPS_STEP = auto()  # rule: the subject is the active player, and the detail the step
     MORE_LANDS = auto()  # rule: further lands that a player may play
     HAND_SIZE = auto()  # rule: further cards that a player may keep
 
 
 class Question(IntEnum):
     KEEP = Ask.GAMES_OWN  # `number` is 1 to keep the hand
+    ORDER_TRIGGERS = auto()  # `thing` goes on the stack next, and so resolves after the others
     CAST = auto()  # as `Ask.ACT`, but while an effect resolves; a blank option declines
     NAME = auto()  # `number` is a colour, type or name; `frame.a` is which `Quality`
     ATTACK = auto()  # `thing` attacks `other`; a blank option sends no more against that one
@@ -217,3 +227,5 @@ class Procedure(IntEnum):
     PAY_MANA = auto()
     STACK_TRIGGERS = auto()
     RESOLVE = auto()
+    LEGEND_RULE = auto()
+    COMMANDER_RETURNS = auto()

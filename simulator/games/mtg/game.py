@@ -1,6 +1,6 @@
 """Whole games, and the entry that plays a batch of them."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import Kind, Zone
 from simulator.core.frames import start
 from simulator.core.interpreter import apply, begin, run
 from simulator.core.objects import make
@@ -24,7 +24,9 @@ def set_up(game: Table, number: int, first_player: int) -> int:
         game.now.seats[player].life = setup.life
         for place in range(setup.decks[player].count):
             make(game, Kind.CARD, setup.decks[player].cards[place], player, Zone.LIBRARY)
-    return make(game, Kind.EFFECT, NONE, first_player, Zone.EFFECTS)
+        for place in range(setup.commanders[player].count):
+            make(game, Kind.CARD, setup.commanders[player].cards[place], player, Zone.COMMAND)
+    return make(game, Kind.EFFECT, setup.rules, first_player, Zone.EFFECTS)
 
 
 @entry

@@ -12,6 +12,7 @@ from simulator.games.mtg.combat.keywords import KEYWORDS
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.subtypes import FAMILIES, Family
+from simulator.games.mtg.words.formats import own_rules
 from simulator.games.mtg.words.procedures import PROCEDURES
 
 
@@ -25,8 +26,11 @@ def link_rules(
     return linker
 
 
-def finish(table: Table, linker: Linker) -> None:
-    """Once all cards are linked."""
+def finish(table: Table, linker: Linker, *variant: Node) -> None:
+    """Once all cards are linked, and commanders named. A variant adds abilities to the rules."""
+    has_commanders = any(each.count for each in table.setup.commanders)
+    rules = own_rules(linker, has_commanders, *variant)
+    table.setup.rules = linker.definition(Resolver(LEXICON).definition(rules))
     linker.finish()
     for bit, name in enumerate(linker.subtypes):
         table.setup.subtypes[FAMILIES.get(name, Family.CREATURE)] |= 1 << bit

@@ -4,18 +4,25 @@ from typing import Annotated
 
 from simulator.core.state import MOST_PLAYERS, Game
 from simulator.engine.records import Array, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, Counts, Log, Stream
+from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, Log, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.subtypes import Family
 
 HAND_SIZE = 7
 LETHAL_POISON = 10
+LETHAL_COMMANDER_DAMAGE = 21
+MOST_COMMANDERS = 2
+MOST_EXTRA_TURNS = MOST_TURNS
 MANA_KINDS = 6
 
 
 class Player(Record):
     decked: bool  # has had to draw from an empty library
+    overrun: bool  # has taken lethal damage from a commander
     mulligans: Int8
+    drawn_early: Int16  # cards, this turn before its draw step
+    spells_last_turn: Int16
+    commander_damage: Annotated[Array[Int8], (MOST_PLAYERS + 1) * MOST_COMMANDERS]  # by owner
     pool: Annotated[Array[Int16], MANA_KINDS]
 
 
@@ -36,6 +43,13 @@ class Magic(Record):
 
     bill: int  # the price that is about to be paid
     play: Play
+    starter: Int8  # the player who went first
+    in_order: Int8  # the player of the last turn that was not an extra one
+    extra_count: Int8
+    extra_turns: Annotated[Array[Int8], MOST_EXTRA_TURNS]  # their players; the last is next
+    added_phases: int  # two bits for each, the next one lowest
+    cut_short: bool  # an effect has ended the turn
+    checked_at: int  # the moment of the last state-based actions
     players: Annotated[Array[Player], MOST_PLAYERS + 1]
 
 
@@ -51,6 +65,12 @@ class Setup(Record):
 
     players: int
     life: int
+    rules: int  # the definition that has the game's own abilities
+    free_mulligans: int
+    first_draws: bool  # the starting player does not skip their first draw step
+    idle: Annotated[Array[bool], MOST_PLAYERS + 1]  # a seat that never acts or draws
+    # Each has a definition of its own, and is not in `decks`:
+    commanders: Annotated[Array[Decklist], MOST_PLAYERS + 1]
     subtypes: Annotated[Array[int], len(Family)]  # the bits of each family
     decks: Annotated[Array[Decklist], MOST_PLAYERS + 1]
 

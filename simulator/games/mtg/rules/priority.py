@@ -11,17 +11,18 @@ from simulator.games.mtg.rules.checks import check_state
 from simulator.games.mtg.rules.playing import offer_plays
 from simulator.games.mtg.state import Table
 
-_OPENING, _OFFERING, _ANSWERED = range(3)
+_OPENING, _OFFERING, _ANSWERED, _RESOLVED = range(4)
 
 
 @verb
 def give_priority(game: Table, frame: Frame) -> None:
     """`frame.a` has priority, and `frame.b` was the first of those who have passed in a row."""
     procedures = game.program.procedures
-    if frame.step == _OPENING:
+    if game.magic.cut_short:
+        return
+    if frame.step in (_OPENING, _RESOLVED):
+        game.now.unchecked |= frame.step == _RESOLVED
         frame.a = frame.b = game.now.active
-        if game.now.seats[frame.a].lost:
-            frame.a = frame.b = next_player(game, frame.a)
     elif frame.step == _ANSWERED:
         if game.now.answer.thing != NONE:
             frame.b = frame.a
@@ -30,10 +31,13 @@ def give_priority(game: Table, frame: Frame) -> None:
             return
         if _pass(game, frame):
             return
+    if game.now.seats[frame.a].lost:
+        frame.a = frame.b = next_player(game, frame.a)
     if game.now.unchecked:
-        resume(frame, _OPENING if game.now.seats[frame.a].lost else _OFFERING)
+        resume(frame, _OFFERING)
         check_state(game)
     elif game.piles[Zone.WAITING].count > 0:
+        frame.b = frame.a
         call(game, frame, procedures[Procedure.STACK_TRIGGERS], _OFFERING)
     else:
         _offer(game, frame)
@@ -43,11 +47,12 @@ def give_priority(game: Table, frame: Frame) -> None:
 def _offer(game: Table, frame: Frame) -> None:
     """A player who can do nothing passes without being asked, unless someone looks on."""
     while True:
-        offer_plays(game, frame.a)
-        if game.now.option_count > 0 or game.asks_always:
-            offer_nothing(game)
-            ask(game, frame, frame.a, Ask.ACT, _ANSWERED)
-            return
+        if not game.setup.idle[frame.a]:
+            offer_plays(game, frame.a)
+            if game.now.option_count > 0 or game.asks_always:
+                offer_nothing(game)
+                ask(game, frame, frame.a, Ask.ACT, _ANSWERED)
+                return
         if _pass(game, frame):
             return
 
@@ -56,10 +61,10 @@ def _offer(game: Table, frame: Frame) -> None:
 def _pass(game: Table, frame: Frame) -> bool:
     """Whether all have now passed."""
     frame.a = next_player(game, frame.a)
-    if frame.a != frame.b and not game.now.seats[frame.b].lost:
+    if frame.a != frame.b:
         return False
     stack = game.piles[Zone.STACK]
     if stack.count > 0:
-        resume(frame, _OPENING)
+        resume(frame, _RESOLVED)
         start(game, stack.things[stack.count - 1], game.program.procedures[Procedure.RESOLVE])
     return True

@@ -1,48 +1,17 @@
-"""Putting triggered abilities on the stack, and resolving its top (CR 603.3, 608)."""
+"""Resolving the top of the stack (CR 608)."""
 
 from simulator.core.codes import NONE, Kind, Zone
-from simulator.core.evaluating import contains, holds
+from simulator.core.evaluating import contains
 from simulator.core.events import write
-from simulator.core.frames import resume, start, then_do
+from simulator.core.frames import resume, then_do
 from simulator.core.moving import move
-from simulator.core.objects import add, define, give_to, is_there, retire, take
+from simulator.core.objects import define, give_to, is_there, retire
 from simulator.core.state import Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import PERMANENT, Act
-from simulator.games.mtg.rules.playing import say_targets, start_spell_text
+from simulator.games.mtg.rules.playing import start_spell_text
 from simulator.games.mtg.state import Table
-
-
-@verb
-def stack_triggers(game: Table, frame: Frame) -> None:
-    """The active player's first. `frame.a` has just been announced."""
-    if frame.a != NONE:
-        write(game, Act.TRIGGERS, frame.a, NONE, 0, 0)
-        say_targets(game, frame.a)
-    it, frame.a = _next_waiting(game), NONE
-    if it == NONE:
-        return
-    resume(frame, 0)
-    ability = game.program.abilities[game.objects[it].ability]
-    if game.now.seats[game.objects[it].controller].lost or not holds(game, it, NONE, ability.needs):
-        retire(game, it)
-        return
-    take(game.piles[Zone.WAITING], it)
-    add(game.piles[Zone.STACK], it)
-    game.objects[it].zone, frame.a = Zone.STACK, it
-    start(game, it, ability.announce)
-
-
-@kernel
-def _next_waiting(game: Table) -> int:
-    waiting, chosen, nearest = game.piles[Zone.WAITING], NONE, game.now.players
-    for place in range(waiting.count):
-        seats_on = game.objects[waiting.things[place]].controller - game.now.active
-        seats_on += game.now.players if seats_on < 0 else 0
-        if seats_on < nearest:
-            chosen, nearest = waiting.things[place], seats_on
-    return chosen
 
 
 @verb

@@ -129,6 +129,12 @@ def transforms(what: Test = w.self) -> Watches:
 
 
 @macro
+def state(test: Test) -> Watches:
+    """A state trigger, which waits until it has left the stack to trigger again (CR 603.8)."""
+    return (Watch(Act.STATE, test & ~w.state_pending),)
+
+
+@macro
 def act(event: Act, what: Test = ALWAYS) -> Watches:
     """Any other event: `act(scries, you)`."""
     return (Watch(event, what),)

@@ -1,45 +1,16 @@
-"""The course of a game, as effect trees. Within a turn, "you" are the active player."""
+"""The effects that the rules start."""
 
 from simulator.core.codes import Zone
-from simulator.effects.lexicon import macro
-from simulator.effects.tree import ALWAYS, Effect, w
-from simulator.games.mtg.codes import Procedure, Step
-from simulator.games.mtg.state import HAND_SIZE
-
-
-@macro
-def take_turn() -> Effect:
-    """All but the turn's beginning."""
-    return w.do(
-        w.take_step(Step.UNTAP, w.untap_all),
-        w.take_step(Step.UPKEEP),
-        w.take_step(Step.DRAW, w.draw),
-        w.from_first_main,
-    )
-
-
-@macro
-def from_first_main() -> Effect:
-    return w.do(
-        w.take_step(Step.FIRST_MAIN),
-        w.combat_phase,
-        w.take_step(Step.SECOND_MAIN),
-        w.take_step(Step.END),
-        w.discard(w.count(w.cards(w.you, Zone.HAND)) - HAND_SIZE),
-        w.wear_off,
-    )
-
-
-@macro
-def take_turns() -> Effect:
-    return w.while_(ALWAYS, w.do(w.begin_turn, w.take_turn))
-
+from simulator.effects.tree import w
+from simulator.games.mtg.codes import Procedure
 
 PROCEDURES = {
-    Procedure.GAME: w.do(w.each_does(w.players, w.draw(HAND_SIZE)), w.take_turns),
+    Procedure.GAME: w.play_game,
     Procedure.PRIORITY: w.give_priority,
     Procedure.PLAY: w.play_answer,
     Procedure.PAY_MANA: w.pay_bill,
     Procedure.STACK_TRIGGERS: w.stack_triggers,
     Procedure.RESOLVE: w.resolve,
+    Procedure.LEGEND_RULE: w.apply_legend_rule,
+    Procedure.COMMANDER_RETURNS: w.may(w.put(w.self, Zone.COMMAND)),
 }

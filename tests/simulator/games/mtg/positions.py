@@ -29,12 +29,13 @@ class Position:
 
     Libraries are listed from the top, and lie on ten fillers. What is placed on the battlefield has
     been there since an earlier turn. A real card that is not played in full fails the test.
+    Triggers go on the stack in the order in which they triggered, unless `orders_triggers`.
     """
 
-    def __init__(self, mana=0, players=2, **zones):
+    def __init__(self, mana=0, players=2, orders_triggers=False, **zones):
         game = self.game = overlay(new(Table))
         linker = self.linker = link_rules(game)
-        self._rows = {}
+        self._rows, self._orders_triggers = {}, orders_triggers
         zones = {"library": [], "their_library": []} | zones
         placed = [
             (THEM if key.startswith("their_") else ME, zone, self._row(card))
@@ -43,11 +44,16 @@ class Position:
             for card in (reversed([*cards, *[FILLER] * 10]) if zone == Zone.LIBRARY else cards)
         ]
         rest = linker.node(Resolver(LEXICON).effect(w.do(w.from_first_main, w.take_turns)))
+        for player, zone, row in placed:
+            if zone == Zone.COMMAND:
+                own = game.setup.commanders[player]
+                own.cards[own.count], own.count = row, own.count + 1
         finish(game, linker)
         game.setup.players, game.setup.life, game.asks_always = players, 20, True
         rules = set_up(game, 0, ME)
         for player, zone, row in placed:
-            self._place(player, zone, row)
+            if zone != Zone.COMMAND:
+                self._place(player, zone, row)
         game.now.turn = game.now.seats[ME].turns = 1
         game.magic.players[ME].pool[0] = mana
         start(game, rules, rest)
@@ -135,6 +141,8 @@ class Position:
             matches = [index for index, option in enumerate(self.options) if option == name]
             assert nth < len(matches), f"{answer!r} is not among {self.options}"
             apply(self.game, matches[nth])
+            while self.game.now.question == Question.ORDER_TRIGGERS and not self._orders_triggers:
+                apply(self.game, 0)
 
     def resolve(self, *answers):
         """Pass until the stack is empty, giving these answers to all other questions in turn."""

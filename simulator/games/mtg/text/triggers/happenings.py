@@ -1,11 +1,11 @@
 """Triggers on steps, on what players do, and on what happens to permanents."""
 
 import re
-from functools import partial
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.codes import Act, Step
+from simulator.games.mtg.codes import Act
+from simulator.games.mtg.text.nouns.terms import counter_named, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     TRIGGERS,
@@ -19,23 +19,7 @@ from simulator.games.mtg.text.triggers.shared import (
     trigger_kind,
     triggered,
     who,
-    zone_named,
 )
-
-STEPS = {
-    "Untap": Step.UNTAP,
-    "Upkeep": Step.UPKEEP,
-    "Draw": Step.DRAW,
-    "PreCombatMain": Step.FIRST_MAIN,
-    "BeginCombat": Step.BEGINNING_OF_COMBAT,
-    "DeclareAttackers": Step.DECLARE_ATTACKERS,
-    "DeclareBlockers": Step.DECLARE_BLOCKERS,
-    "CombatDamage": Step.COMBAT_DAMAGE,
-    "EndCombat": Step.END_OF_COMBAT,
-    "PostCombatMain": Step.SECOND_MAIN,
-    "End": Step.END,
-    "Cleanup": Step.CLEANUP,
-}
 
 
 def _done_by(line: Line, what: Node, valid_target: Tree) -> Node:
@@ -59,7 +43,7 @@ def _phase(line: Line, phase: str, valid_target: Tree = None, valid_card: Tree =
         raise UnreadError("an object in a step's beginning")
     line.event_player = w.subject
     whose = who(line, valid_target)
-    return w.beginning_of(STEPS[phase], *([] if whose == ALWAYS else [whose]))
+    return w.beginning_of(step_named(phase), *([] if whose == ALWAYS else [whose]))
 
 
 @trigger_kind("SpellCast")
@@ -156,11 +140,7 @@ def _counter(counter_filter: Tree, *known: str) -> str:
     given = {name for name, each in (counter_filter or {}).items() if each is not None}
     if odd := given - {"counter_type", *known}:
         raise UnreadError(f"counter filter {odd}")
-    return counter_name(counter_filter["counter_type"]) if counter_filter else ""
-
-
-def counter_name(kind: Tree) -> str:
-    return {"P1P1": "+1/+1", "M1M1": "-1/-1"}.get(kind, kind)
+    return counter_named(counter_filter["counter_type"]) if counter_filter else ""
 
 
 def _counters_added(
@@ -188,10 +168,13 @@ def _state(line: Line, condition: Tree, valid_card: Tree = None, **fields: Tree)
     return triggered(line, events=lambda line: w.state(CONDITIONS(line, condition)), **fields)
 
 
-def _player_acts(line: Line, valid_target: Tree = None, *, event: Act) -> Node:
-    line.event_player = w.controller(w.subject)
-    return w.act(event, w.is_(w.controller(w.subject), who(line, valid_target)))
+def _read_as_act(kind: str, event: Act) -> None:
+    """For an event whose subject is a player, or is controlled by the one who acts."""
+
+    @trigger_kind(kind)
+    def _player_acts(line: Line, valid_target: Tree = None) -> Node:
+        line.event_player = w.controller(w.subject)
+        return w.act(event, w.is_(line.event_player, who(line, valid_target)))
 
 
-for _kind, _event in {"LosesGame": Act.LOSES_GAME}.items():
-    trigger_kind(_kind)(partial(_player_acts, event=_event))
+_read_as_act("LosesGame", Act.LOSES_GAME)

@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 
-from simulator.core.codes import Status, Zone
-from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.core.codes import Zone
+from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     COSTS,
-    FILTERS,
     REPLACEMENTS,
     Line,
     Tree,
     UnreadError,
     kind_and_fields,
 )
-from simulator.games.mtg.text.triggers.shared import is_restated, matching, zone_named
+from simulator.games.mtg.text.triggers.shared import is_restated, matching
 
 _SELF = {"type": "SelfRef"}
-_SETTLED = ~w.with_status(Status.ARRIVING)
 
 
 def replacement(line: Line, tree: Tree) -> Node:
@@ -72,9 +71,11 @@ def _as_enters(line: Line, mode: Tree, valid_card: Tree, execute: Tree) -> Node:
         effect = w.may(effect, declined)
     else:
         mandatory(mode)
-    if valid_card == _SELF:
-        return w.as_enters(effect)
-    return w.as_others_enter(effect, matching(line, valid_card))
+    if valid_card != _SELF:
+        return w.as_others_enter(effect, matching(line, valid_card))
+    if effect == w.put_counters(w.self, "lore", w.fixed(1)) and "Saga" in line.face.subtypes:
+        return w.abilities()  # the game's own rules do that
+    return w.enters_tapped if effect == w.tap(w.self) else w.as_enters(effect)
 
 
 def _about_subject(tree: Tree) -> Tree:
@@ -84,7 +85,9 @@ def _about_subject(tree: Tree) -> Tree:
     if not isinstance(tree, dict):
         return tree
     inner = {name: _about_subject(each) for name, each in tree.items()}
-    return inner | {"target": {"type": "TriggeringSource"}} if tree.get("target") == _SELF else inner
+    return (
+        inner | {"target": {"type": "TriggeringSource"}} if tree.get("target") == _SELF else inner
+    )
 
 
 def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
@@ -98,67 +101,9 @@ def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
         raise UnreadError("a replacement with terms")
     if effect.get("origin"):
         what &= w.in_zone(zone_named(effect["origin"]))
-    if destination:
-        events = w.would_go(zone_named(destination), what)
-    else:
-        events = w.leaves(what)
+    events = w.would_go(zone_named(destination), what) if destination else w.leaves(what)
     after = chain(line, execute["sub_ability"]) if execute.get("sub_ability") else NOTHING
     return w.divert(events, zone_named(effect["destination"]), after)
 
 
 _MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
-
-
-def _controlled(test: Node) -> Node:
-    """What enters along with a permanent is not there yet (CR 614.12)."""
-    return w.count(test & w.yours & _SETTLED)
-
-
-@CONDITIONS.reads("UnlessControlsSubtype")
-def _unless_subtype(line: Line, subtypes: list[str]) -> Node:
-    return _controlled(w.any_of(*map(w.subtype, subtypes))) < 1
-
-
-@CONDITIONS.reads("UnlessControlsOtherLeq")
-def _unless_few(line: Line, count: int, filter_: Tree) -> Node:
-    return _controlled(FILTERS(line, filter_ | {"type": "Typed"})) > count
-
-
-@CONDITIONS.reads("UnlessControlsMatching", "UnlessControlsCountMatching")
-def _unless_many(line: Line, filter_: Tree, minimum: int = 1) -> Node:
-    return ~_if_many(line, filter_, minimum)
-
-
-@CONDITIONS.reads("IfControlsMatching")
-def _if_many(line: Line, filter_: Tree, minimum: int = 1) -> Node:
-    if filter_.get("controller") not in ("You", None):
-        raise UnreadError("what another player controls")
-    return _controlled(FILTERS(line, filter_)) >= minimum
-
-
-@CONDITIONS.reads("UnlessPlayerLifeAtMost")
-def _unless_low_life(line: Line, amount: int) -> Node:
-    return ~w.exists(w.players(w.life <= amount))
-
-
-@CONDITIONS.reads("UnlessMultipleOpponents")
-def _unless_multiplayer(line: Line) -> Node:
-    return w.count(w.each_opponent) < 2
-
-
-@CONDITIONS.reads("UnlessYourTurn")
-def _unless_your_turn(line: Line) -> Node:
-    return ~w.your_turn
-
-
-@CONDITIONS.reads("UnlessQuantity")
-def _unless_quantity(line: Line, **fields: Tree) -> Node:
-    return ~_only_if_quantity(line, **fields)
-
-
-@CONDITIONS.reads("OnlyIfQuantity")
-def _only_if_quantity(line: Line, active_player_req: str = "", **comparison: Tree) -> Node:
-    turns = {"": ALWAYS, "You": w.your_turn, "Opponent": ~w.your_turn}
-    if active_player_req not in turns:
-        raise UnreadError(f"the turn of {active_player_req}")
-    return turns[active_player_req] & CONDITIONS(line, "QuantityComparison", **comparison)

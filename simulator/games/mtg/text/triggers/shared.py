@@ -1,19 +1,19 @@
 """What all triggered abilities have in common. The reader of a kind says only what it waits for.
 
-    @trigger_kind("Taps")
-    def _taps(line: Line, valid_card: Tree = None) -> Node:
-        line.event_object = w.subject
-        return w.becomes_tapped(matching(line, valid_card))
+@trigger_kind("Taps")
+def _taps(line: Line, valid_card: Tree = None) -> Node:
+    line.event_object = w.subject
+    return w.becomes_tapped(matching(line, valid_card))
 """
 
 import re
 from collections.abc import Callable
 from functools import partial
 
-from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step, Tally
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -33,7 +33,6 @@ CONSTRAINTS = Readers[Node]("constraint")  # tests that are made only as the eve
 RESTATED: set[str] = set()
 
 _AS_IT_HAPPENS = {"EventTime", "ExceptFirstDrawInDrawStep", "ClassLevelGE", "ChosenLabelIs"}
-_ZONES = {zone.name.capitalize(): zone for zone in Zone}
 
 
 def trigger(line: Line, tree: Tree) -> Node:
@@ -54,12 +53,6 @@ def trigger_kind(*kinds: str) -> Callable[[F], F]:
 def is_restated(line: Line) -> bool:
     cited = re.match(r"CR (\d+\.\d+)", line.text)
     return cited is not None and cited[1] in RESTATED
-
-
-def zone_named(name: str) -> Zone:
-    if name not in _ZONES:
-        raise UnreadError(f"zone {name}")
-    return _ZONES[name]
 
 
 def matching(line: Line, tree: Tree) -> Node:
@@ -182,6 +175,5 @@ def _nth_spell(line: Line, n: int, filter_: Tree = None, comparator: str = "EQ")
     if filter_ is None:
         return w.equal(so_far, n)
     kind = FILTERS(line, filter_)
-    theirs = w.was_cast & w.new_this_turn & w.is_(w.controller(w.it), w.other_party) & kind
-    spells = w.count(w.each(w.is_spell & theirs, Zone.PAST))
-    return kind & w.equal(spells + w.count(w.each(w.is_spell & theirs, Zone.STACK)), n)
+    theirs = w.cast_this_turn(w.controlled_by(w.other_party) & kind)
+    return kind & w.equal(w.count(theirs), n)

@@ -4,8 +4,9 @@ import re
 
 from simulator.core.codes import Kind, Zone
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import Line, Tree, UnreadError, kind_and_fields, with_fields
-from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, who, zone_named
+from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, who
 
 
 @trigger_kind("ChangesZone", "ChangesZoneAll")

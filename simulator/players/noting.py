@@ -1,0 +1,53 @@
+"""Writes what a player has foreseen into the table."""
+
+from simulator.core.codes import NONE
+from simulator.effects.linking import Linker, Rows
+from simulator.effects.parts import Definition
+from simulator.effects.tree import Node
+from simulator.players.foreseeing import Foreseen, Outlook, Seer
+from simulator.players.prospects import JUDGES, MOST_PROSPECTS, Form, Studied
+
+
+class Notebook:
+    """In a deed's terms, an int is a constant amount, a str a counter, and a definition its row."""
+
+    def __init__(self, game: Studied, linker: Linker) -> None:
+        self._game, self._linker = game, linker
+        self._rows: Rows[Foreseen] = Rows(MOST_PROSPECTS, [Foreseen(Form.IF)])
+        self._written: dict[int, tuple[Outlook, int]] = {}
+        self._judges = {judge: case for case, judge in enumerate(JUDGES.cases[game.program.rules])}
+
+    def write(self, outlook: Outlook) -> int:
+        """Gives the row of its first prospect."""
+        if id(outlook) not in self._written:
+            row = NONE
+            for each in reversed(outlook):
+                row = self._write_one(each, row)
+            self._written[id(outlook)] = (outlook, row)
+        return self._written[id(outlook)][1]
+
+    def write_stakes(self, seer: Seer) -> None:
+        for row, node in enumerate(list(self._linker.nodes)):
+            if id(node) in seer.stakes:
+                self._game.at_stake[row] = self._write_one(seer.stakes[id(node)], NONE)
+
+    def _write_one(self, foreseen: Foreseen, following: int) -> int:
+        row, linker = self._rows.add(foreseen), self._linker
+        written = self._game.prospects[row]
+        written.form, written.share, written.next = foreseen.form, foreseen.share, following
+        written.inner = self.write(foreseen.inner)
+        written.otherwise = self.write(foreseen.otherwise)
+        written.name = linker.variables.row_of(foreseen.name)
+        written.actor, written.group = linker.node(foreseen.actor), linker.node(foreseen.group)
+        if foreseen.judge is not None:
+            written.judge = self._judges[foreseen.judge]
+        for place, term in enumerate(foreseen.terms):
+            written.terms[place] = self._term(term)
+        return row
+
+    def _term(self, term: Node | int | str | Definition) -> int:
+        if isinstance(term, str):
+            return self._linker.counters.row_of(term)
+        if isinstance(term, Definition):
+            return self._linker.definitions.index(term)
+        return self._linker.node(term)

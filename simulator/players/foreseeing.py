@@ -95,57 +95,60 @@ class Seer(ABC):
     def _line(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         """`after` are the later lines that hang on the variables which this one sets."""
         node, actor = line
-        given, fold = _given(node), self.variables.fold
-
-        def then(*effects: Node, knowing: Known = known) -> Outlook:
-            return self._lines([*(Line(each, actor) for each in effects), *after], knowing)
-
-        def row(form: Form, inner: Outlook, *terms: object, **more: Any) -> Outlook:
-            amounts = tuple(fold(term, known) for term in terms)
-            made = Foreseen(form, amounts, inner, actor=actor, **more)
-            return (made,) if made.inner or made.otherwise else ()
-
         match node.word:
-            case "if" if self.variables.is_unseen(given[0], known):
-                return scaled(then(given[1]) + then(given[2]), WHOLE // 2)
-            case "if" if isinstance(test := fold(given[0], known), int):
-                return then(given[1 if test else 2], knowing=self._unset(node, known))
             case "if":
-                unset = self._unset(node, known)
-                yes, no = then(given[1], knowing=unset), then(given[2], knowing=unset)
-                return row(Form.IF, yes, given[0], otherwise=no)
-            case "while":
-                return row(Form.TIMES, then(given[1]), _LOOPS)
-            case "repeat":
-                return row(Form.TIMES, then(given[1]), given[0])
-            case "as_player":
-                return then(given[1])
-            case "let" if isinstance(number := fold(given[1], known), int):
-                return then(knowing={**known, given[0]: number})
-            case "let":
-                return row(Form.LET, then(knowing=_less(known, given[0])), given[1], name=given[0])
-            case "roll":
-                return then(knowing={**known, given[0]: (1 + given[1]) // 2})
+                return self._fork(line, after, known)
+            case "while" | "repeat" | "as_player":
+                inner = self._lines([Line(_given(node)[1], actor), *after], known)
+                times = {"while": _LOOPS, "as_player": 1}.get(node.word, _given(node)[0])
+                terms = (self.variables.fold(times, known),)
+                return _unless_empty(Foreseen(Form.TIMES, terms, inner, actor=actor))
+            case "let" | "roll":
+                return self._number(line, after, known)
+            case "remember" | "for_each" | "choose_at_random":
+                return self._group(line, after, known)
             case "noting":
                 return self._noting(line, after, known)
             case "may" | "choose_branches":
                 return self._branches(line, after, known)
             case "choose" | "aim" | "choose_number":
                 return self._choice(line, after, known)
-            case "remember" | "for_each" | "choose_at_random":
-                name, body = given[0], given[2:] if node.word == "for_each" else ()
-                unseen = self.variables.unseen(given[1], known)
-                if node.word == "choose_at_random":
-                    unseen = Unseen.among(given[1], given[2], unseen)
-                if unseen:
-                    return then(*body, knowing={**known, name: unseen})
-                inner = then(*body, knowing=_less(known, name))
-                form = Form.EACH if body else Form.BIND
-                return row(form, inner, group=fold(given[1], known), name=name)
         unknown = dict.fromkeys(self.variables.set_by(node), Unseen())
         own = self.read_verb(node, actor, known)
         acted = tuple(replace(each, actor=actor) if each.actor == NOTHING else each for each in own)
-        return acted + then(knowing={**known, **unknown})
+        return acted + self._lines(after, {**known, **unknown})
+
+    def _fork(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
+        test, *effects = _given(line.effect)
+        unset, folded = self._unset(line.effect, known), self.variables.fold(test, known)
+        is_unseen = self.variables.is_unseen(test, known)
+        if isinstance(folded, int) and not is_unseen:
+            return self._lines([Line(effects[not folded], line.actor), *after], unset)
+        yes, no = (self._lines([Line(each, line.actor), *after], unset) for each in effects)
+        if is_unseen:
+            return scaled(yes + no, WHOLE // 2)
+        return _unless_empty(Foreseen(Form.IF, (folded,), yes, no, actor=line.actor))
+
+    def _number(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
+        name, given = _given(line.effect)
+        number = (1 + given) // 2 if line.effect.word == "roll" else given
+        number = self.variables.fold(number, known)
+        if isinstance(number, int):
+            return self._lines(after, {**known, name: number})
+        inner = self._lines(after, _less(known, name))
+        return _unless_empty(Foreseen(Form.LET, (number,), inner, name=name, actor=line.actor))
+
+    def _group(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
+        (node, actor), (name, group, *rest) = line, _given(line.effect)
+        unseen, is_loop = self.variables.unseen(group, known), node.word == "for_each"
+        if node.word == "choose_at_random":
+            unseen = Unseen.among(group, self.variables.fold(rest[0], known), unseen)
+        lines = [Line(rest[0], actor), *after] if is_loop else after
+        if unseen:
+            return self._lines(lines, {**known, name: unseen})
+        inner, group = self._lines(lines, _less(known, name)), self.variables.fold(group, known)
+        form = Form.EACH if is_loop else Form.BIND
+        return _unless_empty(Foreseen(form, (), inner, group=group, name=name, actor=actor))
 
     def _unset(self, node: Node, known: Known) -> Known:
         """Where an effect forks, the flags that only its other forks set are 0."""
@@ -156,14 +159,16 @@ class Seer(ABC):
         among, least, most = (NOTHING, *_given(node)[1:])[-3:]
         terms = (self.variables.fold(least, known), self.variables.fold(most, known))
         form = Form.NUMBER if node.word == "choose_number" else Form.PICK
-        made = Foreseen(form, terms, group=self.variables.fold(among, known), name=name, actor=actor)
+        made = Foreseen(
+            form, terms, group=self.variables.fold(among, known), name=name, actor=actor
+        )
         unseen = self.variables.unseen(among, known)
         if unseen:
             picked = replace(Unseen.among(among, terms[1], unseen), is_chosen=True)
             outlook = self._lines(after, {**known, name: picked})
         else:
             made = replace(made, inner=self._lines(after, _less(known, name)))
-            outlook = (made,) if made.inner else ()
+            outlook = _unless_empty(made)
         if id(node) not in self.stakes:
             if unseen or _seen(known) != known:
                 made = replace(made, inner=self._lines(after, _less(_seen(known), name)))
@@ -212,6 +217,10 @@ class Seer(ABC):
 
 def _given(node: Node) -> tuple[Any, ...]:
     return node.arguments
+
+
+def _unless_empty(made: Foreseen) -> Outlook:
+    return (made,) if made.inner or made.otherwise else ()
 
 
 def _forks(branch: Node) -> list[tuple[Node, Any, Node]]:

@@ -133,7 +133,9 @@ class Variables:
             case "top":
                 count = self.fold(given[1], known)
                 return Unseen(Zone.LIBRARY, self._player(given[0], known), count, out_of=count)
-            case "cards" if given[1] == Zone.LIBRARY or (given[1] == Zone.HAND and given[0] != _YOU):
+            case "cards" if given[1] == Zone.LIBRARY or (
+                given[1] == Zone.HAND and given[0] != _YOU
+            ):
                 whose = self._player(given[0], known)
                 size = Node("count", (Node("cards", (whose, given[1], 1)),))
                 return Unseen(given[1], whose, size if given[2] == 1 else GUESS, _tests(given[2]))

@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from simulator.core.state import MOST_PLAYERS, Game
+from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, Log, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.subtypes import Family
+from simulator.players.prospects import Studied
 
 HAND_SIZE = 7
 LETHAL_POISON = 10
@@ -75,7 +76,7 @@ class Setup(Record):
     decks: Annotated[Array[Decklist], MOST_PLAYERS + 1]
 
 
-class Table(Game):
+class Table(Studied):
     magic: Magic
     setup: Setup
     combat: Combat  # scratch space, but for its setting `ordered`

@@ -1,14 +1,14 @@
-"""Drawing and discarding."""
+"""Drawing, discarding, milling and revealing."""
 
 from simulator.core.codes import NONE, PREVENTED, Zone
-from simulator.core.evaluating import value
-from simulator.core.events import happened, replaced
+from simulator.core.evaluating import collect, find, holds, value
+from simulator.core.events import happened, notify, replaced, write
 from simulator.core.frames import report, resume
 from simulator.core.library import card_at
 from simulator.core.moving import move, relocate
-from simulator.core.objects import you_in
+from simulator.core.objects import pile_of, you_in
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Amount, Each, verb
+from simulator.core.vocabulary import Amount, Each, Group, One, Test, selector, verb
 from simulator.games.mtg.codes import Act, Tally
 from simulator.games.mtg.state import Table
 
@@ -45,3 +45,53 @@ def discard_these(game: Table, frame: Frame, it: Each) -> None:
         move(game, it, replaced(game, Act.DISCARDS, it, card.owner, Zone.GRAVEYARD, 0), frame.scope)
         happened(game, Act.DISCARDS, it, card.owner, 1, 0)
         report(game, frame, it, 1)
+
+
+@verb
+def mill_these(game: Table, frame: Frame, it: Each) -> None:
+    """They are milled wherever they go instead (CR 701.17c)."""
+    new = move(game, it, Zone.GRAVEYARD, frame.scope)
+    if new != NONE:
+        notify(game, Act.MILLS, new, game.objects[new].owner, 1, 0)
+        report(game, frame, new, 1)
+
+
+@verb
+def reveal(game: Table, frame: Frame, it: Each) -> None:
+    write(game, Act.REVEALS, it, game.objects[it].owner, 1, 0)
+    report(game, frame, it, 1)
+
+
+@verb
+def signal(game: Table, frame: Frame, event: Act, subject: One, amount: Amount = 1) -> None:
+    """Say that a keyword action has been done, for the abilities that wait for it."""
+    it, number = value(game, frame.scope, NONE, subject), value(game, frame.scope, NONE, amount)
+    write(game, event, it, you_in(game, frame.scope), number, 0)
+    notify(game, event, it, you_in(game, frame.scope), number, 0)
+
+
+@selector
+def owners_of(game: Table, scope: int, it: int, group: Group) -> None:
+    first, end = find(game, scope, it, group)
+    owners = 0
+    for place in range(first, end):
+        owners |= 1 << game.objects[game.found[place]].owner
+    game.found_count = first
+    for player in range(1, game.now.players + 1):
+        if owners >> player & 1:
+            collect(game, player)
+
+
+@selector
+def top_until(
+    game: Table, scope: int, it: int, player: One, test: Test, matches: Amount = 1
+) -> None:
+    """Of a library, down to the last of so many that pass a filter, or all of it."""
+    holder = game.objects[value(game, scope, it, player)].controller
+    wanted = value(game, scope, it, matches)
+    for depth in range(pile_of(game, Zone.LIBRARY, holder).count):
+        if wanted <= 0:
+            return
+        card = card_at(game, holder, depth)
+        wanted -= holds(game, scope, card, test)
+        collect(game, card)

@@ -1,15 +1,15 @@
-"""Destroying, sacrificing and creating permanents."""
+"""Destroying, sacrificing and creating permanents, and the counters on them."""
 
-from simulator.core.codes import NONE, PREVENTED, Kind, Zone
-from simulator.core.evaluating import value
+from simulator.core.codes import NONE, PREVENTED, Ask, Kind, Zone
+from simulator.core.evaluating import find, value
 from simulator.core.events import happened, replaced
-from simulator.core.frames import report
-from simulator.core.moving import arrive, move
-from simulator.core.objects import make, you_in
-from simulator.core.state import Frame
-from simulator.core.vocabulary import Amount, Defined, Each, verb
+from simulator.core.frames import ask, offer, report
+from simulator.core.moving import add_counters, arrive, move, set_tapped, take_counters
+from simulator.core.objects import define, give_to, make, present, you_in
+from simulator.core.state import COUNTER_KINDS, Frame
+from simulator.core.vocabulary import Amount, Defined, Each, Group, One, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act
+from simulator.games.mtg.codes import PERMANENT, Act
 from simulator.games.mtg.combat.keywords import INDESTRUCTIBLE
 from simulator.games.mtg.state import Table
 
@@ -32,20 +32,114 @@ def destroy_permanent(game: Table, it: int, mover: int, regenerable: bool) -> bo
 
 
 @verb
-def sacrifice(game: Table, frame: Frame, it: Each) -> None:
-    """Only what "you" control can be."""
+def sacrifice(game: Table, frame: Frame, it: Each, by_anyone: bool = False) -> None:
+    """Only what "you" control can be; `by_anyone`, each is by its own controller."""
     thing = game.objects[it]
-    if thing.zone == Zone.BATTLEFIELD and thing.controller == you_in(game, frame.scope):
+    is_allowed = by_anyone or thing.controller == you_in(game, frame.scope)
+    if thing.zone == Zone.BATTLEFIELD and is_allowed:
         move(game, it, Zone.GRAVEYARD, frame.scope)
         happened(game, Act.SACRIFICES, it, thing.controller, 1, 0)
         report(game, frame, it, 1)
 
 
 @verb
-def create(game: Table, frame: Frame, token: Defined, count: Amount = 1) -> None:
-    for _ in range(value(game, frame.scope, NONE, count)):
-        it = make(game, Kind.TOKEN, token, you_in(game, frame.scope), Zone.BATTLEFIELD)
+def put_onto_battlefield(
+    game: Table,
+    frame: Frame,
+    it: Each,
+    tapped: bool = False,
+    yours: bool = False,
+    transformed: bool = False,
+) -> None:
+    """What cannot be a permanent with that face up stays where it is (CR 400.4a, 712.14a)."""
+    thing, definitions = game.objects[it], game.program.definitions
+    face = definitions[thing.card].other_face if transformed else thing.card
+    if thing.zone == Zone.BATTLEFIELD or definitions[face].traits.types & PERMANENT == 0:
+        return
+    entered = move(game, it, Zone.BATTLEFIELD, frame.scope)
+    new = game.objects[entered]
+    if new.zone != Zone.BATTLEFIELD:
+        return
+    if transformed:
+        define(game, new, face)
+    if yours:
+        give_to(new, you_in(game, frame.scope))
+    if tapped:
+        set_tapped(game, entered, True)
+    report(game, frame, entered, 1)
+
+
+@verb
+def create(
+    game: Table, frame: Frame, token: Defined, count: Amount = 1, tapped: bool = False
+) -> None:
+    _create(game, frame, token, value(game, frame.scope, NONE, count), tapped)
+
+
+@verb
+def create_copy(
+    game: Table, frame: Frame, originals: Group, count: Amount = 1, tapped: bool = False
+) -> None:
+    """Tokens that copy each, as it is or last was (CR 707.2)."""
+    each = value(game, frame.scope, NONE, count)
+    first, end = find(game, frame.scope, NONE, originals)
+    for place in range(first, end):
+        traits = game.objects[game.found[place]].traits
+        if game.program.definitions[traits.copied].traits.types & PERMANENT:  # CR 111.5
+            _create(game, frame, traits.copied, each, tapped)
+
+
+@kernel
+def _create(game: Table, frame: Frame, definition: int, count: int, tapped: bool) -> None:
+    player = you_in(game, frame.scope)
+    if count > 0:
+        count = replaced(game, Act.CREATES, player, NONE, count, definition)
+    for _ in range(count):
+        it = make(game, Kind.TOKEN, definition, player, Zone.BATTLEFIELD)
         arrive(game, it)
+        set_tapped(game, it, tapped)
         report(game, frame, it, 1)
         if game.now.over:
             return
+
+
+@verb
+def proliferate_on(game: Table, frame: Frame, it: Each) -> None:
+    """One more of each kind of counter that it has."""
+    thing = game.objects[it]
+    for slot in range(COUNTER_KINDS):
+        if thing.counters[slot] > 0:
+            add_counters(game, it, thing.counter_kinds[slot], 1, you_in(game, frame.scope))
+
+
+@verb
+def remove_every_counter(game: Table, frame: Frame, it: Each) -> None:
+    thing = game.objects[it]
+    for slot in range(COUNTER_KINDS):
+        taken = take_counters(game, it, thing.counter_kinds[slot], thing.counters[slot])
+        if taken > 0:
+            report(game, frame, it, taken)
+
+
+@verb
+def remove_a_counter(game: Table, frame: Frame, thing: One) -> None:
+    """Of a kind that you choose. An option's `other` is the object, and its `number` the kind."""
+    it = present(game, frame.scope, value(game, frame.scope, NONE, thing))
+    if frame.step == 1:
+        report(game, frame, it, take_counters(game, it, game.now.answer.number, 1))
+        return
+    holder = game.objects[it]
+    for slot in range(COUNTER_KINDS):
+        if holder.counters[slot] > 0:
+            offer(game, NONE, NONE, it, holder.counter_kinds[slot])
+    if game.now.option_count > 0:
+        ask(game, frame, you_in(game, frame.scope), Ask.NUMBER, 1)
+
+
+@verb
+def put_same_counters(game: Table, frame: Frame, it: Each, model: One) -> None:
+    """As many of each kind as another has, or last had (CR 122.8)."""
+    other = game.objects[value(game, frame.scope, it, model)]
+    for slot in range(COUNTER_KINDS):
+        kind, count = other.counter_kinds[slot], other.counters[slot]
+        add_counters(game, it, kind, count, you_in(game, frame.scope))

@@ -1,0 +1,107 @@
+"""Life, coins and dice, and the keyword actions that are one word each (CR 701)."""
+
+from dataclasses import replace
+from functools import partial
+
+from simulator.effects.tree import NOTHING, Node, w
+from simulator.games.mtg.text.effects.chains import chain, steps
+from simulator.games.mtg.text.effects.links import IF_YOU_DO
+from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do
+from simulator.games.mtg.text.effects.outcomes import tracked
+from simulator.games.mtg.text.effects.trees import expect, mentions, says
+from simulator.games.mtg.text.nouns.references import one_object
+from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError
+
+EFFECTS.reads_as({"Learn": w.learn, "Proliferate": w.proliferate})
+
+
+@EFFECTS.reads("GainLife")
+def _gain_life(line: Line, amount: Tree, player: Tree = None) -> Node:
+    have_do(line, player)
+    return tracked(line, w.gain_life(count_of(line, amount)), in_passing=True)
+
+
+@EFFECTS.reads("LoseLife")
+def _lose_life(line: Line, amount: Tree, target: Tree = None) -> Node:
+    if target is None and not line.is_for_each_player and not says(line, r"\blose\b"):
+        expect("who loses life", line.that_player is None, False)
+        line.instruction.actor = line.that_player
+    have_do(line, target)
+    return tracked(line, w.lose_life(count_of(line, amount)), in_passing=True)
+
+
+@EFFECTS.reads("SetLifeTotal")
+def _set_life(line: Line, amount: Tree, target: Tree) -> Node:
+    have_do(line, target)
+    return w.set_life(count_of(line, amount))
+
+
+def _counted(word: Node, line: Line, count: Tree) -> Node:
+    return word(count_of(line, count))
+
+
+for _kind in ("Adapt", "Monstrosity", "Bolster"):
+    EFFECTS.reads(_kind)(partial(_counted, Node(_kind.lower())))
+
+
+@EFFECTS.reads("Amass")
+def _amass(line: Line, subtype: str, count: Tree) -> Node:
+    expect("who amasses", says(line, "amasses"), False)
+    effect, line.that = w.amass(subtype, count_of(line, count)), w.those("army")
+    return effect
+
+
+@EFFECTS.reads("Investigate")
+def _investigate(line: Line) -> Node:
+    expect("who investigates", says(line, "investigates") and not line.is_for_each_player, False)
+    return w.investigate
+
+
+@EFFECTS.reads("Populate")
+def _populate(line: Line) -> Node:
+    tracked(line, NOTHING, in_passing=True)
+    line.created = w.those(line.result)
+    return w.populate
+
+
+@EFFECTS.reads("Explore")
+def _explore(line: Line) -> Node:
+    """phase does not say what does."""
+    if says(line, r"(~|this creature) explores|When(ever)? ~ [^,]*, it explores"):
+        return w.explore
+    if line.that == w.self and line.event_object is None:
+        raise UnreadError("what explores")
+    return w.explore(one_object(line, "Anaphoric"))
+
+
+@EFFECTS.reads("Connive")
+def _connive(line: Line, target: Tree, count: Tree) -> Node:
+    creature, amount = acted_on(line, target), count_of(line, count)
+    if creature == w.self:
+        return w.connive(creature, amount)
+    return w.for_each("conniver", creature, w.connive(w.those("conniver"), amount))
+
+
+@EFFECTS.reads("FlipCoin")
+def _flip(line: Line, win_effect: Tree = None, lose_effect: Tree = None) -> Node:
+    later = line.instruction.following or []
+    if mentions(later, "FlipCoin"):
+        raise UnreadError("the outcomes of one flip, apart")
+    if later and win_effect and later[0].get("condition") == IF_YOU_DO:
+        expect("a flip", (len(later), win_effect.get("sub_ability")), (1, None))
+        win_effect = win_effect | {"sub_ability": later.pop()}
+    expect("text after a flip", bool(later) and not says(line, "Then flip|\\n"), False)
+    won, lost = (chain(replace(line), each) if each else NOTHING for each in (win_effect, lose_effect))
+    return w.flip_coin(won, lost)
+
+
+@EFFECTS.reads("RollDie")
+def _roll(line: Line, count: Tree, sides: int, results: Tree = ()) -> Node:
+    expect("dice", count_of(line, count), 1)
+    name = line.variable("roll")
+    result = line.that_much = w.number(name)
+    table = [
+        w.if_((result >= row["min"]) & (result <= row["max"]), steps(replace(line), row["effect"]))
+        for row in results
+    ]
+    return w.do(w.roll_die(name, sides), *table)

@@ -1,0 +1,56 @@
+"""The links of a chain, which phase nests, as a list."""
+
+from itertools import takewhile
+from typing import TypeAlias
+
+from simulator.games.mtg.text.effects.trees import given, kind_of, rewritten, says
+from simulator.games.mtg.text.reading import Line, Tree
+
+Link: TypeAlias = dict[str, Tree]
+
+IF_YOU_DO = {"type": "EffectOutcome", "signal": "OptionalEffectPerformed"}
+IF_YOU_DONT = {"type": "Not", "condition": IF_YOU_DO}
+
+# These only repeat what the rest of the tree says.
+_HINTS = {
+    "kind",
+    "description",
+    "target_prompt",
+    "is_mana_ability",
+    "forward_result",
+    "declares_chosen_group",
+    "sub_ability",
+}
+
+
+def links_of(line: Line, ability: Tree) -> list[Link]:
+    """Each has only the fields that say something, and is the caller's to change."""
+    links = []
+    while ability:
+        links.append({name: each for name, each in given(ability).items() if name not in _HINTS})
+        effect, ability = ability["effect"], ability.get("sub_ability")
+        if _exiles(effect) and not says(line, "exiled with"):  # "them" is not all that it ever has
+            ability = rewritten(ability, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0})
+    return links
+
+
+def _exiles(effect: Tree) -> bool:
+    return kind_of(effect).startswith("Exile") or effect.get("destination") == "Exile"
+
+
+def starts_sentence(link: Link) -> bool:
+    return "sub_link" in link
+
+
+def continuation(links: list[Link]) -> list[Link]:
+    return list(takewhile(lambda link: not starts_sentence(link), links))
+
+
+def take_next(line: Line, kind: str, *terms: str) -> Tree:
+    """For an effect that does the next link's too: that one, if it has no terms but these."""
+    links = line.instruction.following
+    if not links or kind_of(links[0]["effect"]) != kind:
+        return None
+    if links[0].keys() - {"effect", "sub_link", "target_choice_timing", *terms}:
+        return None
+    return given(links.pop(0)["effect"])

@@ -1,0 +1,294 @@
+"""What an effect acts on, and who does it: a target, a choice, all that match, or a pronoun."""
+
+import re
+
+from simulator.core.codes import Zone
+from simulator.core.state import MOST_OBJECTS
+from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.text.effects.outcomes import tracked
+from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, parts, says
+from simulator.games.mtg.text.nouns.groups import group_in
+from simulator.games.mtg.text.nouns.references import one_object
+from simulator.games.mtg.text.reading import AMOUNTS, GROUPS, Line, Tree, UnreadError
+
+__all__ = ["acted_on", "divided", "done_by", "player_of", "tracked"]
+
+ANY_NUMBER = MOST_OBJECTS
+Count = Node | int
+
+# The word itself, and the keywords whose rules say it.
+_TARGETS = (
+    r"\btargets?\b|earthbend|\bequip\b|fortify|reconfigure|support|backup|soulshift|modular|mentor"
+    r"|provoke|scavenge|reinforce|awaken|haunt"
+)
+_DESCRIPTIONS = ("Typed", "Or", "And", "Any", "Player", "StackSpell", "StackAbility", "Named")
+_NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
+_PLAYER = "target player"
+
+
+def acted_on(line: Line, target: Tree, *, chosen: bool = False, every: bool = False, zone: Zone = Zone.BATTLEFIELD) -> Node:
+    """The group that an effect's `target` field means: targeted, chosen, or referred to.
+
+    `zone` is where to look, if the description does not say.
+    """
+    chosen |= line.take("target_choice_timing") == "Resolution"
+    if not is_description(target) or mentions(_own_properties(target), "EnchantedBy", "EquippedBy"):
+        return _referred_to(line, target)
+    if every:
+        return all_that_match(line, group_in(line, target, zone))
+    bounds = line.take("multi_target")
+    least, most = _bounds(line, bounds)
+    if chosen or (bounds and not says(line, _TARGETS)):
+        _let_its_player_choose(line, target)
+        return picked(line, group_in(line, target, zone), least, most)
+    return _targeted(line, target, least, most, zone)
+
+
+def is_description(target: Tree) -> bool:
+    if kind_of(target) == "Or":
+        return all(map(is_description, target["filters"]))
+    return kind_of(target) in (*_DESCRIPTIONS, "PlayerMatching")
+
+
+def describes_players(target: Tree) -> bool:
+    if kind_of(target) == "Typed":
+        return given(target).keys() <= {"type", "controller"}
+    if kind_of(target) in ("And", "Or"):
+        return all(map(describes_players, target["filters"]))
+    return kind_of(target) in ("Player", "PlayerMatching")
+
+
+def _own_properties(target: Tree) -> list[str]:
+    return [kind_of(each) for each in target.get("properties") or ()]
+
+
+def _referred_to(line: Line, target: Tree) -> Node:
+    if kind_of(target) == "TrackedSet" and line.those is None and says(line, "exiled"):
+        target = {"type": "ExiledBySource"}
+    group = GROUPS(line, target)
+    if kind_of(target) == "ExiledBySource":
+        line.several.add(group)
+    if not line.targets and kind_of(target) not in ("Controller", "OriginalController"):
+        line.that = group
+    return group
+
+
+def _bounds(line: Line, bounds: Tree) -> tuple[Count, Count]:
+    if bounds is None:
+        return 1, 1
+    most = bounds.get("max")
+    return count_of(line, bounds["min"]), ANY_NUMBER if most is None else count_of(line, most)
+
+
+def count_of(line: Line, amount: Tree) -> Count:
+    """An amount in which "you" are still you, though another player does the effect."""
+    if isinstance(amount, int):
+        return min(amount, ANY_NUMBER)
+    if kind_of(amount) == "Fixed":
+        return count_of(line, amount["value"])
+    if line.instruction.actor is None:
+        return AMOUNTS(line, amount)
+    name = line.variable("amount")
+    line.instruction.before.append(w.let(name, AMOUNTS(line, amount)))
+    return w.number(name)
+
+
+def range_of(line: Line, amount: Tree) -> tuple[Count, Count]:
+    """The least and the most of a count that may say "up to"."""
+    if kind_of(amount) == "UpTo":
+        return 0, count_of(line, amount["max"])
+    count = count_of(line, amount)
+    return count, count
+
+
+def all_that_match(line: Line, group: Node) -> Node:
+    """They are settled first, if other players' are to join them or later text speaks of them."""
+    later = line.instruction.following
+    if line.is_for_each_player or mentions(later, "ParentTarget", "ParentTargetController"):
+        name = line.variable("all")
+        _prepare(line, name, w.remember(name, group))
+        group = line.that = w.those(name)
+        line.several.add(group)
+    return group
+
+
+def picked(line: Line, among: Node, least: Count, most: Count) -> Node:
+    """Chosen just before the effect is done."""
+    name = line.variable("chosen")
+    among = _within_limits(line, name, among)
+    if method := line.take("target_selection_mode"):
+        expect("selection", kind_of(method), "Random")
+        _prepare(line, name, w.choose_at_random(name, among, most))
+    else:
+        _prepare(line, name, w.choose(name, among, *(() if least == most == 1 else (least, most))))
+    if least != 0:
+        line.instruction.possible = w.count(w.now(among)) >= least
+    line.that = w.those(name)
+    if most != 1:
+        line.several.add(line.that)
+    return line.that
+
+
+def _prepare(line: Line, name: str, choice: Node) -> None:
+    if line.instruction.following is None:
+        raise UnreadError("a choice outside a chain")
+    line.instruction.choices.append(choice)
+    line.instruction.chosen = name
+
+
+def _within_limits(line: Line, name: str, group: Node) -> Node:
+    for limit in line.take("target_constraints") or ():
+        expect("limit", (kind_of(limit), limit.get("comparator")), ("TotalManaValue", "LE"))
+        spent = w.total(w.those(name), w.mana_value)
+        fits = w.among(w.those(name)) | (w.mana_value + spent <= count_of(line, limit["value"]))
+        group = w.where(group, fits)
+    return group
+
+
+def _let_its_player_choose(line: Line, target: Tree) -> None:
+    """For "target opponent exiles a creature they control"."""
+    if says(line, r"they control|from their|of their choice") and not says(line, "you choose"):
+        whose = player_named_in(target)
+        if whose not in (None, "You", "Opponent"):
+            have_do(line, {"type": whose})
+
+
+def player_named_in(target: Tree) -> str | None:
+    """Whose objects a filter speaks of."""
+    branches = target["filters"] if kind_of(target) in ("Or", "And") else [target]
+    named = {
+        kind_of(each["controller"]) or str(each["controller"])
+        for branch in branches
+        for each in (branch, *(branch.get("properties") or ()))
+        if each.get("controller")
+    }
+    if len(named) > 1:
+        raise UnreadError("objects of several players")
+    return named.pop() if named else None
+
+
+def _targeted(line: Line, target: Tree, least: Count, most: Count, zone: Zone = Zone.BATTLEFIELD) -> Node:
+    allowed = len(re.findall(_TARGETS, line.face.text, re.IGNORECASE))
+    if not says(line, _TARGETS) or len(line.targets) >= allowed:
+        raise UnreadError("a target that the text does not have")
+    is_player = describes_players(target) and not says(line, "any other target")
+    name = line.variable(_PLAYER if is_player else "target")
+    group = _within_limits(line, name, _candidates(line, target, zone))
+    if line.targets and mentions(target, "Another") and says(line, "other target"):
+        group = w.where(group, ~w.any_of(*map(w.among, line.targets)))
+        if least != 0:
+            everyone = w.where(_candidates(line, target, zone), w.targetable)
+            enough = w.count(everyone) >= len(line.targets) + 1
+            line.instruction.before.append(w.announcing(NOTHING, enough))
+    line.that = w.those(name)
+    line.that_player = line.that if is_player else None
+    line.targets.append(line.that)
+    if most != 1:
+        line.several.add(line.that)
+    return w.target(group, name, *(() if least == most == 1 else (least, most)))
+
+
+def _candidates(line: Line, target: Tree, zone: Zone) -> Node:
+    if kind_of(target) == "Any":
+        return w.anything
+    if kind_of(target) == "Player":
+        return w.players
+    if kind_of(target) == "Typed" and not target.get("type_filters"):
+        if _own_properties(target) == ["Another"] and says(line, "any other target"):
+            return w.where(w.anything, w.another)
+        if describes_players(target):
+            expect("target player", target.get("controller"), None, "Opponent")
+            return w.each_opponent if target.get("controller") else w.players
+    return group_in(line, target, zone)
+
+
+def declare_named_player(line: Line, effect: Tree) -> None:
+    """For "creatures target player controls", where no field of the effect is that target."""
+    own = {name: each for name, each in effect.items() if not _has_chain(each)}
+    if not mentions(own, *_NAMED_PLAYERS) or _last_target_is_player(line):
+        return
+    if any(isinstance(each, dict) and _is_player_target(each) for each in own.values()):
+        return
+    is_opponent = mentions(own, "TargetOpponent") or not says(line, "target player")
+    if not says(line, "target opponent" if is_opponent else "target player"):
+        raise UnreadError("a target player that the text does not have")
+    who = {"type": "Typed", "controller": "Opponent" if is_opponent else None}
+    line.instruction.before.append(w.targeting(_targeted(line, who, 1, 1)))
+
+
+def _has_chain(tree: Tree) -> bool:
+    return any(isinstance(each, dict) and "sub_ability" in each for each in parts(tree))
+
+
+def _last_target_is_player(line: Line) -> bool:
+    return bool(line.targets) and str(line.targets[-1].arguments[0]).startswith(_PLAYER)
+
+
+def _is_player_target(tree: Tree) -> bool:
+    if kind_of(tree) == "Typed":
+        return describes_players(tree) and tree.get("controller") == "Opponent"
+    return describes_players(tree)
+
+
+def player_of(line: Line, player: Tree) -> Node:
+    """A group of players; or of objects, which then stand for their controllers."""
+    kind = kind_of(player)
+    if kind == "Typed" and describes_players(player) and not _is_player_target(player):
+        if not player.get("controller"):
+            return w.players
+        return player_of(line, {"type": player["controller"]})
+    if kind in ("", "Controller", "You") or (kind == "ScopedPlayer" and line.is_for_each_player):
+        return w.you
+    if kind in _NAMED_PLAYERS and _last_target_is_player(line):
+        return line.targets[-1]
+    if kind in ("ParentTarget", "ParentTargetController") and line.that_player is not None:
+        return line.that_player
+    if kind in ("ParentTarget", "ParentTargetController", "ParentTargetOwner"):
+        return _player_of_that(line, owner=kind == "ParentTargetOwner")
+    if not is_description(player):
+        return GROUPS(line, player if isinstance(player, dict) else {"type": player})
+    if not describes_players(player):
+        raise UnreadError("objects in place of a player")
+    if line.take("target_choice_timing"):
+        raise UnreadError("a player who is chosen")
+    return _targeted(line, player, *_bounds(line, line.take("multi_target")))
+
+
+def _player_of_that(line: Line, owner: bool) -> Node:
+    if line.that not in line.several:
+        return (w.owner if owner else w.controller)(one_object(line, "Anaphoric"))
+    if owner:
+        raise UnreadError("the owners of several objects")
+    return line.that
+
+
+def by(line: Line, players: Node | None, effect: Node) -> Node:
+    """Have each of some players do an effect as "you"."""
+    if players is None or players == w.you:
+        return effect
+    named = w.those(players.arguments[1]) if players.word == "target" else players
+    is_one = named.word in ("those", "controller", "owner") and named not in line.several
+    return w.as_player(players, effect) if is_one else w.each_does(players, effect)
+
+
+def done_by(line: Line, player: Tree, effect: Node) -> Node:
+    return by(line, player_of(line, player), effect)
+
+
+def have_do(line: Line, player: Tree) -> None:
+    """Have a player make the choices of the effect that is being read, and do it."""
+    players = player_of(line, player)
+    if players != w.you:
+        line.instruction.actor = players
+        line.that_player = line.that if players.word == "target" else players
+
+
+def divided(line: Line, target: Tree, total: Node) -> tuple[Node, Node]:
+    """The targets among which an amount is divided on announcing (CR 601.2d), and `it`'s share."""
+    expect("division", kind_of(line.take("distribute")), "Damage", "Counters")
+    least, most = _bounds(line, line.take("multi_target") or {"min": 0})
+    targets = _targeted(line, target, least, w.smaller(most, total))
+    name = line.variable("shares")
+    dividing = w.announcing(w.divide(name, line.that, total), ALWAYS)
+    line.instruction.before.append(w.do(w.targeting(targets), dividing))
+    return targets, w.share(name)

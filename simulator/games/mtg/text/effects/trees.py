@@ -1,0 +1,54 @@
+"""Looking ahead in phase's trees, and in the words that they were made from."""
+
+import re
+from collections.abc import Iterator
+
+from simulator.games.mtg.text.reading import Line, Tree, UnreadError
+
+
+def kind_of(tree: Tree) -> str:
+    return str(tree.get("type", "")) if isinstance(tree, dict) else str(tree or "")
+
+
+def parts(tree: Tree) -> Iterator[Tree]:
+    """The tree, and all that is in it."""
+    yield tree
+    if isinstance(tree, dict | list):
+        for each in tree.values() if isinstance(tree, dict) else tree:
+            yield from parts(each)
+
+
+def mentions(tree: Tree, *kinds: str) -> bool:
+    return any(isinstance(each, str) and each in kinds for each in parts(tree))
+
+
+def rewritten(tree: Tree, old: Tree, new: Tree) -> Tree:
+    if tree == old:
+        return new
+    if isinstance(tree, dict):
+        return {name: rewritten(each, old, new) for name, each in tree.items()}
+    return [rewritten(each, old, new) for each in tree] if isinstance(tree, list) else tree
+
+
+def given(tree: Tree) -> dict[str, Tree]:
+    """The fields that say something."""
+    return {
+        name: each
+        for name, each in tree.items()
+        if each is not None and each is not False and each != []
+    }
+
+
+def wording(line: Line) -> str:
+    """The line without reminders; its whole face, where phase has only a label for it."""
+    is_quoted = line.text.endswith((".", '."', ")")) and not line.text.startswith("CR ")
+    return re.sub(r" ?\([^)]*\)", "", line.text if is_quoted else line.face.text)
+
+
+def says(line: Line, pattern: str) -> bool:
+    return re.search(pattern, wording(line), re.IGNORECASE) is not None
+
+
+def expect(what: str, found: Tree, *known: Tree) -> None:
+    if found not in known:
+        raise UnreadError(f"{what} {kind_of(found) or found}")

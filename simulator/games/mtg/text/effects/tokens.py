@@ -1,20 +1,18 @@
 """Effects that create tokens (CR 111)."""
 
-import re
-
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.subtypes import is_subtype
-from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do, is_description
+from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, says
-from simulator.games.mtg.text.nouns.terms import color_named, type_named
+from simulator.games.mtg.text.effects.trees import expect, kind_of
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
     GROUPS,
     KEYWORDS,
     MODIFICATIONS,
+    STATICS,
     Line,
     Tree,
     UnreadError,
@@ -27,12 +25,12 @@ _NEW = w.those("entering")
 @EFFECTS.reads("Token")
 def _token(
     line: Line,
+    count: Tree,
+    owner: Tree,
     name: str,
     power: Tree,
     toughness: Tree,
     types: list[str],
-    count: Tree,
-    owner: Tree,
     colors: Tree = (),
     supertypes: Tree = (),
     keywords: Tree = (),
@@ -41,15 +39,61 @@ def _token(
     enters_attacking: bool = False,
 ) -> Node:
     have_do(line, owner)
-    abilities = [KEYWORDS(line, each) for each in keywords]
-    token = _definition(line, name, [*supertypes, *types, *colors], power, toughness, abilities)
-    return _creating(line, w.create, token, count, tapped, enters_attacking, NOTHING)
+    own = Line(line.card, line.face, line.text)
+    abilities = [KEYWORDS(own, each) for each in keywords]
+    abilities += [ability for each in static_abilities for ability in _quoted(own, each)]
+    sizing, size = NOTHING, (0, 0)
+    if kind_of(power) == kind_of(toughness) == "Fixed":
+        size = power["value"], toughness["value"]
+    else:
+        sizing = w.affect(_NEW, w.has_size(AMOUNTS(line, power), AMOUNTS(line, toughness)))
+    token = _described(name, [*supertypes, *colors, *types], size, abilities)
+    return _creating(line, w.create, token, count, tapped, enters_attacking, sizing)
 
 
-def _definition(
-    line: Line, name: str, words: list[str], power: Tree, toughness: Tree, abilities: list[Node]
+def _quoted(line: Line, static: Tree) -> list[Node]:
+    return [STATICS(line, static["mode"], **(static | {"mode": None}))]
+
+
+def _described(name: str, words: list[str], size: tuple[int, int], abilities: list[Node]) -> Node:
+    """phase takes the colours of "red, green, and white" for subtypes and a part of the name."""
+    words = [each.rstrip(",") for each in words if each != "And"]
+    colors = Color(sum(Color.__members__.get(each.upper(), 0) for each in words))
+    types = Type(sum(Type.__members__.get(each.upper(), 0) for each in words))
+    subtypes = [each for each in words if each.upper() not in Color.__members__ | Type.__members__]
+    if odd := [each for each in subtypes if not is_subtype(each)]:
+        raise UnreadError(f"a token that is {odd[0]}")
+    name = " ".join(subtypes) if " And " in name else name
+    if types & Type.CREATURE:
+        expect("a predefined creature token", set(subtypes) & set(_PREDEFINED) and not abilities, set(), False)
+        more = {"types": types} if types != Type.CREATURE else {}
+        named = {"name": name} if name != " ".join(subtypes) else {}
+        return w.creature_token(" ".join(subtypes), *size, colors, abilities, **more, **named)
+    if name in _PREDEFINED and types == Type.ARTIFACT and not colors and not abilities:
+        return Node(name.lower())
+    if not abilities or "Vehicle" in subtypes:
+        raise UnreadError(f"the token {name}")
+    return w.other_token(name, types, " ".join(subtypes), abilities, colors)
+
+
+@EFFECTS.reads("CopyTokenOf")
+def _copy(
+    line: Line,
+    target: Tree,
+    owner: Tree,
+    count: Tree,
+    source_filter: Tree = None,
+    additional_modifications: Tree = (),
+    extra_keywords: Tree = (),
+    tapped: bool = False,
+    enters_attacking: bool = False,
 ) -> Node:
-    return NOTHING
+    have_do(line, owner)
+    originals = GROUPS(line, source_filter) if source_filter else acted_on(line, target)
+    changes = [MODIFICATIONS(line, each) for each in additional_modifications]
+    changes += [w.gains(KEYWORDS(line, each)) for each in extra_keywords]
+    exceptions = w.affect(_NEW, changes) if changes else NOTHING
+    return _creating(line, w.create_copy, originals, count, tapped, enters_attacking, exceptions)
 
 
 def _creating(
@@ -60,6 +104,7 @@ def _creating(
     setting_up = in_turn(more, w.join_attack(_NEW) if attacking else NOTHING)
     tracked(line, effect, in_passing=True)
     line.created = w.those(line.result)
+    line.several.add(line.created)
     if not line.targets:
         line.that = line.created
     return effect if setting_up == NOTHING else w.enter_with(effect, setting_up)

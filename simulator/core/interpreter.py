@@ -52,12 +52,18 @@ def run(game: Game) -> None:
         now.steps += 1
         if now.steps > MOST_STEPS:
             outgrow(game, Capacity.STEPS)
-        elif game.arriving.count > 0 and (now.admitted == 0 or now.depth <= now.admitting):
+        elif game.arriving.count > 0 and _may_admit(game):
             admit(game)
         elif now.depth > 0:
             _step(game, game.frames[now.depth - 1])
         else:
             return
+
+
+@kernel
+def _may_admit(game: Game) -> bool:
+    now = game.now
+    return now.entering == 0 and (now.admitted == 0 or now.depth <= now.admitting)
 
 
 @kernel

@@ -4,7 +4,7 @@ Two decks that differ in one place are therefore dealt mostly the same games.
 """
 
 from simulator.core.codes import NONE, Zone
-from simulator.core.objects import pile_of
+from simulator.core.objects import add, pile_of, take_out
 from simulator.core.state import Game
 from simulator.engine.kernels import kernel
 from simulator.engine.streams import below
@@ -28,6 +28,15 @@ def card_at(game: Game, player: int, depth: int) -> int:
 def unsettle(game: Game, player: int) -> None:
     """Shuffle."""
     game.now.seats[player].on_top = game.now.seats[player].on_bottom = 0
+
+
+@kernel
+def lift(game: Game, it: int) -> None:
+    """Bring a card of a library to its top."""
+    owner = game.objects[it].owner
+    take_out(game, it)
+    add(pile_of(game, Zone.LIBRARY, owner), it)
+    game.now.seats[owner].on_top += 1
 
 
 @kernel

@@ -78,11 +78,9 @@ def give_to(thing: Object, player: int) -> None:
 
 
 @kernel
-def retire(game: Game, it: int) -> None:
-    """Take an object out of its zone and into the past."""
+def take_out(game: Game, it: int) -> None:
+    """Of its zone's pile."""
     thing = game.objects[it]
-    if not is_there(thing):
-        return
     place = take(pile_of(game, thing.zone, thing.owner), it)
     if thing.zone == Zone.LIBRARY:
         seat, left = game.now.seats[thing.owner], pile_of(game, Zone.LIBRARY, thing.owner).count
@@ -90,6 +88,15 @@ def retire(game: Game, it: int) -> None:
             seat.on_bottom -= 1
         elif place > left - seat.on_top:
             seat.on_top -= 1
+
+
+@kernel
+def retire(game: Game, it: int) -> None:
+    """Take an object out of its zone and into the past."""
+    thing = game.objects[it]
+    if not is_there(thing):
+        return
+    take_out(game, it)
     thing.was_in, thing.zone, thing.stamp = thing.zone, Zone.PAST, game.now.moment
     add(game.piles[Zone.PAST], it)
     game.now.stale = True

@@ -137,6 +137,7 @@ class Course(Record):
     depth: int  # of `frames`
     admitted: int  # of those that are arriving, so many have begun to enter
     admitting: int  # the depth at which the last of them began
+    entering: int  # effects under way that what arrives must wait for
     question: int  # an `Ask`, about the top frame
     asked: int  # the player
     option_count: int

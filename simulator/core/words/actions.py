@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Event, Zone
 from simulator.core.evaluating import value
 from simulator.core.events import happened
 from simulator.core.frames import report
-from simulator.core.library import sink_top, unsettle
+from simulator.core.library import lift, sink_top, unsettle
 from simulator.core.moving import add_counters, move, set_tapped, take_counters
 from simulator.core.objects import you_in
 from simulator.core.state import MOST_OBJECTS, Frame, Game
@@ -23,9 +23,12 @@ def put(game: Game, frame: Frame, it: Each, zone: Zone) -> None:
 
 @verb
 def put_in_library(game: Game, frame: Frame, it: Each, depth: Amount = BOTTOM) -> None:
-    """With so many cards above it."""
-    above = value(game, frame.scope, it, depth)
-    new = move(game, it, Zone.LIBRARY, frame.scope)
+    """With so many cards above it. One that is there already changes no zone."""
+    above, new = value(game, frame.scope, it, depth), it
+    if game.objects[it].zone == Zone.LIBRARY:
+        lift(game, it)
+    else:
+        new = move(game, it, Zone.LIBRARY, frame.scope)
     if game.objects[new].zone == Zone.LIBRARY:
         sink_top(game, game.objects[new].owner, above)
         report(game, frame, new, 1)

@@ -110,6 +110,24 @@ def choose_number(game: Game, frame: Frame, name: Variable, least: Amount, most:
 
 
 @verb
+def divide(game: Game, frame: Frame, name: Variable, among: Group, whole: Amount) -> None:
+    """Give each member at least 1, for `share` to read. An option's `other` is that member."""
+    if frame.step == 0:
+        frame.a = value(game, frame.scope, NONE, whole)
+        forget(game, frame.scope, name)
+    else:
+        memorize(game, frame.scope, name, game.now.answer.other, game.now.answer.number)
+        frame.a, frame.b = frame.a - game.now.answer.number, frame.b + 1
+    first, end = find(game, frame.scope, NONE, among)
+    later = end - first - frame.b - 1
+    if later >= 0:
+        most = max(0, frame.a - later)
+        for number in range(max(min(1, most), most - MOST_NUMBERS) if later else most, most + 1):
+            offer(game, NONE, NONE, game.found[first + frame.b], number)
+        ask(game, frame, you_in(game, frame.scope), Ask.NUMBER, 1)
+
+
+@verb
 def branch(
     game: Game, frame: Frame, test: Test, effect: Effect, stands_for: Effect, others: Effect
 ) -> None:

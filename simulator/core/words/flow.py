@@ -3,8 +3,8 @@
 from simulator.core.codes import NONE, Kind, Zone
 from simulator.core.evaluating import find, holds, value
 from simulator.core.events import make_ability
-from simulator.core.frames import call, start, then_do
-from simulator.core.memory import forget, memorize, pass_on
+from simulator.core.frames import call, report, resume, start, then_do
+from simulator.core.memory import forget, memo_of, memorize, pass_on
 from simulator.core.objects import make, present, printed_on, retire, you_in
 from simulator.core.state import Frame, Game
 from simulator.core.vocabulary import (
@@ -96,10 +96,42 @@ def remember(game: Game, frame: Frame, name: Variable, group: Group) -> None:
 
 
 @verb
-def noting(game: Game, frame: Frame, name: Variable, effect: Effect) -> None:
-    """Do the effect, and keep in a variable what it acted on "this way", and by how much."""
-    forget(game, frame.scope, name)
-    start(game, frame.scope, effect).noting = name
+def remember_too(game: Game, frame: Frame, name: Variable, group: Group) -> None:
+    """Add to a variable those of a group that it lacks."""
+    first, end = find(game, frame.scope, NONE, group)
+    for place in range(first, end):
+        if memo_of(game, frame.scope, name, game.found[place]) == NONE:
+            memorize(game, frame.scope, name, game.found[place], 0)
+
+
+@verb
+def noting(game: Game, frame: Frame, name: Variable, effect: Effect, shared: bool = True) -> None:
+    """Do the effect, and keep in a variable what it acted on "this way", and by how much.
+
+    If that is `shared`, a `noting` around this one hears of it too.
+    """
+    if frame.step == 0:
+        forget(game, frame.scope, name)
+        if shared and frame.noting != NONE and frame.noting != name:
+            resume(frame, 1)
+        start(game, frame.scope, effect).noting = name
+        return
+    row = game.objects[frame.scope].memory
+    while row != NONE:
+        memo = game.memos[row]
+        if memo.name == name:
+            report(game, frame, memo.thing, memo.number)
+        row = memo.next
+
+
+@verb
+def entering(game: Game, frame: Frame, effect: Effect) -> None:
+    """All that the effect puts onto the battlefield enters at once, as it is when that is done."""
+    if frame.step == 0:
+        game.now.entering += 1
+        call(game, frame, effect, 1)
+    else:
+        game.now.entering -= 1
 
 
 @verb

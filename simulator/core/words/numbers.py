@@ -2,7 +2,7 @@
 
 from simulator.core.codes import NONE
 from simulator.core.evaluating import event_of, find, holds, value
-from simulator.core.memory import recall
+from simulator.core.memory import memo_of, recall
 from simulator.core.objects import counters_on
 from simulator.core.state import COUNTER_KINDS, Game
 from simulator.core.vocabulary import (
@@ -126,6 +126,13 @@ def is_(game: Game, scope: int, it: int, thing: One, test: Test) -> bool:
 @amount
 def number(game: Game, scope: int, it: int, name: Variable) -> int:
     return recall(game, scope, name)
+
+
+@amount
+def share(game: Game, scope: int, it: int, name: Variable) -> int:
+    """What `divide` has given to `it`."""
+    row = memo_of(game, scope, name, it)
+    return game.memos[row].number if row != NONE else 0
 
 
 @amount

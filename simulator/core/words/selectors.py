@@ -193,6 +193,14 @@ def together(game: Game, scope: int, it: int, left: Group, right: Group) -> None
     visit(game, scope, it, right)
 
 
+@selector
+def backwards(game: Game, scope: int, it: int, group: Group) -> None:
+    start, end = find(game, scope, it, group)
+    for offset in range((end - start) // 2):
+        low, high = start + offset, end - 1 - offset
+        game.found[low], game.found[high] = game.found[high], game.found[low]
+
+
 @condition
 def among(game: Game, scope: int, it: int, group: Group) -> bool:
     return contains(game, scope, it, group)

@@ -72,11 +72,24 @@ def each_does(players: Group, effect: Effect) -> Effect:
 
 
 @macro
+def each_chooses(players: Group, name: str, choice: Effect) -> Effect:
+    """In turn order, each makes a choice into a variable, which has them all in the end."""
+    own = w.do(w.remember(name, NOTHING), choice, w.remember_too("choices", w.those(name)))
+    everyone = w.each_does(players, own)
+    return w.do(w.remember("choices", NOTHING), everyone, w.remember(name, w.those("choices")))
+
+
+def _mode_terms(effect: Node) -> dict[str, object]:
+    given = dict(zip(("effect", "test", "chosen"), effect.arguments, strict=False))
+    return given | dict(effect.named) if effect.word == "mode" else {}
+
+
+@macro
 def either(*effects: Effect) -> Effect:
-    """Choose one as this resolves."""
+    """Choose one as this resolves. A `mode` among them may be chosen only if its test holds."""
     branches = NOTHING
     for effect in reversed(effects):
-        branches = w.branch(ALWAYS, effect, effect, branches)
+        branches = w.branch(_mode_terms(effect).get("test", ALWAYS), effect, effect, branches)
     return w.choose_branches(branches)
 
 
@@ -91,6 +104,12 @@ def aimed_at(name: str, group: Group, least: Amount, most: Amount) -> Group:
     """The targets that are still legal. A game's own `target` says what may be one."""
     needs = ALWAYS if least == 0 else w.count(group) >= least
     return cast(Node, Announced(w.aim(name, group, least, most), needs, w.those(name)))
+
+
+@macro
+def targeting(targets: Group) -> Effect:
+    """For "choose target …": it does nothing more."""
+    return w.if_(w.exists(targets), NOTHING)
 
 
 @macro
@@ -116,8 +135,7 @@ def modes(*effects: Effect, least: Amount = 1, most: Amount = 1) -> Effect:
     branches, available = NOTHING, []
     body: list[Node] = []
     for number, effect in reversed(list(enumerate(effects, start=1))):
-        given = dict(zip(("effect", "test", "chosen"), effect.arguments, strict=False))
-        terms = given | dict(effect.named) if effect.word == "mode" else {}
+        terms = _mode_terms(effect)
         name, possible = f"mode {number}", w.has_targets(effect) & terms.get("test", ALWAYS)
         taken = w.if_announced(w.number(name), effect)
         choosing = w.do(w.let(name), terms.get("chosen", NOTHING))

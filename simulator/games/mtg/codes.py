@@ -168,6 +168,17 @@ class Act(IntEnum):
     DISCARDS = auto()  # the subject is the card as it was, and `other` the player
     SACRIFICES = auto()  # likewise
     DESTROYS = auto()
+    CREATES = auto()  # to replace it: the subject is the player, and the detail the definition
+    REVEALS = auto()  # `other` is the player
+    MILLS = auto()  # the subject is the card as it is now, and `other` the player
+    SCRIES = auto()  # the subject is the player, for these three
+    SURVEILS = auto()
+    SEARCHES = auto()
+    FLIPS_COIN = auto()  # the subject is the player, and the amount 1 if they won
+    ROLLS = auto()  # likewise; the amount is the result
+    EXPLORES = auto()
+    CONNIVES = auto()
+    BECOMES_MONSTROUS = auto()
 
     JOINS_ATTACK = auto()  # its replacements run "as it attacks"; `other` is what it attacks
     ATTACKS = auto()  # likewise, once all attackers are declared

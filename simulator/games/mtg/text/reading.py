@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from cards.facts import Face
 from cards.games.mtg import MagicCard
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -37,9 +37,17 @@ class Instruction:
     """The link of a chain whose effect is being read."""
 
     terms: dict[str, Tree] = field(default_factory=dict)  # of its ability, that nobody has taken
+    following: list[Tree] | None = None  # the later links, of which it may take some; or no chain
+    before: list[Node] = field(default_factory=list)  # to be done first, by the text's own "you"
+    actor: Node | None = None  # who makes its choices and does it, if not you
     choices: list[Node] = field(default_factory=list)  # to be made just before the effect
+    chosen: str | None = None  # the variable that has all that it acts on, once those are made
+    result: str | None = None  # the variable that notes what it has acted on
+    costs: Node | None = None  # of one that is "you may pay"
     possible: Node = ALWAYS  # whether it can be done, and so chosen if it is optional (CR 608.2d)
     done: Node | None = None  # what "if you do" asks afterwards, if more than that it was chosen
+    effect: Node = NOTHING
+    whole: Node = NOTHING  # with its choices, as its actor does it
 
 
 @dataclass
@@ -53,7 +61,11 @@ class Line:
     that_much: Node | None = None
     those: Node | None = None  # what the nearest earlier effect acted on "this way"
     created: Node | None = None  # the tokens just made
+    result: str | None = None  # the variable of the very last effect that noted one
     did: Node | None = None  # "if you do"
+    that_player: Node | None = None  # the last to be targeted or to act, unless `that` is newer
+    several: set[Node] = field(default_factory=set)  # the pronouns that are plural
+    is_for_each_player: bool = False
     targets: list[Node] = field(default_factory=list)  # each as a group, in the text's order
     instruction: Instruction = field(default_factory=Instruction)
     recipient: Node | None = None  # in a continuous effect: what it changes
@@ -70,7 +82,16 @@ class Line:
         """A name that this ability has not used yet."""
         earlier = self.variables.count(meaning)
         self.variables.append(meaning)
-        return f"{meaning} {earlier + 1}" if earlier else meaning
+        return _numbered(meaning, earlier)
+
+    def names_since(self, count: int) -> list[str]:
+        """Those that it has used after its first so many."""
+        later = list(enumerate(self.variables))[count:]
+        return [_numbered(each, self.variables[:place].count(each)) for place, each in later]
+
+
+def _numbered(meaning: str, earlier: int) -> str:
+    return f"{meaning} {earlier + 1}" if earlier else meaning
 
 
 def kind_and_fields(tree: Tree) -> tuple[str, dict[str, Any]]:

@@ -148,7 +148,9 @@ def monstrosity(count: Amount) -> Effect:
 def bolster(count: Amount) -> Effect:
     yours = w.creature & w.yours
     weakest = yours & w.equal(w.toughness, w.least(yours, w.toughness))
-    return w.do(w.choose("bolstered", weakest), w.put_counters(w.those("bolstered"), "+1/+1", count))
+    return w.do(
+        w.choose("bolstered", weakest), w.put_counters(w.those("bolstered"), "+1/+1", count)
+    )
 
 
 @macro

@@ -13,7 +13,7 @@ def mill(count: Amount = 1) -> Effect:
 
 @macro
 def put_on_top(cards: Group) -> Effect:
-    """Of their owners' libraries, in an order that you choose: the first that you pick is on top."""
+    """Of their owners' libraries, in any order: the first that you pick is on top."""
     choice = w.choose("on top", cards, w.any_number, w.any_number)
     return w.do(choice, w.put_in_library(w.backwards(w.those("on top")), 0))
 

@@ -91,7 +91,9 @@ def _flip(line: Line, win_effect: Tree = None, lose_effect: Tree = None) -> Node
         expect("a flip", (len(later), win_effect.get("sub_ability")), (1, None))
         win_effect = win_effect | {"sub_ability": later.pop()}
     expect("text after a flip", bool(later) and not says(line, "Then flip|\\n"), False)
-    won, lost = (chain(replace(line), each) if each else NOTHING for each in (win_effect, lose_effect))
+    won, lost = (
+        chain(replace(line), each) if each else NOTHING for each in (win_effect, lose_effect)
+    )
     return w.flip_coin(won, lost)
 
 

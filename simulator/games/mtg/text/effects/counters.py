@@ -71,7 +71,9 @@ def _remove(line: Line, count: Tree, target: Tree, counter_type: Tree = None) ->
         effect = w.remove_every_counter(what) if amount == -1 else effect
     else:
         had = w.counters(counter_kind(counter_type))
-        effect = w.remove_counters(what, counter_kind(counter_type), had if amount == -1 else amount)
+        effect = w.remove_counters(
+            what, counter_kind(counter_type), had if amount == -1 else amount
+        )
     if not is_description(target) and amount != -1:
         line.instruction.possible = w.exists(w.where(w.now(what), had >= amount))
     return tracked(line, effect)
@@ -86,7 +88,9 @@ def _multiply(line: Line, counter_type: Tree, multiplier: int, target: Tree) -> 
 
 @EFFECTS.reads("Double")
 def _double(line: Line, target_kind: Tree, target: Tree) -> Node:
-    expect("doubling", (kind_of(target_kind), says(line, "each kind of counter")), ("Counters", True))
+    expect(
+        "doubling", (kind_of(target_kind), says(line, "each kind of counter")), ("Counters", True)
+    )
     return w.put_same_counters(acted_on(line, target), w.it)
 
 

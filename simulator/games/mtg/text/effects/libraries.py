@@ -63,13 +63,12 @@ def _search(
         expect("search", selection_constraint, {"type": "DistinctQualities", "qualities": ["Name"]})
         test &= ~w.same_name(found)
     line.that = line.those = found
-    if owner == w.you and list(source_zones) == ["Library"] and not split:
-        if (ending := _usual_ending(line)) is not None:
-            terms = {"count": most} if most != 1 else {}
-            terms |= {"up_to": True} if least == 0 and test == ALWAYS else {}
-            effect = tracked(line, w.search(test, ending[0], **terms, **ending[1]))
-            line.that = w.now(found)
-            return effect
+    is_usual = owner == w.you and list(source_zones) == ["Library"] and not split
+    if is_usual and (ending := _usual_ending(line)):
+        terms = {"count": most} if most != 1 else {}
+        terms |= {"up_to": True} if least == 0 and test == ALWAYS else {}
+        line.that = w.now(found)
+        return tracked(line, w.search(test, ending[0], **terms, **ending[1]))
     pools = [w.cards(owner, zone_named(zone), test) for zone in source_zones]
     pool = pools[0]
     for other in pools[1:]:

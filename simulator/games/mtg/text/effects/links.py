@@ -30,7 +30,9 @@ def links_of(line: Line, ability: Tree) -> list[Link]:
         links.append({name: each for name, each in given(ability).items() if name not in _HINTS})
         effect, ability = ability["effect"], ability.get("sub_ability")
         if _exiles(effect) and not says(line, "exiled with"):  # "them" is not all that it ever has
-            ability = rewritten(ability, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0})
+            ability = rewritten(
+                ability, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0}
+            )
     return links
 
 

@@ -26,7 +26,14 @@ _NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _PLAYER = "target player"
 
 
-def acted_on(line: Line, target: Tree, *, chosen: bool = False, every: bool = False, zone: Zone = Zone.BATTLEFIELD) -> Node:
+def acted_on(
+    line: Line,
+    target: Tree,
+    *,
+    chosen: bool = False,
+    every: bool = False,
+    zone: Zone = Zone.BATTLEFIELD,
+) -> Node:
     """The group that an effect's `target` field means: targeted, chosen, or referred to.
 
     `zone` is where to look, if the description does not say.
@@ -167,7 +174,9 @@ def player_named_in(target: Tree) -> str | None:
     return named.pop() if named else None
 
 
-def _targeted(line: Line, target: Tree, least: Count, most: Count, zone: Zone = Zone.BATTLEFIELD) -> Node:
+def _targeted(
+    line: Line, target: Tree, least: Count, most: Count, zone: Zone = Zone.BATTLEFIELD
+) -> Node:
     allowed = len(re.findall(_TARGETS, line.face.text, re.IGNORECASE))
     if not says(line, _TARGETS) or len(line.targets) >= allowed:
         raise UnreadError("a target that the text does not have")

@@ -111,9 +111,9 @@ def _if_you_win(line: Line) -> Node:
 
 
 @CONDITIONS.reads("ZoneChangedThisWay")
-def _moved_this_way(line: Line, filter: Tree, destination: str = "") -> Node:
-    moved, test = w.those(_result(line)), FILTERS(line, filter)
-    if mentions(filter, "Another"):
+def _moved_this_way(line: Line, filter_: Tree, destination: str = "") -> Node:
+    moved, test = w.those(_result(line)), FILTERS(line, filter_)
+    if mentions(filter_, "Another"):
         test &= ~w.among(w.now(w.self))
     if destination:
         zone = zone_named(destination)

@@ -72,7 +72,9 @@ def _to_sacrifice(line: Line, target: Tree, count: Tree) -> Node:
 def _keep_some(
     line: Line, categories: Tree, chooser_scope: Tree, choose_filter: Tree, sacrifice_filter: Tree
 ) -> Node:
-    expect("who chooses", (kind_of(chooser_scope), line.is_for_each_player), ("EachPlayerSelf", True))
+    expect(
+        "who chooses", (kind_of(chooser_scope), line.is_for_each_player), ("EachPlayerSelf", True)
+    )
     own, kept = FILTERS(line, choose_filter) & w.yours, w.those("kept")
     choices = [
         w.do(w.choose("spared", own & type_test(each)), w.remember_too("kept", w.those("spared")))
@@ -87,8 +89,10 @@ def _keep_some(
 def _tap(line: Line, target: Tree, scope: Tree, state: Tree) -> Node:
     expect("scope", kind_of(scope), "Single", "All")
     what, taps = acted_on(line, target, every=kind_of(scope) == "All"), kind_of(state) == "Tap"
-    if what.word == "those" and line.instruction.chosen and mentions(
-        line.instruction.following, "EffectOutcome", "WhenYouDo"
+    if (
+        what.word == "those"
+        and line.instruction.chosen
+        and mentions(line.instruction.following, "EffectOutcome", "WhenYouDo")
     ):
         line.instruction.possible = w.always  # what is chosen may be that way already
     tracked(line, NOTHING, in_passing=True)

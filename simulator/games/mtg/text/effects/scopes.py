@@ -15,7 +15,15 @@ _OWN_OUTCOMES = ("EffectOutcome", "ScopedPlayer", "ParentTarget", "LastCreated")
 _RESULTS = ("EventContextAmount", "PreviousEffectAmount", "TrackedSet", "TrackedSetFiltered")
 _CHAIN_TERMS = {"condition", "repeat_for", "unless_pay", "optional_player"}
 # Every player chooses, and then all of it happens at once.
-_AT_ONCE = ("Sacrifice", "Discard", "ChangeZone", "ChangeZoneAll", "Bounce", "BounceAll", "ChooseAndSacrificeRest")
+_AT_ONCE = (
+    "Sacrifice",
+    "Discard",
+    "ChangeZone",
+    "ChangeZoneAll",
+    "Bounce",
+    "BounceAll",
+    "ChooseAndSacrificeRest",
+)
 
 
 def players_in(line: Line, scope: Tree, starting_with: Tree) -> Node:

@@ -65,7 +65,12 @@ def _described(name: str, words: list[str], size: tuple[int, int], abilities: li
         raise UnreadError(f"a token that is {odd[0]}")
     name = " ".join(subtypes) if " And " in name else name
     if types & Type.CREATURE:
-        expect("a predefined creature token", set(subtypes) & set(_PREDEFINED) and not abilities, set(), False)
+        expect(
+            "a predefined creature token",
+            set(subtypes) & set(_PREDEFINED) and not abilities,
+            set(),
+            False,
+        )
         more = {"types": types} if types != Type.CREATURE else {}
         named = {"name": name} if name != " ".join(subtypes) else {}
         return w.creature_token(" ".join(subtypes), *size, colors, abilities, **more, **named)

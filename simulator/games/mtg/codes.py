@@ -105,6 +105,9 @@ class Timing(IntFlag):
     WAIVES = auto()  # its cost is paid in place of the mana cost
     LANDS_TOO = auto()
     ANY_MANA = auto()
+    MAKES_MANA = auto()  # a mana ability that is an option at priority
+    USES_UP = auto()  # of a mana ability: its source leaves its zone
+    WATERBENDS = auto()  # artifacts and creatures may be tapped for its generic mana
     SPECIAL = auto()  # a special action, which does not use the stack
 
 
@@ -162,7 +165,12 @@ class Act(IntEnum):
     UNLOCKS = auto()  # the subject is the Room, and the detail its door, from 0
     TURNS_FACE_UP = auto()
 
-    MAKES_MANA = auto()  # rule: a mana ability
+    MAKES_MANA = auto()  # rule: a mana ability. Event: `other` taps the subject for mana
+    ADDS_MANA = auto()  # rule: more mana when the subject is tapped. Event: the detail is its kinds
+    SPENDS_MANA = auto()  # `other` is the player; the detail is 1 for casting the subject
+    KEEPS_MANA = auto()  # rule: the subject's unspent mana stays
+    COSTS = auto()  # rule: a change to what `other` pays to cast the subject, or for its ability
+    OWN_COST = auto()  # rule: likewise, of the card that has it
 
     DRAWS = auto()  # `other` is the player; to replace it, the subject is the player too
     DISCARDS = auto()  # the subject is the card as it was, and `other` the player
@@ -213,6 +221,7 @@ class Question(IntEnum):
     ORDER_TRIGGERS = auto()  # `thing` goes on the stack next, and so resolves after the others
     CAST = auto()  # as `Ask.ACT`, but while an effect resolves; a blank option declines
     NAME = auto()  # `number` is a colour, type or name; `frame.a` is which `Quality`
+    MANA_KIND = auto()  # `number` is the `Color` to add; the one most lacking comes first
     ATTACK = auto()  # `thing` attacks `other`; a blank option sends no more against that one
     BLOCK = auto()  # `thing` blocks `other`; a blank option sets no more against that one
     ORDER_DAMAGE = auto()  # `thing` is next in the damage assignment order of `other`
@@ -227,6 +236,7 @@ class Tally(IntEnum):
     CARDS_DRAWN = auto()
     LIFE_GAINED = auto()
     LIFE_LOST = auto()
+    MANA_ON_SPELLS = auto()
 
 
 class Procedure(IntEnum):

@@ -6,6 +6,7 @@ from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, Log, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
+from simulator.games.mtg.purse import Bill, Pool, Purse
 from simulator.games.mtg.subtypes import Family
 from simulator.players.prospects import Studied
 
@@ -14,7 +15,6 @@ LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
 MOST_COMMANDERS = 2
 MOST_EXTRA_TURNS = MOST_TURNS
-MANA_KINDS = 6
 
 
 class Player(Record):
@@ -24,7 +24,7 @@ class Player(Record):
     drawn_early: Int16  # cards, this turn before its draw step
     spells_last_turn: Int16
     commander_damage: Annotated[Array[Int8], (MOST_PLAYERS + 1) * MOST_COMMANDERS]  # by owner
-    pool: Annotated[Array[Int16], MANA_KINDS]
+    pool: Pool
 
 
 class Play(Record):
@@ -42,7 +42,8 @@ class Play(Record):
 class Magic(Record):
     """Magic's own part of the state. A copy of a game copies it too."""
 
-    bill: int  # the price that is about to be paid
+    bill: int  # the price of what is being played
+    owed: Bill  # that is about to be paid
     play: Play
     starter: Int8  # the player who went first
     in_order: Int8  # the player of the last turn that was not an extra one
@@ -59,6 +60,7 @@ class Decklist(Record):
 
     count: int
     cards: Annotated[Array[int], MOST_CARDS]
+    identity: int  # the colours of its commanders
 
 
 class Setup(Record):
@@ -81,6 +83,7 @@ class Table(Studied):
     setup: Setup
     combat: Combat  # scratch space, but for its setting `ordered`
     plan: Plan
+    purse: Purse
     chance: Stream  # the players' own randomness
     seed: int
     counts: Counts

@@ -87,13 +87,8 @@ def has_price(game: Table, scope: int, it: int, price: int) -> bool:
 @amount
 def symbols(game: Table, scope: int, it: int, colors: Color) -> int:
     """The symbols of any of these colours in its mana cost."""
-    price, total = game.program.definitions[game.objects[it].traits.copied].price, 0
-    price >>= prices.GENERIC_BITS + prices.X_BITS
-    while price:
-        if price & colors:
-            total += price >> prices.COUNT_SHIFT & prices.MOST_IN_GROUP
-        price >>= prices.GROUP_BITS
-    return total
+    price = game.program.definitions[game.objects[it].traits.copied].price
+    return prices.symbols_of(price, colors)
 
 
 @amount

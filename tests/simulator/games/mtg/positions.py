@@ -13,6 +13,8 @@ from simulator.games.mtg.codes import KnownCounter, Question, Step, Type
 from simulator.games.mtg.game import set_up
 from simulator.games.mtg.layout import finish, link_rules
 from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.purse import ANY_KIND, BY_SNOW, Lasts
+from simulator.games.mtg.rules.mana.pools import add_to_pool
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.text.cards import read_card
 from tests.simulator.games.mtg.cards import creature, real_card
@@ -32,7 +34,7 @@ class Position:
     Triggers go on the stack in the order in which they triggered, unless `orders_triggers`.
     """
 
-    def __init__(self, mana=0, players=2, orders_triggers=False, **zones):
+    def __init__(self, mana=0, their_mana=0, players=2, orders_triggers=False, **zones):
         game = self.game = overlay(new(Table))
         linker = self.linker = link_rules(game)
         self._rows, self._orders_triggers = {}, orders_triggers
@@ -55,7 +57,9 @@ class Position:
             if zone != Zone.COMMAND:
                 self._place(player, zone, row)
         game.now.turn = game.now.seats[ME].turns = 1
-        game.magic.players[ME].pool[0] = mana
+        for player, count in ((ME, mana), (THEM, their_mana)):
+            pool = game.magic.players[player].pool
+            add_to_pool(game, pool, ANY_KIND | BY_SNOW, count, NONE, NONE, Lasts.GAME)
         start(game, rules, rest)
         run(game)
 
@@ -109,6 +113,11 @@ class Position:
 
     def is_tapped(self, name):
         return bool(self[name].status & Status.TAPPED)
+
+    def mana(self, player=ME):
+        """That is floating. What a position begins with pays for anything, and lasts."""
+        pool = self.game.magic.players[player].pool
+        return sum(batch.count for batch in pool.batches[: pool.count])
 
     def life(self, player=ME):
         return self.game.now.seats[player].life

@@ -8,14 +8,13 @@ from simulator.core.objects import is_active
 from simulator.core.state import MOST_OBJECTS, Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Procedure, Question, Standing
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.attacking import can_attack, lone_attacker
 from simulator.games.mtg.combat.state import NOBODY, Fighter
 from simulator.games.mtg.rules.combat.fighters import is_attackable
 from simulator.games.mtg.rules.combat.muster import muster
-from simulator.games.mtg.rules.mana import can_afford
+from simulator.games.mtg.rules.mana import can_afford, open_bill
 from simulator.games.mtg.state import Table
 
 _OPENING, _ANSWERED, _SENT, _PAID = range(4)
@@ -28,7 +27,7 @@ def declare_attackers(game: Table, frame: Frame) -> None:
         if not _choose(game, frame) and _send(game):
             resume(frame, _SENT)
     elif frame.step == _SENT and frame.b > 0:
-        game.magic.bill = frame.b
+        open_bill(game, 0, NONE, frame.b)
         call(game, frame, game.program.procedures[Procedure.PAY_MANA], _PAID)
     else:
         announce_attack(game)
@@ -123,7 +122,7 @@ def _others(game: Table, fighter: int, target: int) -> bool:
 def _can_pay(game: Table, newcomer: int, mana: int) -> bool:
     """Attackers tap before costs are paid (CR 508.1f), so they make none of the mana."""
     _turn_attackers(game, newcomer)
-    can_pay = mana >> prices.GENERIC_BITS == 0 and can_afford(game, game.now.active, mana, NONE)
+    can_pay = can_afford(game, game.now.active, 0, NONE, NONE, mana)
     _turn_attackers(game, newcomer)
     return can_pay
 

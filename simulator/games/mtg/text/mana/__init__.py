@@ -1,0 +1,1 @@
+"""Readers of what adds mana, and of what changes a cost."""

@@ -1,0 +1,1 @@
+"""Macros for mana: adding it, mana abilities, and what changes a cost."""

@@ -1,0 +1,1 @@
+"""A recorded game in words and pictures."""

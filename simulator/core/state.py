@@ -168,6 +168,7 @@ class Journal(Record):
     """While it is on, the interpreter pauses after each step that has written in it."""
 
     on: bool
+    paused: bool  # in the midst of a game
     count: int
     entries: Annotated[Array[Entry], MOST_ENTRIES]
 

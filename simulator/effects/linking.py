@@ -45,7 +45,7 @@ class Linker:
     def __init__(
         self, lexicon: Lexicon, program: Program, subtypes: Sequence[str], counters: Sequence[str]
     ) -> None:
-        self.program, self._words = program, lexicon.words
+        self.program, self.lexicon, self._words = program, lexicon, lexicon.words
         program.rules = lexicon.rules
         self.nodes = Rows(limits.MOST_NODES, [NOTHING])
         self.abilities = Rows(limits.MOST_ABILITIES, [Ability()])

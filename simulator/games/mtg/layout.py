@@ -1,4 +1,4 @@
-"""Sets a table: links the rules and the cards into its program."""
+"""Links Magic's rules into a table's program, before and after its cards."""
 
 import re
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ def finish(table: Table, linker: Linker, *variant: Node) -> None:
     """Once all cards are linked, and commanders named. A variant adds abilities to the rules."""
     has_commanders = any(each.count for each in table.setup.commanders)
     rules = own_rules(linker, has_commanders, *variant)
-    table.setup.rules = linker.definition(Resolver(LEXICON).definition(rules))
+    table.setup.rules = linker.definition(Resolver(linker.lexicon).definition(rules))
     linker.finish()
     for bit, name in enumerate(linker.subtypes):
         table.setup.subtypes[FAMILIES.get(name, Family.CREATURE)] |= 1 << bit

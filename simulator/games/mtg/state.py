@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
+from simulator.core.codes import Capacity
+from simulator.core.program import MOST_DEFINITIONS
 from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, Log, Stream
+from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, KeepRule, Log, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.purse import Bill, Pool, Purse
 from simulator.games.mtg.subtypes import Family
 from simulator.players.prospects import Studied
 
+FIRST_SEAT = 1  # the player whose deck is simulated
 HAND_SIZE = 7
 LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
@@ -63,6 +66,14 @@ class Decklist(Record):
     identity: int  # the colours of its commanders
 
 
+class Habits(Record):
+    """How a seat is played."""
+
+    at_random: bool
+    has_keep_rule: bool
+    keep: KeepRule  # the user's, by `Setup.lines`
+
+
 class Setup(Record):
     """What is the same in every game at a table."""
 
@@ -76,6 +87,20 @@ class Setup(Record):
     commanders: Annotated[Array[Decklist], MOST_PLAYERS + 1]
     subtypes: Annotated[Array[int], len(Family)]  # the bits of each family
     decks: Annotated[Array[Decklist], MOST_PLAYERS + 1]
+    sideboards: Annotated[Array[Decklist], MOST_PLAYERS + 1]
+    habits: Annotated[Array[Habits], MOST_PLAYERS + 1]
+    starter: int  # the player who goes first; NONE for each in turn
+    counted: int  # the player whose results are counted
+    # Tallies and the advisor know a card by its line in its deck's plan.
+    lines: Annotated[Array[Int16], MOST_DEFINITIONS]  # of each definition
+    own_lines: Annotated[Array[Int16], MOST_CARDS]  # the definition of each of the first seat's
+    own_list: Pile  # its deck by those lines, which the advisor changes between games
+
+
+class MagicCounts(Counts):
+    poison_wins: int
+    commander_wins: int
+    outgrown: Annotated[Array[int], len(Capacity)]  # the games that met each
 
 
 class Table(Studied):
@@ -86,5 +111,5 @@ class Table(Studied):
     purse: Purse
     chance: Stream  # the players' own randomness
     seed: int
-    counts: Counts
+    counts: MagicCounts
     log: Log

@@ -77,7 +77,7 @@ class Narrator:
     def totals(self) -> str:
         game = self.names.game
         lives = [game.now.seats[player].life for player in range(1, game.now.players + 1)]
-        if not game.setup.decks[2].passive:
+        if not game.setup.idle[2]:
             return _("Life: {totals}.").format(totals=" – ".join(map(str, lives)))
         return _("The opponent is at {life}.").format(life=lives[1]) if game.now.active == 1 else ""
 

@@ -36,14 +36,18 @@ class Painter:
             (creatures if types & _CREATURE else lands if types & _LAND else others).append(it)
         rows = ((_("Creatures"), creatures), (_("Other permanents"), others), (_("Lands"), lands))
         places = [Place(label, self._row(things)) for label, things in rows]
-        if game.setup.decks[player].passive:
+        if game.setup.idle[player]:
             return Side(figures, tuple(place for place in places if place.pieces))
         places += [
             Place(_("Hand"), self._row(self.things(Zone.HAND, player))),
             Place(_("Library"), shape="pile", unseen=pile_of(game, Zone.LIBRARY, player).count),
             Place(_("Graveyard"), self._row(self.things(Zone.GRAVEYARD, player)), "pile"),
         ]
-        rare = ((_("Command zone"), Zone.COMMAND), (_("Exile"), Zone.EXILE), (_("Stack"), Zone.STACK))
+        rare = (
+            (_("Command zone"), Zone.COMMAND),
+            (_("Exile"), Zone.EXILE),
+            (_("Stack"), Zone.STACK),
+        )
         piles = (Place(label, self._row(self.things(zone, player)), "pile") for label, zone in rare)
         return Side(figures, (*places, *(pile for pile in piles if pile.pieces)))
 

@@ -25,7 +25,8 @@ def take_opening_hand() -> Effect:
 
 @macro
 def take_turns(turn: Effect = w.take_turn) -> Effect:
-    return w.while_(ALWAYS, w.do(w.begin_turn, w.if_(w.is_(w.you, w.idle), w.idle_turn, turn)))
+    whole = w.if_(w.is_(w.you, w.idle), w.idle_turn, turn)
+    return w.while_(ALWAYS, w.do(w.observe, w.begin_turn, whole))
 
 
 @macro

@@ -1,0 +1,41 @@
+"""Magic's own parts of a report, as JSON and as sections."""
+
+from base.words import _
+from simulator.engine import reports
+from simulator.engine.estimates import Json
+from simulator.engine.plan import Plan
+from simulator.engine.sections import Section
+from simulator.engine.state import LOST
+from simulator.engine.tally import Tally
+from simulator.games.mtg.seating import setup_of
+
+
+def details(plan: Plan, tally: Tally) -> Json:
+    """Of a goldfish."""
+    return {
+        "life": setup_of(plan).life,
+        "endings": {
+            "poison": tally.at("poison_wins"),
+            "commander_damage": tally.at("commander_wins"),
+            "lost": tally.at("results", LOST),
+        },
+    }
+
+
+def sections(report: Json) -> list[Section]:
+    return [reports.win_turn_section(report, _win_note(report)), *reports.coverage_sections(report)]
+
+
+def duel_sections(report: Json) -> list[Section]:
+    return []
+
+
+def _win_note(report: Json) -> str:
+    notes = [_("Against an opponent at {life} life who does nothing.").format(life=report["life"])]
+    sentences = {
+        "commander_damage": _("Games won by commander damage: {games:,}."),
+        "poison": _("Games won by poison: {games:,}."),
+        "lost": _("Games lost, to an empty library or the deck's own damage: {games:,}."),
+    }
+    notes += [sentences[how].format(games=n) for how, n in report["endings"].items() if n]
+    return " ".join(notes)

@@ -1,0 +1,99 @@
+"""Seats a plan's decks at a table: its own first, and then the others, or a goldfish."""
+
+from functools import lru_cache
+from typing import cast
+
+from msgspec import msgpack
+
+from base.errors import UserError
+from base.words import _, later
+from cards.games.mtg import MagicCard
+from decks.decklist import Zone
+from decks.formats import FORMATS
+from decks.formats.setups import MagicSetup
+from simulator.core import codes
+from simulator.effects.lexicon import Lexicon
+from simulator.effects.linking import Linker
+from simulator.effects.parts import Definition
+from simulator.effects.resolving import Resolver
+from simulator.engine.loading import load_keep_rule
+from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.records import fill
+from simulator.engine.simulation import Setting
+from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.state import FIRST_SEAT, Decklist, Table
+from simulator.games.mtg.text.cards import ReadCard, read_card
+
+DAMAGE_ORDER = Setting("damage_order", later("Damage assignment order, as before late 2024"), 0)
+MOST_AT_A_TABLE = 900  # cards, which leaves room for tokens and for what a turn does
+
+
+def setup_of(plan: Plan) -> MagicSetup:
+    return FORMATS[plan.format].setup_as(MagicSetup)
+
+
+def lines_of(plan: Plan) -> tuple[PlanCard, ...]:
+    """The cards that are played. Tallies know each by its place here."""
+    return plan.within(Zone.MAIN, Zone.COMMANDER)
+
+
+def read(line: PlanCard) -> ReadCard:
+    return read_card(cast(MagicCard, line.card), line.as_text)
+
+
+def resolved(line: PlanCard, lexicon: Lexicon = LEXICON) -> Definition:
+    return _resolved(msgpack.encode(line.card), line.as_text, lexicon)
+
+
+@lru_cache(maxsize=4096)  # a card holds a dict, so its encoding is the key
+def _resolved(card: bytes, script: str | None, lexicon: Lexicon) -> Definition:
+    written = read_card(msgpack.decode(card, type=MagicCard), script).definition
+    return Resolver(lexicon).definition(written)
+
+
+def seat_players(table: Table, linker: Linker, plan: Plan) -> None:
+    rules, setup, is_duel = setup_of(plan), table.setup, len(plan.seats) == 2
+    if (cards := sum(line.count for seat in plan.seats for line in seat.cards)) > MOST_AT_A_TABLE:
+        message = _("One table holds {most} cards in all; these decks have {cards}.")
+        raise UserError(message.format(most=MOST_AT_A_TABLE, cards=cards))
+    table.seed, table.combat.ordered = plan.seed, bool(DAMAGE_ORDER.of(plan))
+    setup.players, setup.life, setup.counted = max(2, len(plan.seats)), rules.life, FIRST_SEAT
+    # Commander's free mulligan and first draw are for tables of three or more.
+    setup.free_mulligans = int(rules.free_mulligan and not is_duel)
+    setup.first_draws = rules.first_player_draws and not is_duel
+    if not plan.against:
+        setup.idle[2], setup.starter = True, FIRST_SEAT + plan.on_the_draw
+    for player, seat in enumerate(plan.seats, start=FIRST_SEAT):
+        _seat_deck(table, linker, player, seat)
+
+
+def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
+    setup, lines, first_node = table.setup, lines_of(plan), len(linker.nodes)
+    rows = [linker.definition(resolved(line, linker.lexicon)) for line in lines]
+    for place, row in enumerate(rows):
+        setup.lines[row] = place
+    main = [n for n, line in enumerate(lines) if line.zone == Zone.MAIN for _ in range(line.count)]
+    _list(setup.decks[player], [rows[place] for place in main])
+    leaders = [row for row, line in zip(rows, lines, strict=True) if line.zone == Zone.COMMANDER]
+    _list(setup.commanders[player], leaders)
+    outside = codes.Zone.OUTSIDE
+    if any(each is outside for node in linker.nodes[first_node:] for each in node.arguments):
+        _list(setup.sideboards[player], _sideboard(linker, plan))
+    habits = setup.habits[player]
+    habits.at_random, habits.has_keep_rule = plan.at_random, plan.keep is not None
+    load_keep_rule(habits.keep, plan.keep or (), [line.card.key for line in lines])
+    if player == FIRST_SEAT:
+        fill(setup.own_lines, rows)
+        fill(setup.own_list.cards, main)
+        setup.own_list.count = len(main)
+
+
+def _sideboard(linker: Linker, plan: Plan) -> list[int]:
+    """One of each card that is played in full, as many as a tournament allows."""
+    whole = [line for line in plan.sideboard if not read(line).gaps][:15]
+    return [linker.definition(resolved(line, linker.lexicon)) for line in whole]
+
+
+def _list(decklist: Decklist, rows: list[int]) -> None:
+    fill(decklist.cards, rows)
+    decklist.count = len(rows)

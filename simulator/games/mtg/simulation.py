@@ -1,0 +1,86 @@
+"""Magic behind the interface that all games share."""
+
+from base.words import _
+from cards.games.mtg import MAGIC
+from decks.decklist import Zone
+from decks.formats import Format
+from decks.formats.setups import MagicSetup
+from simulator.engine.coverage import Unplayed
+from simulator.engine.estimates import Json
+from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.records import new
+from simulator.engine.replays import Replay
+from simulator.engine.runner import Runner
+from simulator.engine.sections import Section
+from simulator.engine.simulation import Setting, Simulation
+from simulator.engine.tally import Tally
+from simulator.games.mtg import report as reporting
+from simulator.games.mtg.game import play_games
+from simulator.games.mtg.layout import link_rules
+from simulator.games.mtg.seating import read
+from simulator.games.mtg.state import HAND_SIZE, Table
+from simulator.games.mtg.variant import Variant
+
+DUEL = Variant()
+VARIANTS: dict[str, Variant] = {}  # by the id of a built-in format
+
+
+class Magic(Simulation):
+    game = MAGIC
+    entries = ("game.play_games",)
+    phrases = ()
+    chunk_games = 2_000
+    chunk_duels = 250
+    land_share = 0.4
+    proven_duels = False
+
+    def most_opponents(self, format_id: str) -> int:
+        return _variant(format_id).most_opponents
+
+    def opposing_format(self, format: Format) -> Format:
+        return _variant(format.base_id).opposing_format(format)
+
+    def settings(self, format_id: str) -> tuple[Setting, ...]:
+        return _variant(format_id).settings
+
+    def check_deck(self, plan: Plan) -> None:
+        _variant(plan.format).check(plan)
+
+    def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
+        if line.zone not in (Zone.MAIN, Zone.COMMANDER):
+            reason = _("The whole card: its zone, “{zone}”, is not played.")
+            return Unplayed(ignored=(reason.format(zone=line.zone.label),))
+        return Unplayed(tuple(dict.fromkeys(gap.text for gap in read(line).gaps)))
+
+    def runner_for(self, plan: Plan) -> Runner:
+        return (_variant(plan.format) if plan.against else DUEL).runner_for(plan)
+
+    def replay(self, plan: Plan, game: int, *, boards: bool = False) -> Replay:
+        return _variant(plan.format).retold(super().replay(plan, game, boards=boards))
+
+    def details(self, plan: Plan, tally: Tally) -> Json:
+        if not plan.against:
+            return reporting.details(plan, tally)
+        return _variant(plan.format).details(plan, tally) | {"rules": plan.format}
+
+    def sections(self, report: Json) -> list[Section]:
+        if "duel" in report:
+            return _variant(report["rules"]).sections(report)
+        return self.goldfish_sections(report)
+
+    def goldfish_sections(self, report: Json) -> list[Section]:
+        return reporting.sections(report)
+
+    def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
+        draws_first = on_the_draw or format.setup_as(MagicSetup).first_player_draws
+        return HAND_SIZE + (turn if draws_first else max(0, turn - 1))
+
+    def warm_up(self) -> None:
+        """The grid takes as long to compile as all the rest, so that waits for its first game."""
+        table = new(Table)
+        link_rules(table)
+        play_games(table, 0, 0)
+
+
+def _variant(format_id: str) -> Variant:
+    return VARIANTS.get(format_id, DUEL)

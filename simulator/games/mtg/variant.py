@@ -1,0 +1,111 @@
+"""A way to play Magic against other decks. This one is the duel; other formats subclass it."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from msgspec import msgpack
+
+from base.errors import UserError
+from base.words import _
+from decks.decklist import Zone
+from decks.formats import Format
+from simulator.core.runner import RecordedRunner
+from simulator.effects.linking import Linker
+from simulator.engine import duels
+from simulator.engine.estimates import Json
+from simulator.engine.overlays import overlay
+from simulator.engine.plan import Plan
+from simulator.engine.records import clone, new
+from simulator.engine.replays import Replay
+from simulator.engine.runner import Runner
+from simulator.engine.sections import Section
+from simulator.engine.simulation import Setting
+from simulator.engine.tally import Tally
+from simulator.games.mtg import report
+from simulator.games.mtg.game import play_games
+from simulator.games.mtg.layout import finish, link_rules
+from simulator.games.mtg.policy.hints import write_hints
+from simulator.games.mtg.replays.names import Names, player_names
+from simulator.games.mtg.replays.narration import Narrator
+from simulator.games.mtg.replays.picture import Painter
+from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of, seat_players, setup_of
+from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
+
+
+class Variant:
+    """A goldfish is played by its format's variant too, with nobody in the second seat."""
+
+    most_opponents: int = 1
+    settings: tuple[Setting, ...] = (DAMAGE_ORDER,)
+    record: type[Table] = Table
+    entry: Callable[[Any, int, int], None] = staticmethod(play_games)
+    narrator: type[Narrator] = Narrator
+    painter: type[Painter] = Painter
+
+    def opposing_format(self, format: Format) -> Format:
+        return format
+
+    def check(self, plan: Plan) -> None:
+        for seat in plan.seats:
+            check_seat(seat, setup_of(plan).commander)
+        led = [seat for seat in plan.seats if seat.within(Zone.COMMANDER)]
+        if led and (unled := [seat for seat in plan.seats if seat not in led]):
+            message = _(
+                "“{one}” has a commander and “{other}” has none, so they are played by different "
+                "rules; pick decks of one format."
+            )
+            raise UserError(message.format(one=led[0].deck, other=unled[0].deck))
+
+    def lay_out(self, table: Table, plan: Plan) -> Linker:
+        linker = link_rules(table)
+        seat_players(table, linker, plan)
+        write_hints(table, linker)
+        finish(table, linker)
+        return linker
+
+    def runner_for(self, plan: Plan) -> Runner:
+        """Raises UserError for decks that outgrow a table."""
+        laid, linker = _laid_out(self, msgpack.encode(plan))
+        table = clone(laid)
+        names = Names(overlay(table), linker, self.player_names(table.setup.players))
+        return RecordedRunner(
+            table,
+            self.entry,
+            [line.card.key for line in lines_of(plan)],
+            self.narrator(names).sentence,
+            self.painter(names).board,
+            own_list=table.setup.own_list,
+        )
+
+    def player_names(self, seats: int) -> list[str]:
+        return player_names(seats)
+
+    def retold(self, replay: Replay) -> Replay:
+        return replay
+
+    def details(self, plan: Plan, tally: Tally) -> Json:
+        """Its own keys of the report of a game against other decks."""
+        return {"life": setup_of(plan).life}
+
+    def sections(self, whole: Json) -> list[Section]:
+        return duels.sections(whole, report.duel_sections(whole))
+
+
+@lru_cache(maxsize=16)  # each chunk of games plays on a copy
+def _laid_out(variant: Variant, plan: bytes) -> tuple[Table, Linker]:
+    table = new(variant.record)
+    return table, variant.lay_out(overlay(table), msgpack.decode(plan, type=Plan))
+
+
+def check_seat(seat: Plan, has_commanders: bool) -> None:
+    if (size := seat.size(Zone.MAIN)) < HAND_SIZE:
+        message = _("An opening hand takes {hand} cards, and “{deck}” has {size}.")
+        raise UserError(message.format(hand=HAND_SIZE, deck=seat.deck, size=size))
+    leaders = seat.within(Zone.COMMANDER)
+    if leaders and not has_commanders:
+        message = _("This format has no commander; move “{card}” out.")
+        raise UserError(message.format(card=leaders[0].card.name))
+    if len(leaders) > MOST_COMMANDERS or any(line.count > 1 for line in leaders):
+        message = _("The simulator plays up to {most} commanders, one of each.")
+        raise UserError(message.format(most=MOST_COMMANDERS))

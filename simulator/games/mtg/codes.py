@@ -66,6 +66,7 @@ class Feature(IntFlag):
     HEXPROOF = auto()
     SHROUD = auto()
     CHANGELING = auto()
+    DEVOID = auto()
     CANT_BE_COUNTERED = auto()
     DOESNT_UNTAP = auto()
     CANT_BE_REGENERATED = auto()

@@ -36,6 +36,8 @@ def finish(table: Table, linker: Linker, *variant: Node) -> None:
         table.setup.subtypes[FAMILIES.get(name, Family.CREATURE)] |= 1 << bit
     for row in range(len(linker.definitions)):
         traits = table.program.definitions[row].traits
+        if traits.features & Feature.DEVOID:
+            traits.colors = 0
         if traits.features & Feature.CHANGELING:
             traits.subtypes |= table.setup.subtypes[Family.CREATURE]
     for row, name in enumerate(linker.counters):

@@ -23,6 +23,13 @@ _LISTS = {
     Family.OTHER: "Adventure Arcane Lesson Omen Siege Trap",
 }
 FAMILIES = {name: family for family, names in _LISTS.items() for name in names.split()}
+BASIC_LAND_TYPES = {
+    "Plains": "{W}",
+    "Island": "{U}",
+    "Swamp": "{B}",
+    "Mountain": "{R}",
+    "Forest": "{G}",
+}
 
 
 def is_subtype(name: str) -> bool:

@@ -10,6 +10,7 @@ from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, KnownCounter, KnownSubtype, Procedure, Standing, Type
+from simulator.games.mtg.rules.attachments import check_attachment
 from simulator.games.mtg.rules.commanders import call_commanders_home
 from simulator.games.mtg.rules.permanents import destroy_permanent
 from simulator.games.mtg.rules.triggering import is_pending
@@ -65,6 +66,8 @@ def _check_permanent(game: Table, it: int) -> None:
         return
     if thing.counter_kinds[1]:
         _cancel_counters(game, thing)
+    if thing.host != NONE or traits.subtypes & KnownSubtype.AURA:
+        check_attachment(game, it)
     if traits.subtypes & KnownSubtype.SAGA and _is_told(game, it):
         move(game, it, Zone.GRAVEYARD, NONE)
         happened(game, Act.SACRIFICES, it, thing.controller, 1, 0)

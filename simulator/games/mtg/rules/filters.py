@@ -2,12 +2,17 @@
 
 from simulator.core.codes import NONE, Kind, Role, Zone
 from simulator.core.evaluating import collect, holds, value
-from simulator.core.events import is_ruled
+from simulator.core.events import is_ruled, ruling
 from simulator.core.objects import are_opponents, is_there, you_in, zone_of
 from simulator.core.vocabulary import One, Test, amount, condition, selector
+from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
+from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.state import Table
+
+# The details of `Act.SHIELDED`. Hexproof stops only the last.
+TARGETING, ATTACHING, TARGETING_AS_FOE = range(3)
 
 
 @condition
@@ -35,11 +40,22 @@ def targetable(game: Table, scope: int, it: int) -> bool:
     if thing.zone != Zone.BATTLEFIELD and thing.zone != Zone.PLAYERS:
         return is_there(thing)
     hostile = are_opponents(game, thing.controller, you_in(game, scope))
-    if thing.traits.features & Feature.SHROUD or (
-        hostile and thing.traits.features & Feature.HEXPROOF
-    ):
+    if hostile and is_ruled(game, Act.EXPOSED, it, scope):
+        hostile = False
+    if thing.traits.features & (Feature.SHROUD | Feature.HEXPROOF if hostile else Feature.SHROUD):
         return False
-    return not is_ruled(game, Act.SHIELDED, it, scope)
+    return not is_shielded(game, it, scope, TARGETING_AS_FOE if hostile else TARGETING)
+
+
+@kernel
+def is_shielded(game: Table, it: int, other: int, approach: int) -> bool:
+    """From a spell or ability that would target it, or from what would be attached to it."""
+    source = game.objects[game.objects[other].source].traits
+    qualities = source.colors | (kw.ARTIFACT if source.types & Type.ARTIFACT else 0)
+    qualities |= kw.CREATURE if source.types & Type.CREATURE else 0
+    if game.objects[it].traits.keywords >> kw.PROTECTION & qualities:
+        return True
+    return ruling(game, Act.SHIELDED, it, other, 0, approach) > 0
 
 
 @condition

@@ -2,12 +2,15 @@
 
 from enum import IntEnum, auto
 
-from simulator.core.codes import NONE
-from simulator.core.evaluating import find
-from simulator.core.memory import memo_of, recall
-from simulator.core.vocabulary import Group, Variable, amount, condition
+from simulator.core.codes import NONE, Kind
+from simulator.core.evaluating import find, holds
+from simulator.core.frames import ask, offer
+from simulator.core.memory import forget, memo_of, memorize, recall
+from simulator.core.objects import is_there, you_in
+from simulator.core.state import Frame
+from simulator.core.vocabulary import Group, Test, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Type
+from simulator.games.mtg.codes import Question, Type
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.subtypes import Family
 
@@ -77,7 +80,50 @@ def chosen_bit(game: Table, scope: int, it: int, name: Variable) -> int:
 
 @condition
 def of_chosen(game: Table, scope: int, it: int, quality: Quality, name: Variable) -> bool:
-    own = bits_of(game, it, quality)
+    number = chosen(game, scope, it, name)
+    return number != 0 and has_quality(game, it, quality, number)
+
+
+@verb
+def name_one(
+    game: Table, frame: Frame, quality: Quality, name: Variable, bits: int = -1, what: Test = True
+) -> None:
+    """Choose one of these bits, or the name of a card that passes a test. Its source keeps it too.
+
+    Only the names and creature types that are at this table are offered.
+    """
+    if frame.step == 1:
+        for holder in (frame.scope, int(game.objects[frame.scope].source)):
+            forget(game, holder, name)
+            memorize(game, holder, name, NONE, game.now.answer.number)
+        game.now.stale = True
+        return
     if quality == Quality.NAME:
-        return own != 0 and own == chosen(game, scope, it, name)
-    return own & chosen_bit(game, scope, it, name) != 0
+        _offer_names(game, frame.scope, what)
+    else:
+        bits &= game.setup.subtypes[Family.CREATURE] if quality == Quality.CREATURE_TYPE else -1
+        for place in range(bits.bit_length()):
+            if bits >> place & 1:
+                offer(game, NONE, NONE, NONE, place + 1)
+    if game.now.option_count > 0:
+        frame.a = quality
+        ask(game, frame, you_in(game, frame.scope), Question.NAME, 1)
+
+
+@kernel
+def _offer_names(game: Table, scope: int, what: int) -> None:
+    for it in range(1, game.now.made):
+        thing, place = game.objects[it], 0
+        if thing.kind != Kind.CARD or not is_there(thing) or not holds(game, scope, it, what):
+            continue
+        while place < game.now.option_count and game.options[place].number != thing.traits.name:
+            place += 1
+        if place == game.now.option_count:
+            offer(game, NONE, NONE, NONE, thing.traits.name)
+
+
+@kernel
+def has_quality(game: Table, it: int, quality: int, number: int) -> bool:
+    """Whether an object has the one that an option's number stands for."""
+    own = bits_of(game, it, quality)
+    return own == number if quality == Quality.NAME else own & 1 << number >> 1 != 0

@@ -1,8 +1,44 @@
 """Choosing a colour, a type, a name or a player, and speaking of that choice."""
 
 from simulator.effects.lexicon import macro
-from simulator.effects.tree import Amount, One, Test, w
-from simulator.games.mtg.rules.qualities import Quality
+from simulator.effects.tree import ALWAYS, Amount, Effect, Group, One, Test, w
+from simulator.games.mtg.codes import Color, Type
+from simulator.games.mtg.rules.qualities import CARD_TYPES, FIVE, Quality
+
+_ANY_TYPE = Type(CARD_TYPES)
+
+
+@macro
+def choose_color(but: Color = Color.COLORLESS) -> Effect:
+    return w.name_one(Quality.COLOR, "color", FIVE & ~int(but))
+
+
+@macro
+def choose_card_type(among: Type = _ANY_TYPE) -> Effect:
+    return w.name_one(Quality.CARD_TYPE, "card type", int(among))
+
+
+@macro
+def choose_type() -> Effect:
+    """A creature type."""
+    return w.name_one(Quality.CREATURE_TYPE, "creature type")
+
+
+@macro
+def choose_land_type() -> Effect:
+    """A basic one."""
+    return w.name_one(Quality.BASIC_LAND_TYPE, "land type", FIVE)
+
+
+@macro
+def choose_name(what: Test = ALWAYS) -> Effect:
+    return w.name_one(Quality.NAME, "name", what=what)
+
+
+@macro
+def choose_player(among: Group = w.each_opponent) -> Effect:
+    """This text may go on with `those("chosen player")`, and the card's others `chosen_player`."""
+    return w.do(w.choose("chosen player", among), w.link(w.those("chosen player"), "foe"))
 
 
 @macro
@@ -34,4 +70,4 @@ def of_chosen_name() -> Test:
 
 @macro
 def chosen_player() -> One:
-    return w.first(w.linked("chosen player"))
+    return w.first(w.linked("foe"))

@@ -184,3 +184,13 @@ def _was_type(line: Line, card_type: str) -> Node:
 @CONDITIONS.reads("ZoneChangeObjectIsTapped")
 def _entered_tapped(line: Line) -> Node:
     return w.is_(one_object(line, "EventSource"), w.tapped)
+
+
+@CONDITIONS.reads("RecipientMatchesFilter")
+def _recipient_is(line: Line, filter_: Tree) -> Node:
+    return w.is_(known(line.recipient, "it"), FILTERS(line, filter_))
+
+
+@CONDITIONS.reads("ChosenLabelIs")
+def _side_is(line: Line, label: str) -> Node:
+    return w.label_of(w.self, label.lower()) >= 1

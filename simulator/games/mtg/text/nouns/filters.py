@@ -11,6 +11,7 @@ from simulator.games.mtg.text.nouns.terms import (
     color_named,
     compared,
     counter_named,
+    says,
     type_named,
     zone_named,
 )
@@ -38,8 +39,6 @@ _PLAIN = {
     "Unblocked": w.unblocked,
     "Historic": w.historic,
     "NotHistoric": ~w.historic,
-    "EnchantedBy": w.bearer,
-    "EquippedBy": w.bearer,
     "AttachedToSource": w.attached_to(w.self),
     "EnteredThisTurn": w.new_this_turn,
     "HasSingleTarget": w.equal(w.count(w.targets_of(w.it)), 1),
@@ -183,6 +182,22 @@ def _controls(line: Line, relation: Tree, filter_: Tree, comparator: str, count:
 
 
 PROPERTIES.reads_as(_PLAIN)
+
+
+@PROPERTIES.reads("EnchantedBy")
+def _enchanted(line: Line) -> Node:
+    return w.bearer if bears_on_one(line) else w.enchanted
+
+
+@PROPERTIES.reads("EquippedBy")
+def _equipped(line: Line) -> Node:
+    return w.bearer if bears_on_one(line) else w.equipped
+
+
+def bears_on_one(line: Line) -> bool:
+    """Whether "enchanted" and "equipped" mean by this card, and not by any."""
+    is_attached = {"Aura", "Equipment"} & set(line.face.subtypes) or "Bestow" in line.face.text
+    return bool(is_attached) and not says(line, "(enchanted|equipped) (creatures|permanents)")
 
 
 @PROPERTIES.reads("Not")

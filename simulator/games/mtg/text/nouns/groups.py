@@ -6,7 +6,7 @@ from functools import partial, reduce
 from simulator.core.codes import Zone
 from simulator.core.state import OWN_ZONES
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.nouns.filters import all_of, any_of, typed
+from simulator.games.mtg.text.nouns.filters import all_of, any_of, bears_on_one, typed
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     FILTERS,
@@ -70,6 +70,10 @@ def _parts(line: Line, tree: Tree, may_be_players: bool) -> list[_Part]:
 
 
 def _typed_parts(line: Line, fields: Tree, may_be_players: bool) -> list[_Part]:
+    for each in fields.get("properties") or ():
+        if each["type"] in ("EnchantedBy", "EquippedBy") and bears_on_one(line):
+            others = [other for other in fields["properties"] if other != each]
+            return [(w.bearer, with_fields(typed, line, fields | {"properties": others}))]
     zones, rest = [], []
     for each in fields.get("properties") or ():
         if each["type"] in ("InZone", "InAnyZone") and not zones:

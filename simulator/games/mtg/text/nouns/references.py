@@ -61,8 +61,8 @@ def one_object(line: Line, scope: Tree) -> Node:
         case "Target" if line.that != w.self:
             return line.that
         case "Anaphoric" | "Demonstrative":
-            is_first = line.that == w.self and line.event_object is not None
-            return known(line.event_object, "it") if is_first else line.that
+            earlier = (line.event_object, line.recipient) if line.that == w.self else ()
+            return next((each for each in earlier if each is not None), line.that)
         case "EventSource" | "TriggeringSpell":
             return known(line.event_object, "the event's object")
         case "CostPaidObject":
@@ -182,6 +182,13 @@ def _paid(line: Line) -> Node:
 @refers("AttachedTo")
 def _bearer(line: Line) -> Node:
     return w.bearer
+
+
+@refers("ChosenPlayer")
+def _just_chosen(line: Line, index: int) -> Node:
+    if index != line.variables.count("chosen player") - 1:
+        raise UnreadError("a player who was chosen earlier")
+    return w.those("chosen player")
 
 
 @refers("SourceChosenPlayer")

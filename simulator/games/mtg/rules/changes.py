@@ -1,0 +1,101 @@
+"""What Magic's continuous effects do to types and keywords, and how they keep their numbers."""
+
+from simulator.core.codes import NONE, Event, Role, Zone
+from simulator.core.evaluating import find, holds, value
+from simulator.core.events import collect_abilities, look_at, make_ability
+from simulator.core.frames import start
+from simulator.core.memory import forget, memo_of, memorize
+from simulator.core.state import Frame
+from simulator.core.vocabulary import Amount, Each, Group, Variable, amount, change, verb
+from simulator.core.words.changes import grant
+from simulator.games.mtg.codes import Type
+from simulator.games.mtg.combat.keywords import PROTECTION
+from simulator.games.mtg.state import Table
+from simulator.games.mtg.subtypes import Family
+
+# The card types that may have each family of subtypes, in the families' order.
+_BEARERS = tuple(
+    map(int, (Type.CREATURE | Type.KINDRED, Type.LAND, Type.ARTIFACT, Type.ENCHANTMENT))
+)
+
+
+@change
+def add_types(game: Table, scope: int, it: int, types: Type) -> None:
+    game.objects[it].traits.types |= types
+
+
+@change
+def remove_types(game: Table, scope: int, it: int, types: Type, adding: int = 0) -> None:
+    """Subtypes go with their card type (CR 205.1a)."""
+    traits = game.objects[it].traits
+    traits.types = traits.types & (-1 - types) | adding
+    for family in range(Family.OTHER):
+        if traits.types & _BEARERS[family] == 0:
+            traits.subtypes &= ~game.setup.subtypes[family]
+
+
+@change
+def set_family(game: Table, scope: int, it: int, family: Family, has_all: bool) -> None:
+    """It has all subtypes of that family, or none."""
+    traits, bits = game.objects[it].traits, game.setup.subtypes[family]
+    traits.subtypes = traits.subtypes | bits if has_all else traits.subtypes & ~bits
+
+
+@change
+def add_chosen_subtype(game: Table, scope: int, it: int, bit: Amount) -> None:
+    game.objects[it].traits.subtypes |= value(game, scope, it, bit)
+
+
+@change
+def add_protection(game: Table, scope: int, it: int, colors: Amount) -> None:
+    game.objects[it].traits.keywords |= value(game, scope, it, colors) << PROTECTION
+
+
+@change
+def add_ability_set(game: Table, scope: int, it: int, row: Amount) -> None:
+    grant(game, it, value(game, scope, it, row))
+
+
+@amount
+def own_ability_set(game: Table, scope: int, it: int) -> int:
+    """Of a resolving ability: those with which it was printed or gained."""
+    row, sets, own = 0, game.program.sets, game.objects[scope].ability
+    while own != NONE and not sets[row].first <= own < sets[row].end:
+        row += 1
+    return row
+
+
+@amount
+def copiable_values(game: Table, scope: int, it: int) -> int:
+    """The definition that a copy of `it` takes (CR 707.2)."""
+    return game.objects[it].traits.copied
+
+
+@verb
+def settle(game: Table, frame: Frame, name: Variable, group: Group, each: Amount) -> None:
+    """Work out an amount now for each member, for `settled` to read (CR 608.2h)."""
+    first, end = find(game, frame.scope, NONE, group)
+    forget(game, frame.scope, name)
+    for place in range(first, end):
+        member = game.found[place]
+        memorize(game, frame.scope, name, member, value(game, frame.scope, member, each))
+
+
+@amount
+def settled(game: Table, scope: int, it: int, name: Variable) -> int:
+    row = memo_of(game, scope, name, it)
+    return game.memos[row].number if row != NONE else 0
+
+
+@verb
+def enter_anew(game: Table, frame: Frame, it: Each) -> None:
+    """Do the "as this enters" of what a permanent has just come to copy (CR 707.5)."""
+    first = game.found_count
+    collect_abilities(game, it, Role.REPLACE + Event.ENTERS, 0)
+    look_at(game, it, NONE, 1, 0)
+    for place in range(first, game.found_count, 2):
+        row = game.found[place + 1]
+        ability = game.program.abilities[row]
+        if row != game.objects[frame.scope].ability and holds(game, it, it, ability.test):
+            start(game, make_ability(game, it, row, Zone.PAST), ability.effect)
+    game.nested -= 1

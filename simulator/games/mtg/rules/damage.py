@@ -4,10 +4,11 @@ from simulator.core.codes import NONE, Role, Zone
 from simulator.core.evaluating import holds, value
 from simulator.core.events import happened, listeners, look_at, replaced, ruling
 from simulator.core.frames import report
+from simulator.core.memory import forget, memorize
 from simulator.core.moving import add_counters, take_counters
 from simulator.core.objects import are_opponents, is_player, present, you_in
 from simulator.core.state import Frame, Object
-from simulator.core.vocabulary import Amount, Each, One, verb
+from simulator.core.vocabulary import Amount, Each, One, Test, amount, verb
 from simulator.core.words.numbers import LARGEST
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, KnownCounter, Standing, Tally, Type
@@ -16,6 +17,7 @@ from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.state import Table
 
 _DAMAGEABLE = int(Type.CREATURE | Type.PLANESWALKER | Type.BATTLE)
+_DAMAGERS = -3  # a variable: what has damaged it and how much, on the last turn that anything did
 
 
 @verb
@@ -47,7 +49,10 @@ def inflict(game: Table, source: int, victim: int, amount: int, in_combat: bool)
         amount = replaced(game, Act.DAMAGES, victim, source, amount, in_combat)
     if amount <= 0:
         return 0
-    thing.status |= Standing.DAMAGED
+    if thing.status & Standing.DAMAGED == 0:
+        thing.status |= Standing.DAMAGED
+        forget(game, victim, _DAMAGERS)
+    memorize(game, victim, _DAMAGERS, source, amount)
     happened(game, Act.DAMAGES, victim, source, amount, in_combat)
     if is_player(thing):
         _hurt_player(game, source, victim, amount, in_combat)
@@ -117,6 +122,19 @@ def link_life(game: Table, source: int, dealt: int) -> None:
     dealer = game.objects[source]
     if dealer.traits.keywords & kw.LIFELINK:
         give_life(game, dealer.controller, dealt)
+
+
+@amount
+def damage_taken(game: Table, scope: int, it: int, by: Test = True) -> int:
+    """This turn, from the sources that pass a filter."""
+    thing, total = game.objects[it], 0
+    row = thing.memory if thing.status & Standing.DAMAGED else NONE
+    while row != NONE:
+        memo = game.memos[row]
+        if memo.name == _DAMAGERS and holds(game, scope, memo.thing, by):
+            total += memo.number
+        row = memo.next
+    return total
 
 
 @verb

@@ -2,7 +2,7 @@
 
 from simulator.core.codes import Role
 from simulator.effects.lexicon import macro
-from simulator.effects.parts import Abilities, Ability, Watch, Watches
+from simulator.effects.parts import Abilities, Ability, Watch, Watches, Written
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Test, w
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.combat import keywords as kw
@@ -83,6 +83,25 @@ def attack_tax(mana: Amount, whom: Test = w.you, by: Test = ALWAYS) -> Abilities
     """So much generic mana for each creature that attacks them."""
     test = by & w.is_(w.other_party, whom)
     return (Ability(topic=Role.RULE + Act.ATTACK_TAX, test=test, amount=mana),)
+
+
+@macro
+def most_attackers(count: int, whom: Test = ALWAYS) -> Written:
+    """No more than so many creatures can attack them each combat."""
+    return w.cant_be_attacked(whom, w.count(w.is_(w.attacked_by(w.it), whom)) >= count)
+
+
+@macro
+def goaded(what: Test = w.self) -> Written:
+    """By you: it attacks if able, and another player than you if there is one (CR 701.15b)."""
+    spared = w.yours | ~w.player
+    return [w.must_attack(what), w.cant_be_attacked(spared, what & (w.count(w.players) > 2))]
+
+
+@macro
+def goad(creatures: Group) -> Effect:
+    goading = w.lasting(w.goaded(w.those("goaded")), w.next_turn)
+    return w.do(w.remember("goaded", w.now(creatures)), goading)
 
 
 def _between(event: Act, what: Test, other: Test) -> Watches:

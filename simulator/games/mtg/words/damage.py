@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from simulator.core.codes import PREVENTED, Role
+from simulator.core.codes import PREVENTED, Role, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches, Written
 from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Test, w
@@ -73,3 +73,15 @@ def regenerate(what: Group = w.self) -> Effect:
     rescue = w.do(w.heal(it), w.tap(it), w.remove_from_combat(it))
     shield = w.lasting(w.once(w.instead(threat, rescue)), w.end_of_turn)
     return w.for_each("regenerating", w.now(what), shield)
+
+
+@macro
+def choose_source(name: str, what: Test = ALWAYS) -> Effect:
+    """For "a source of your choice": a permanent, a spell, or an ability's source (CR 609.7a)."""
+    waiting = w.each(w.is_(w.source(w.it), what), Zone.STACK)
+    return w.choose(name, w.together(w.each(what), waiting))
+
+
+@macro
+def from_source(name: str) -> Test:
+    return w.same(w.source(w.those(name)))

@@ -115,7 +115,7 @@ def in_combat_with(game: Table, scope: int, it: int, creature: One) -> bool:
 
 @reference
 def attacked_by(game: Table, scope: int, it: int, creature: One) -> int:
-    """The player, planeswalker or battle."""
+    """The player, planeswalker or battle; while attackers are chosen, the one that it is to."""
     thing = game.objects[value(game, scope, it, creature)]
     return NONE if thing.status & Standing.BLOCKING else thing.foe
 

@@ -197,6 +197,8 @@ def _wear_off(game: Table) -> None:
         thing = game.objects[battlefield.things[place]]
         thing.damage = 0
         thing.status &= -1 - _WEARS_OFF
+    for player in range(1, game.now.players + 1):
+        game.objects[player].status &= -1 - _WEARS_OFF
     happened(game, Act.TURN_ENDS, game.now.active, NONE, 0, 0)
 
 

@@ -6,7 +6,14 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.effects.objects import acted_on, divided, is_description
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.scopes import players_in
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, rewritten, says, wording
+from simulator.games.mtg.text.effects.trees import (
+    expect,
+    kind_of,
+    mentions,
+    rewritten,
+    says,
+    wording,
+)
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -141,7 +148,9 @@ def _prevent_damage(
         raise UnreadError("prevention with more to it")
     if amount != "All":
         expect("a shield", (scope, damage_source_filter), ("AllDamage", None))
-        expect("a shield with a source", says(line, r"prevent the next [^.]*\b(by|source)\b"), False)
+        expect(
+            "a shield with a source", says(line, r"prevent the next [^.]*\b(by|source)\b"), False
+        )
         return w.prevent_next(kind_and_fields(amount)[1].get("data"), acted_on(line, target))
     choices, by = _damage_sources(line, damage_source_filter)
     is_for_all = kind_of(target) == "Any" and not says(line, "any target")
@@ -149,7 +158,10 @@ def _prevent_damage(
         raise UnreadError("prevention that has lost its limits")
     whom = ALWAYS
     if not is_for_all:
-        name, whom = line.variable("protected"), FILTERS(line, target) if kind_of(target) != "Any" else ALWAYS
+        name, whom = (
+            line.variable("protected"),
+            FILTERS(line, target) if kind_of(target) != "Any" else ALWAYS,
+        )
         if not is_description(target) or says(line, r"\btarget\b"):
             choices.append(w.remember(name, acted_on(line, target)))
             whom = w.those(name)

@@ -65,7 +65,9 @@ def _victim(line: Line, victims: Tree) -> Node:
 def _check_limits(line: Line, victim: Node, source: Node) -> None:
     """phase drops the victims and sources that it cannot read."""
     text = re.sub(r"to and dealt by|to (a|that) permanent or player", "", wording(line))
-    if source == ALWAYS and re.search(r"dealt (to .* )?by |[Ii]f (?!a source w|damage|combat)", text):
+    if source == ALWAYS and re.search(
+        r"dealt (to .* )?by |[Ii]f (?!a source w|damage|combat)", text
+    ):
         raise UnreadError("damage that has lost its source")
     if victim == ALWAYS and re.search(r"(dealt|damage) to ", text):
         raise UnreadError("damage that has lost its victim")
@@ -78,7 +80,11 @@ def _modified(events: Node, modification: Tree) -> Node:
     if kind in _FACTORS:
         return w.modify(events, w.that_much * _FACTORS[kind])
     expect("damage that is", kind, "Plus", "PreventionMinus")
-    change = fields["value"]["value"] if isinstance(fields["value"], dict) and fields["value"].get("type") == "Fixed" else fields["value"]
+    change = (
+        fields["value"]["value"]
+        if isinstance(fields["value"], dict) and fields["value"].get("type") == "Fixed"
+        else fields["value"]
+    )
     expect("a change of damage", isinstance(change, int), True)
     if kind == "Plus":
         return w.modify(events, w.that_much + change)

@@ -115,7 +115,9 @@ def _tax(line: Line, what: Node, cost: Tree, scaling: Tree, defended: str = "") 
 @STATICS.reads("MaxAttackersEachCombat")
 def _few_attackers(line: Line, max_: int, defender: str = "") -> Node:
     expect("defender", defender, "", "Controller", "ThisPermanent")
-    return w.most_attackers(max_, {"Controller": w.you, "ThisPermanent": w.self}.get(defender, ALWAYS))
+    return w.most_attackers(
+        max_, {"Controller": w.you, "ThisPermanent": w.self}.get(defender, ALWAYS)
+    )
 
 
 @_rule("CantBeBlockedBy")
@@ -154,7 +156,9 @@ def _blocks_more(line: Line, what: Node, count: int | None = None) -> Node:
 
 @_rule("CombatAlone")
 def _not_alone(line: Line, what: Node, action: str, requirement: str) -> Node:
-    expect("alone", (action, requirement), ("Attack", "NeedsCompanion"), ("Block", "NeedsCompanion"))
+    expect(
+        "alone", (action, requirement), ("Attack", "NeedsCompanion"), ("Block", "NeedsCompanion")
+    )
     return _of(w.cant_attack_alone if action == "Attack" else w.cant_block_alone, what)
 
 
@@ -165,8 +169,11 @@ def _goaded(line: Line, what: Node) -> Node:
 
 @_rule("CantBeRegenerated")
 def _cant_be_regenerated(line: Line, what: Node) -> Node:
-    expect("can't be regenerated", what, w.self)
-    return w.cant_be_regenerated
+    return (
+        w.cant_be_regenerated
+        if what == w.self
+        else w.continuous(what, w.gains(w.cant_be_regenerated))
+    )
 
 
 @_rule("CantGainLife")

@@ -17,7 +17,9 @@ def _attacks_trigger(line: Line, **fields: Tree) -> Node:
     if line.text.startswith("Mobilize —"):  # its keyword does that
         return w.abilities()
     is_players = kind_of(fields.get("valid_source")) == "Player"
-    return triggered(line, events=_attacks, **(fields | {"batched": True} if is_players else fields))
+    return triggered(
+        line, events=_attacks, **(fields | {"batched": True} if is_players else fields)
+    )
 
 
 def _attacks(
@@ -32,7 +34,7 @@ def _attacks(
     line.event_player = w.active_player if valid_source else w.defending_player
     what = matching(line, valid_card)
     if not attack_target_filter:
-        expect("attacked", who(line, valid_target), ALWAYS)
+        expect("attacked", kind_of(valid_target), "", "Player")
         return w.attacks(what)
     return w.attacks(what, _attacked(line, attack_target_filter, who(line, valid_target)))
 
@@ -64,7 +66,7 @@ def _you_attack(
 def _enters_or_attacks(
     line: Line, valid_card: Tree, destination: str = "", valid_target: Tree = None
 ) -> Node:
-    expect("attacked", who(line, valid_target), ALWAYS)
+    expect("attacked", kind_of(valid_target), "", "Player")
     line.event_object, what = w.subject, matching(line, valid_card)
     return w.either_event(w.enters(what), w.attacks(what))
 

@@ -2,6 +2,7 @@
 
 from simulator.core.codes import Zone
 from simulator.core.state import MOST_OBJECTS
+from simulator.core.words.choices import MOST_NUMBERS
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Watches
 from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, One, Test, w
@@ -91,6 +92,17 @@ def pay_any_energy() -> Effect:
 
 
 @macro
+def pay_any_mana() -> Effect:
+    """For "pay {X}" as an effect resolves: `number("mana")` is then how much."""
+    paid = w.number("mana")
+    counting = w.while_(
+        w.can_pay(w.generic_mana(paid + 1)) & (paid < MOST_NUMBERS), w.let("mana", paid + 1)
+    )
+    choice = w.do(w.let("mana", 0), counting, w.choose_number("mana", 0, paid))
+    return w.do(choice, w.pay(w.generic_mana(paid)))
+
+
+@macro
 def flip_coin(won: Effect = NOTHING, lost: Effect = NOTHING) -> Effect:
     is_won = w.equal(w.number("coin"), 1)
     flip = w.do(w.roll("coin", 2), w.signal(Act.FLIPS_COIN, w.you, is_won))
@@ -121,7 +133,7 @@ def amass(subtype: str, count: Amount) -> Effect:
     armies, army = w.creature & w.subtype("Army") & w.yours, w.those("army")
     new = w.create(w.creature_token(f"{subtype} Army", 0, 0, Color.BLACK))
     growing = w.do(w.choose("army", armies), w.put_counters(army, "+1/+1", count))
-    joining = w.affect(army, w.also(subtype))
+    joining = w.affect(army, w.is_a(subtype))
     is_foreign = w.is_(army, ~w.subtype(subtype))
     return w.do(w.if_(~w.exists(armies), new), growing, w.if_(is_foreign, joining))
 
@@ -170,6 +182,29 @@ def connive(creature: One = w.self, count: Amount = 1) -> Effect:
     looting = w.do(w.let("connive", count), w.draw(times), w.discard(times))
     steps = w.do(looting, w.put_counters(w.where(creature, w.still_there), "+1/+1", spells))
     return w.as_player(w.controller(creature), w.do(steps, w.signal(Act.CONNIVES, creature)))
+
+
+@macro
+def endure(creature: One, count: Amount) -> Effect:
+    """CR 701.63a."""
+    size = w.number("endure")
+    spirit = w.create(w.creature_token("Spirit", 0, 0, Color.WHITE))
+    sizing = w.affect(w.those("entering"), w.as_printed(w.base_size(size, size)))
+    growing = w.mode(w.put_counters(creature, "+1/+1", size), w.is_(creature, w.still_there))
+    choice = w.as_player(w.controller(creature), w.either(growing, w.enter_with(spirit, sizing)))
+    return w.do(w.let("endure", count), w.if_(size >= 1, choice))
+
+
+@macro
+def clash() -> Effect:
+    """With an opponent (CR 701.30). `number("clash")` is then 1 if you have won."""
+    own, theirs = w.top(w.you), w.top(w.those("opponent"))
+    is_won = w.exists(own) & (
+        ~w.exists(theirs) | (w.of(own, w.mana_value) > w.of(theirs, w.mana_value))
+    )
+    sinking = w.do(w.reveal(own), w.if_(w.exists(own), w.may(w.put_on_bottom(own))))
+    both = w.each_does(w.players(w.any_of(w.you, w.those("opponent"))), sinking)
+    return w.do(w.choose("opponent", w.each_opponent), w.let("clash", is_won), both)
 
 
 @macro

@@ -2,8 +2,9 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
-from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Node, Test, w
-from simulator.games.mtg.codes import Act
+from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Node, Test, w
+from simulator.games.mtg.codes import Act, Type
+from simulator.games.mtg.rules.qualities import CARD_TYPES
 
 
 @macro
@@ -115,3 +116,18 @@ def separate(cards: Group, chosen: Zone = Zone.HAND, other: Zone = Zone.GRAVEYAR
     takings = [w.do(w.put(a, chosen), w.put(b, other)) for a, b in ((pile, rest), (rest, pile))]
     showing = w.do(w.remember("seen", cards), w.reveal(seen))
     return w.do(showing, w.choose("opponent", w.each_opponent), dividing, w.either(*takings))
+
+
+@macro
+def take_one_of_each_type(cards: Group, zone: Zone = Zone.HAND) -> Effect:
+    """For each card type, you may; the rest go to the bottom of the library in a random order."""
+    rest = w.where(cards, ~w.among(w.those("kept")))
+    choices = [
+        w.do(
+            w.choose("taken", w.where(rest, w.of_type(each)), 0, 1),
+            w.remember_too("kept", w.those("taken")),
+        )
+        for each in Type(CARD_TYPES)
+    ]
+    moves = w.do(w.send(w.those("kept"), zone), w.put_on_bottom(rest, True))
+    return w.do(w.remember("kept", NOTHING), *choices, moves)

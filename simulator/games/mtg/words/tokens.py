@@ -1,9 +1,11 @@
 """Tokens, for `create`: any that a card describes, and the predefined ones (CR 111.10)."""
 
-from simulator.core.codes import Zone
+from dataclasses import replace
+
+from simulator.core.codes import Layer, Zone
 from simulator.effects.lexicon import macro
-from simulator.effects.parts import Abilities, Definition
-from simulator.effects.tree import Amount, Effect, Node, w
+from simulator.effects.parts import Abilities, Alterations, Definition
+from simulator.effects.tree import Amount, Effect, Group, Node, w
 from simulator.games.mtg.codes import Color, Type
 
 _NO_COLOR = Color(0)
@@ -36,6 +38,12 @@ def other_token(
     name: str, types: Type, subtypes: str = "", abilities: Abilities = (), colors: Color = _NO_COLOR
 ) -> Definition:
     return creature_token(subtypes, 0, 0, colors, abilities, types, name)
+
+
+@macro
+def as_printed(changes: Alterations) -> Alterations:
+    """For what a token is created with, which all other effects then apply to."""
+    return tuple(replace(each, layer=Layer.COPY) for each in changes)
 
 
 def _artifact(name: str, *abilities: Node) -> Definition:
@@ -91,5 +99,74 @@ def mutagen() -> Definition:
 
 
 @macro
-def investigate(count: Amount = 1) -> Effect:
-    return w.repeat(count, w.create(w.clue)) if count != 1 else w.create(w.clue)
+def powerstone() -> Definition:
+    return _artifact("Powerstone", w.mana_ability(w.tap_self, POWERSTONE))
+
+
+@macro
+def junk() -> Definition:
+    costs = [w.tap_self, w.sacrifice_self]
+    return _artifact("Junk", w.activated(costs, JUNK, as_sorcery=True))
+
+
+@macro
+def investigate() -> Effect:
+    return w.create(w.clue)
+
+
+@macro
+def incubate(count: Amount) -> Effect:
+    """CR 701.53a."""
+    types = int(Type.ARTIFACT | Type.CREATURE)
+    phyrexian = Definition(name="Phyrexian", types=types, subtypes=("Phyrexian",))
+    front = _artifact("Incubator", w.activated(w.mana("{2}"), w.transform(w.self)))
+    creating = w.create(replace(front, other_face=phyrexian))
+    return w.enter_with(creating, w.put_counters(w.those("entering"), "+1/+1", count))
+
+
+def _role(name: str, changes: list[Node], *more: Node) -> Definition:
+    abilities = (w.can_enchant(w.creature), w.continuous(w.bearer, changes), *more)
+    types = int(Type.ENCHANTMENT)
+    return Definition(name=name, types=types, subtypes=("Aura", "Role"), abilities=abilities)
+
+
+@macro
+def cursed_role() -> Definition:
+    return _role("Cursed", [w.base_size(1, 1)])
+
+
+@macro
+def monster_role() -> Definition:
+    return _role("Monster", [w.gets(1, 1), w.gains(w.trample)])
+
+
+@macro
+def royal_role() -> Definition:
+    return _role("Royal", [w.gets(1, 1), w.gains(w.ward(w.mana("{1}")))])
+
+
+@macro
+def sorcerer_role() -> Definition:
+    return _role("Sorcerer", [w.gets(1, 1), w.gains(w.when(w.attacks, w.scry(1)))])
+
+
+@macro
+def wicked_role() -> Definition:
+    draining = w.when(w.dies, w.each_does(w.each_opponent, w.lose_life(1)))
+    return _role("Wicked", [w.gets(1, 1)], draining)
+
+
+@macro
+def young_hero_role() -> Definition:
+    growing = w.when(w.attacks, w.put_counters(w.self, "+1/+1"), w.of(w.self, w.toughness) <= 3)
+    return _role("Young Hero", [w.gains(growing)])
+
+
+@macro
+def create_role(role: Definition, creatures: Group) -> Effect:
+    """Attached to each. It takes the place of your other Roles there (CR 303.7a)."""
+    wearer, new = w.those("wearer"), w.those("entering")
+    older = w.subtype("Role") & w.yours & w.attached_to(wearer) & ~w.among(new)
+    creating = w.enter_with(w.create(role), w.attach(new, wearer))
+    wearers = w.where(w.now(creatures), w.creature & w.in_zone(Zone.BATTLEFIELD))
+    return w.for_each("wearer", wearers, w.do(creating, w.put(older, Zone.GRAVEYARD)))

@@ -40,7 +40,7 @@ def _counted(word: Node, line: Line, count: Tree) -> Node:
     return word(count_of(line, count))
 
 
-for _kind in ("Adapt", "Monstrosity", "Bolster"):
+for _kind in ("Adapt", "Monstrosity", "Bolster", "Incubate"):
     EFFECTS.reads(_kind)(partial(_counted, Node(_kind.lower())))
 
 
@@ -80,6 +80,23 @@ def _connive(line: Line, target: Tree, count: Tree) -> Node:
     if creature == w.self:
         return w.connive(creature, amount)
     return w.for_each("conniver", creature, w.connive(w.those("conniver"), amount))
+
+
+@EFFECTS.reads("Endure")
+def _endure(line: Line, amount: Tree, subject: Tree) -> Node:
+    return w.endure(acted_on(line, subject), count_of(line, amount))
+
+
+@EFFECTS.reads("Clash")
+def _clash(line: Line) -> Node:
+    line.instruction.done = w.number("clash") >= 1
+    return w.clash
+
+
+@EFFECTS.reads("RegisterBending")
+def _bend(line: Line, kind: str) -> Node:
+    """The links before it have done the bending. No ability that waits for it is played."""
+    return NOTHING
 
 
 @EFFECTS.reads("FlipCoin")

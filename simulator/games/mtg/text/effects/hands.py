@@ -2,12 +2,14 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.codes import Standing
 from simulator.games.mtg.text.effects.chains import steps
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
     all_that_match,
     count_of,
     have_do,
+    one_player_of,
     picked,
     player_of,
     range_of,
@@ -84,12 +86,9 @@ def _reveal_hand(
     choice_optional: bool = False,
 ) -> Node:
     expect("whose hand", kind_of(target) == "Any", False)
-    player = player_of(line, target)
-    if player.word == "target":
-        line.instruction.before.append(w.targeting(player))
-        player = line.that
+    player = one_player_of(line, target)
     hand = w.cards(player, Zone.HAND)
-    line.that_player, line.those = player, hand
+    line.those = hand
     if count or random:
         expect("part of a hand", (reveal, kind_of(card_filter)), (False, "None"))
         return NOTHING  # to look changes nothing but what a player knows
@@ -131,7 +130,10 @@ def _may_reveal(line: Line, filter_: Tree, on_decline: Tree) -> Node:
 def _pay_or_put_back(line: Line, count: Tree, life_payment: Tree, player: Tree) -> Node:
     if player_of(line, player) != w.you:
         raise UnreadError("another player's drawn cards")
-    drawn, number = w.cards(w.you, Zone.HAND, w.drawn_this_turn), count_of(line, count)
+    drawn, number = (
+        w.cards(w.you, Zone.HAND, w.with_status(Standing.DRAWN) & w.new_this_turn),
+        count_of(line, count),
+    )
     back = w.put_in_library(w.those("card"), 0)
     paying = w.may_pay(w.pay_life(count_of(line, life_payment)), NOTHING, back)
     choice = w.choose("drawn", drawn, number, number)

@@ -1,9 +1,17 @@
 """The links of a chain, which phase nests, as a list."""
 
+import re
 from itertools import takewhile
 from typing import TypeAlias
 
-from simulator.games.mtg.text.effects.trees import given, kind_of, rewritten, says
+from simulator.games.mtg.text.effects.trees import (
+    given,
+    kind_of,
+    mentions,
+    rewritten,
+    says,
+    wording,
+)
 from simulator.games.mtg.text.reading import Line, Tree
 
 Link: TypeAlias = dict[str, Tree]
@@ -25,15 +33,33 @@ _HINTS = {
 
 def links_of(line: Line, ability: Tree) -> list[Link]:
     """Each has only the fields that say something, and is the caller's to change."""
-    links = []
+    links, asks = [], mentions(ability, "EffectOutcome", "WhenYouDo")
     while ability:
         links.append({name: each for name, each in given(ability).items() if name not in _HINTS})
-        effect, ability = ability["effect"], ability.get("sub_ability")
-        if _exiles(effect) and not says(line, "exiled with"):  # "them" is not all that it ever has
-            ability = rewritten(
-                ability, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0}
-            )
+        ability = _with_pronouns_mended(line, ability["effect"], ability.get("sub_ability"))
+    if not asks and len(links) > 1:
+        _restore_outcome(line, links)
     return links
+
+
+def _with_pronouns_mended(line: Line, effect: Tree, rest: Tree) -> Tree:
+    if _exiles(effect) and not says(line, "exiled with"):  # "them" is not all that it ever has
+        return rewritten(rest, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0})
+    if kind_of(effect) == "Sacrifice" and not says(line, r"^[^.]*(sacrifice|discard|exile)[^.]*:"):
+        return rewritten(rest, {"type": "CostPaidObject"}, {"type": "Demonstrative"})
+    return rest
+
+
+def _restore_outcome(line: Line, links: list[Link]) -> None:
+    """phase loses an "if you do" beside another condition, and "if that player can't"."""
+    sentences = [link for link in links if starts_sentence(link)]
+    if len(sentences) != 1 or len(re.findall(r"\. ", wording(line))) != 1:
+        return
+    (second,) = sentences
+    if "optional" in links[0] and "condition" in second and says(line, r"\. If you do, "):
+        second["condition"] = {"type": "And", "conditions": [IF_YOU_DO, second["condition"]]}
+    elif "condition" not in second and says(line, r"\. If (you|they|th\w+ player) can't, "):
+        second["condition"] = IF_YOU_DONT
 
 
 def _exiles(effect: Tree) -> bool:

@@ -11,11 +11,22 @@ from simulator.games.mtg.text.effects.outcomes import in_turn
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError, with_fields
 
+_UNREPEATED = {"NoRepeatThisTurn": w.turn_number, "NoRepeatThisGame": w.fixed(1)}
+
 
 def modal(line: Line, terms: Tree, abilities: Sequence[Tree]) -> Node:
-    least, most = with_fields(_bounds, line, terms)
+    least, most = with_fields(_bounds, line, terms | {"constraints": None})
     effects = modes_of(line, terms, abilities)
+    for constraint in terms.get("constraints") or ():
+        expect("modes", kind_of(constraint), *_UNREPEATED)
+        now = _UNREPEATED[kind_of(constraint)]
+        effects = [_unrepeated(each, f"chose {n}", now) for n, each in enumerate(effects, start=1)]
     return w.modes(*effects) if least == most == 1 else w.modes(*effects, least=least, most=most)
+
+
+def _unrepeated(effect: Node, name: str, now: Node) -> Node:
+    """Its source keeps when it was last chosen."""
+    return w.mode(effect, w.label_of(w.self, name) < now, w.label(w.self, name, now))
 
 
 def modes_of(line: Line, terms: Tree, abilities: Sequence[Tree]) -> list[Node]:

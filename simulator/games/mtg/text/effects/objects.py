@@ -24,6 +24,7 @@ _TARGETS = (
 _DESCRIPTIONS = ("Typed", "Or", "And", "Any", "Player", "StackSpell", "StackAbility", "Named")
 _NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _PLAYER = "target player"
+_SINGULAR = ("those", "controller", "owner", "subject", "other_party", "active_player")
 
 
 def acted_on(
@@ -45,7 +46,8 @@ def acted_on(
         return all_that_match(line, group_in(line, target, zone))
     bounds = line.take("multi_target")
     least, most = _bounds(line, bounds)
-    if chosen or (bounds and not says(line, _TARGETS)):
+    chosen |= is_in_hand(target) or (bounds is not None and not says(line, _TARGETS))
+    if chosen:
         _let_its_player_choose(line, target)
         return picked(line, group_in(line, target, zone), least, most)
     return _targeted(line, target, least, most, zone)
@@ -63,6 +65,12 @@ def describes_players(target: Tree) -> bool:
     if kind_of(target) in ("And", "Or"):
         return all(map(describes_players, target["filters"]))
     return kind_of(target) in ("Player", "PlayerMatching")
+
+
+def is_in_hand(target: Tree) -> bool:
+    """What is hidden is never a target."""
+    zones = [each for each in parts(target) if kind_of(each) in ("InZone", "InAnyZone")]
+    return mentions(zones, "Hand")
 
 
 def _own_properties(target: Tree) -> list[str]:
@@ -93,10 +101,11 @@ def count_of(line: Line, amount: Tree) -> Count:
         return min(amount, ANY_NUMBER)
     if kind_of(amount) == "Fixed":
         return count_of(line, amount["value"])
-    if line.instruction.actor is None:
-        return AMOUNTS(line, amount)
+    number = AMOUNTS(line, amount)
+    if line.instruction.actor is None or number.word in ("x", "number", "that_much"):
+        return number
     name = line.variable("amount")
-    line.instruction.before.append(w.let(name, AMOUNTS(line, amount)))
+    line.instruction.before.append(w.let(name, number))
     return w.number(name)
 
 
@@ -129,7 +138,7 @@ def picked(line: Line, among: Node, least: Count, most: Count) -> Node:
     else:
         _prepare(line, name, w.choose(name, among, *(() if least == most == 1 else (least, most))))
     if least != 0:
-        line.instruction.possible = w.count(w.now(among)) >= least
+        line.instruction.possible = w.exists(among) if least == 1 else w.count(among) >= least
     line.that = w.those(name)
     if most != 1:
         line.several.add(line.that)
@@ -144,11 +153,14 @@ def _prepare(line: Line, name: str, choice: Node) -> None:
 
 
 def _within_limits(line: Line, name: str, group: Node) -> Node:
+    others = w.those(name)
     for limit in line.take("target_constraints") or ():
-        expect("limit", (kind_of(limit), limit.get("comparator")), ("TotalManaValue", "LE"))
-        spent = w.total(w.those(name), w.mana_value)
-        fits = w.among(w.those(name)) | (w.mana_value + spent <= count_of(line, limit["value"]))
-        group = w.where(group, fits)
+        if kind_of(limit) == "SameZoneOwner":
+            fits = ~w.exists(others) | w.controlled_by(w.owner(others))
+        else:
+            expect("limit", (kind_of(limit), limit.get("comparator")), ("TotalManaValue", "LE"))
+            fits = w.mana_value + w.total(others, w.mana_value) <= count_of(line, limit["value"])
+        group = w.where(group, w.among(others) | fits)
     return group
 
 
@@ -220,7 +232,7 @@ def declare_named_player(line: Line, effect: Tree) -> None:
         return
     is_opponent = mentions(own, "TargetOpponent") or not says(line, "target player")
     if not says(line, "target opponent" if is_opponent else "target player"):
-        raise UnreadError("a target player that the text does not have")
+        return  # phase says this for an event's "that player" too
     who = {"type": "Typed", "controller": "Opponent" if is_opponent else None}
     line.instruction.before.append(w.targeting(_targeted(line, who, 1, 1)))
 
@@ -276,7 +288,7 @@ def by(line: Line, players: Node | None, effect: Node) -> Node:
     if players is None or players == w.you:
         return effect
     named = w.those(players.arguments[1]) if players.word == "target" else players
-    is_one = named.word in ("those", "controller", "owner") and named not in line.several
+    is_one = named.word in _SINGULAR and named not in line.several
     return w.as_player(players, effect) if is_one else w.each_does(players, effect)
 
 
@@ -301,3 +313,16 @@ def divided(line: Line, target: Tree, total: Node) -> tuple[Node, Node]:
     dividing = w.announcing(w.divide(name, line.that, total), ALWAYS)
     line.instruction.before.append(w.do(w.targeting(targets), dividing))
     return targets, w.share(name)
+
+
+def one_player_of(line: Line, player: Tree) -> Node:
+    """To be spoken of more than once: a target is declared apart."""
+    players = player_of(line, player)
+    if players.word == "target":
+        line.instruction.before.append(w.targeting(players))
+        players = line.that
+    if players in line.several or players.word in ("players", "each_opponent"):
+        raise UnreadError("several players in place of one")
+    if players != w.you:
+        line.that_player = players
+    return players

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.objects import by, have_do, player_of
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, says
+from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, rewritten, says
 from simulator.games.mtg.text.reading import COSTS, EFFECTS, Instruction, Line, Tree, UnreadError
 
+_ANY_MANA = {"type": "Cost", "shards": ["X"], "generic": 0}
 _OTHERS_MAY = r"(controller|player|opponent|owner|they)s? may\b"
 
 
@@ -76,6 +77,17 @@ def _pay(line: Line, cost: Tree, payer: Tree) -> Node:
     if kind_of(cost) == "PayEnergy" and says(line, r"pay any amount of \{E\}"):
         line.take("optional")
         return tracked(line, w.pay_any_energy)
+    if (
+        cost.get("cost") == _ANY_MANA
+        and "optional" in line.instruction.terms
+        and not says(line, "where X")
+    ):
+        later = line.instruction.following or []
+        later[:] = rewritten(
+            later, {"type": "Variable", "name": "X"}, {"type": "EventContextAmount"}
+        )
+        line.that_much = w.number("mana")
+        return w.pay_any_mana
     if "optional" not in line.instruction.terms or mentions(cost, "X"):
         raise UnreadError("a payment that is not optional, or of X")
     line.instruction.costs = COSTS(line, cost)

@@ -64,7 +64,8 @@ def _to_sacrifice(line: Line, target: Tree, count: Tree) -> Node:
         line.instruction.actor = line.that_player
     if line.instruction.actor is not None:
         target = rewritten(target, whose, "You") if whose else target
-    own = w.each(all_of(FILTERS(line, target), *([] if whose == "You" else [w.yours])))
+    is_own = whose is not None and (line.instruction.actor is not None or whose == "You")
+    own = w.each(all_of(FILTERS(line, target), *([] if is_own else [w.yours])))
     return all_that_match(line, own) if is_all else picked(line, own, *range_of(line, count))
 
 
@@ -89,12 +90,13 @@ def _keep_some(
 def _tap(line: Line, target: Tree, scope: Tree, state: Tree) -> Node:
     expect("scope", kind_of(scope), "Single", "All")
     what, taps = acted_on(line, target, every=kind_of(scope) == "All"), kind_of(state) == "Tap"
-    if (
-        what.word == "those"
-        and line.instruction.chosen
-        and mentions(line.instruction.following, "EffectOutcome", "WhenYouDo")
+    able = ~w.tapped if taps else w.tapped
+    if line.instruction.chosen and mentions(
+        line.instruction.following, "EffectOutcome", "WhenYouDo"
     ):
-        line.instruction.possible = w.always  # what is chosen may be that way already
+        line.instruction.possible = w.always  # so "if you do" asks whether any has turned
+    elif not is_description(target):
+        line.instruction.possible = w.exists(w.where(w.now(what), able))
     tracked(line, NOTHING, in_passing=True)
     if mentions(line.instruction.following, "TrackedSet") and not says(line, "tapped this way"):
         _speak_of_all(line, what)
@@ -114,6 +116,8 @@ def _speak_of_all(line: Line, what: Node) -> None:
 def _target_only(line: Line, target: Tree) -> Node:
     what = acted_on(line, target)
     line.those = line.that
+    if mentions(line.instruction.following, "ChooseOneOf"):
+        line.take("duration")  # each branch has it too
     if line.that_player is not None and line.event_player is None:
         line.event_player = line.that_player
     if what.word == "target":

@@ -5,7 +5,7 @@ from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.subtypes import is_subtype
 from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of
+from simulator.games.mtg.text.effects.trees import expect, given, kind_of
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
@@ -18,7 +18,29 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
 )
 
-_PREDEFINED = ("Treasure", "Gold", "Food", "Clue", "Blood", "Map", "Lander", "Mutagen")
+_PREDEFINED = (
+    "Treasure",
+    "Gold",
+    "Food",
+    "Clue",
+    "Blood",
+    "Map",
+    "Lander",
+    "Mutagen",
+    "Powerstone",
+    "Junk",
+)
+_ROLES = [
+    f"{name} Role" for name in ("Cursed", "Monster", "Royal", "Sorcerer", "Wicked", "Young Hero")
+]
+_GRANTS = (
+    "GrantAbility",
+    "GrantTrigger",
+    "GrantStaticAbility",
+    "GrantReplacement",
+    "AddKeyword",
+    "AddStaticMode",
+)
 _NEW = w.those("entering")
 
 
@@ -37,8 +59,12 @@ def _token(
     static_abilities: Tree = (),
     tapped: bool = False,
     enters_attacking: bool = False,
+    attach_to: Tree = None,
 ) -> Node:
     have_do(line, owner)
+    if attach_to:
+        expect("an attached token", (name, count_of(line, count)), *((each, 1) for each in _ROLES))
+        return w.create_role(Node(name.lower().replace(" ", "_")), acted_on(line, attach_to))
     own = Line(line.card, line.face, line.text)
     abilities = [KEYWORDS(own, each) for each in keywords]
     abilities += [ability for each in static_abilities for ability in _quoted(own, each)]
@@ -46,12 +72,25 @@ def _token(
     if kind_of(power) == kind_of(toughness) == "Fixed":
         size = power["value"], toughness["value"]
     else:
-        sizing = w.affect(_NEW, w.has_size(AMOUNTS(line, power), AMOUNTS(line, toughness)))
+        sizing = w.affect(
+            _NEW, w.as_printed(w.base_size(AMOUNTS(line, power), AMOUNTS(line, toughness)))
+        )
     token = _described(name, [*supertypes, *colors, *types], size, abilities)
     return _creating(line, w.create, token, count, tapped, enters_attacking, sizing)
 
 
 def _quoted(line: Line, static: Tree) -> list[Node]:
+    """phase has a token give itself the abilities that its text has in quotes."""
+    changes = static.get("modifications") or ()
+    is_own = given(static).keys() - {"description"} == {"mode", "affected", "modifications"}
+    if (
+        is_own
+        and kind_of(static["affected"]) == "SelfRef"
+        and all(kind_of(each) in _GRANTS for each in changes)
+    ):
+        grants = [MODIFICATIONS(line, each) for each in changes]
+        if all(each.word == "gains" for each in grants):
+            return [each for grant in grants for each in grant.arguments if isinstance(each, Node)]
     return [STATICS(line, static["mode"], **(static | {"mode": None}))]
 
 
@@ -65,12 +104,8 @@ def _described(name: str, words: list[str], size: tuple[int, int], abilities: li
         raise UnreadError(f"a token that is {odd[0]}")
     name = " ".join(subtypes) if " And " in name else name
     if types & Type.CREATURE:
-        expect(
-            "a predefined creature token",
-            set(subtypes) & set(_PREDEFINED) and not abilities,
-            set(),
-            False,
-        )
+        if set(subtypes) & set(_PREDEFINED) and not abilities:
+            raise UnreadError(f"the token {name}")
         more = {"types": types} if types != Type.CREATURE else {}
         named = {"name": name} if name != " ".join(subtypes) else {}
         return w.creature_token(" ".join(subtypes), *size, colors, abilities, **more, **named)
@@ -97,7 +132,7 @@ def _copy(
     originals = GROUPS(line, source_filter) if source_filter else acted_on(line, target)
     changes = [MODIFICATIONS(line, each) for each in additional_modifications]
     changes += [w.gains(KEYWORDS(line, each)) for each in extra_keywords]
-    exceptions = w.affect(_NEW, changes) if changes else NOTHING
+    exceptions = w.affect(_NEW, w.as_printed(changes)) if changes else NOTHING
     return _creating(line, w.create_copy, originals, count, tapped, enters_attacking, exceptions)
 
 

@@ -12,12 +12,13 @@ from simulator.games.mtg.text.effects.objects import (
     count_of,
     describes_players,
     is_description,
+    is_in_hand,
     picked,
     player_of,
     range_of,
 )
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, parts, says
+from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
@@ -38,11 +39,18 @@ _POOLS = ("TrackedSet", "TrackedSetFiltered")
 def _change_zone(
     line: Line, target: Tree, origin: str = "", up_to: bool = False, **rest: Tree
 ) -> Node:
-    if says(line, r"(top|bottom) (\w+ )?card of [^.]*graveyard"):
-        raise UnreadError("a card by its place in a graveyard")
+    if origin == "Graveyard" and says(line, r"(top|bottom) (\w+ )?card of [^.]*graveyard"):
+        return with_fields(_move, line, rest | {"what": _topmost(line, target)})
     if origin and kind_of(target) != "Any" and describes_players(target):
         return _change_all(line, target, origin, **rest)
     return with_fields(_move, line, rest | {"what": _moved(line, target, origin, up_to)})
+
+
+def _topmost(line: Line, target: Tree) -> Node:
+    """phase loses a card's place in a graveyard."""
+    expect("a place in a graveyard", says(line, r"top (\w+ )?card of your graveyard"), True)
+    line.take("target_choice_timing")
+    return all_that_match(line, w.first(w.backwards(group_in(line, target, Zone.GRAVEYARD))))
 
 
 def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
@@ -57,7 +65,7 @@ def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
     what = acted_on(line, target, zone=zone)
     if not is_description(target):
         what = w.where(w.now(what), w.in_zone(zone)) if origin else what
-        line.instruction.possible = w.exists(w.now(what))
+        line.instruction.possible = w.exists(what if origin else w.now(what))
     return what
 
 
@@ -85,6 +93,7 @@ def _change_all(line: Line, target: Tree, origin: str = "", **rest: Tree) -> Nod
             expect("the cards of nobody", says(line, f"from your {origin}|your {origin}\\b"), True)
             target, is_players = {"type": "Controller"}, True
     if is_players:
+        line.take("target_choice_timing")
         expect("the zone of a player", zone, Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY)
         what = all_that_match(line, _zone_of(line, target, zone))
     else:
@@ -217,10 +226,9 @@ def _bounce_all(line: Line, target: Tree) -> Node:
 @EFFECTS.reads("PutAtLibraryPosition")
 def _put_in_library(line: Line, target: Tree, count: Tree, position: Tree) -> Node:
     least, most = range_of(line, count)
-    is_hidden = any(isinstance(each, dict) and each.get("zone") == "Hand" for each in parts(target))
     if kind_of(target) == "Any":
         what = found(line)
-    elif is_hidden and most != 0:
+    elif is_in_hand(target) and most != 0:
         line.take("target_choice_timing")
         expect("another's hand", says(line, "their hand") and not line.is_for_each_player, False)
         what = picked(line, GROUPS(line, target), least, most)

@@ -188,3 +188,4 @@ def _finish_permanents(game: Game) -> None:
                 thing.traits.power += count * kind.power
                 thing.traits.toughness += count * kind.toughness
                 thing.traits.keywords |= kind.keywords
+                thing.traits.features |= kind.features

@@ -83,6 +83,7 @@ class CounterKind(Record):
     power: Int8
     toughness: Int8
     keywords: int
+    features: int
 
 
 class Program(Record):

@@ -43,5 +43,6 @@ def finish(table: Table, linker: Linker, *variant: Node) -> None:
     for row, name in enumerate(linker.counters):
         kind = table.program.counters[row]
         kind.keywords = KEYWORDS.get(name, 0)
+        kind.features = Feature.HEXPROOF if name == "hexproof" else 0
         if size := re.fullmatch(r"([+-]\d)/([+-]\d)", name):
             kind.power, kind.toughness = int(size[1]), int(size[2])

@@ -100,13 +100,8 @@ def mutagen() -> Definition:
 
 @macro
 def powerstone() -> Definition:
-    return _artifact("Powerstone", w.mana_ability(w.tap_self, POWERSTONE))
-
-
-@macro
-def junk() -> Definition:
-    costs = [w.tap_self, w.sacrifice_self]
-    return _artifact("Junk", w.activated(costs, JUNK, as_sorcery=True))
+    adding = w.add_mana("{C}", only_for=~w.casting(~w.artifact))
+    return _artifact("Powerstone", w.mana_ability(w.tap_self, adding))
 
 
 @macro

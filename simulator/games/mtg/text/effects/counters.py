@@ -15,7 +15,7 @@ from simulator.games.mtg.text.nouns.terms import counter_named
 from simulator.games.mtg.text.reading import AMOUNTS, EFFECTS, GROUPS, Line, Tree, UnreadError
 
 # These have rules of their own (CR 122.1), which the simulator does not have.
-_UNPLAYED = {"shield", "rad", "decayed", "exalted", "shadow", "ticket"} - KEYWORDS.keys()
+_UNPLAYED = {"rad", "decayed", "exalted", "shadow", "ticket"} - KEYWORDS.keys()
 
 
 def counter_kind(name: Tree) -> str:

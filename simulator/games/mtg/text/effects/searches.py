@@ -5,6 +5,7 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.effects.objects import (
     have_do,
     one_player_of,
+    player_of,
     range_of,
 )
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked

@@ -28,7 +28,6 @@ _PREDEFINED = (
     "Lander",
     "Mutagen",
     "Powerstone",
-    "Junk",
 )
 _ROLES = [
     f"{name} Role" for name in ("Cursed", "Monster", "Royal", "Sorcerer", "Wicked", "Young Hero")

@@ -2,7 +2,6 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
-from simulator.games.mtg.codes import Standing
 from simulator.games.mtg.text.effects.chains import steps
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
@@ -131,7 +130,7 @@ def _pay_or_put_back(line: Line, count: Tree, life_payment: Tree, player: Tree) 
     if player_of(line, player) != w.you:
         raise UnreadError("another player's drawn cards")
     drawn, number = (
-        w.cards(w.you, Zone.HAND, w.with_status(Standing.DRAWN) & w.new_this_turn),
+        w.cards(w.you, Zone.HAND, w.drawn_this_turn),
         count_of(line, count),
     )
     back = w.put_in_library(w.those("card"), 0)

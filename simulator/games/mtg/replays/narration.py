@@ -105,7 +105,6 @@ class Narrator:
 
     def _form(self, event: replays.Event) -> str:
         objects = self.names.game.objects
-        thing = objects[event.card]
         if event.what == Event.ENTERS:
             return self._entering(event.card)
         if event.what == Act.ATTACKS:

@@ -102,10 +102,10 @@ class Timing(IntFlag):
     OUTLASTS_TARGET = auto()  # the spell resolves though its target is illegal
     HAS_X = auto()  # in a cost that is not mana
     LOYALTY = auto()
-    # Of a permission:
-    WAIVES = auto()  # its cost is paid in place of the mana cost
-    LANDS_TOO = auto()
-    ANY_MANA = auto()
+    AS_FLASH = auto()
+    WAIVES = auto()  # of a permission: its cost is paid in place of the mana cost
+    LANDS_TOO = auto()  # likewise
+    ANY_MANA = auto()  # likewise
     MAKES_MANA = auto()  # a mana ability that is an option at priority
     USES_UP = auto()  # of a mana ability: its source leaves its zone
     WATERBENDS = auto()  # artifacts and creatures may be tapped for its generic mana

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from simulator.core.codes import Capacity
-from simulator.core.program import MOST_DEFINITIONS
+from simulator.core.program import MOST_DEFINITIONS, Traits
 from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, KeepRule, Log, Pile, Stream
@@ -39,13 +39,14 @@ class Play(Record):
     grantor: Int16  # the object that has that permission
     depth: Int16  # of the frames, to go back to if it cannot be paid for
     costs_begun: Int8
+    has_x: bool
     fell_short: bool
+    traits: Traits  # of a card that shows another face for a trial
 
 
 class Magic(Record):
     """Magic's own part of the state. A copy of a game copies it too."""
 
-    bill: int  # the price of what is being played
     owed: Bill  # that is about to be paid
     play: Play
     starter: Int8  # the player who went first

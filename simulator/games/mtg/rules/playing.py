@@ -1,137 +1,234 @@
-"""Playing lands, casting spells and activating abilities (CR 305, 601, 602)."""
+"""The lands, spells and abilities that a player may play now (CR 305, 601.3, 602.5).
 
-from simulator.core.codes import NONE, Event, Role, Status, Zone
-from simulator.core.evaluating import holds
-from simulator.core.events import collect_abilities, happened, listeners, make_ability, ruling
-from simulator.core.frames import call, offer, resume, start, then_do
-from simulator.core.moving import move, set_tapped
-from simulator.core.objects import define, give_to, is_active, retire
+An option's `ability` is the way to play its `thing`. If it takes a permission, `other` has that,
+and `number` is its row.
+"""
+
+from simulator.core.codes import NONE, Event, Kind, Role, Zone
+from simulator.core.evaluating import find, holds, value
+from simulator.core.events import collect_abilities, happened, is_heard, is_ruled, listeners, ruling
+from simulator.core.frames import offer
+from simulator.core.memory import recall
+from simulator.core.objects import is_active, is_there
 from simulator.core.program import Ability
-from simulator.core.state import Frame, Object
-from simulator.core.vocabulary import verb
-from simulator.core.words.choices import is_offered
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, Feature, Procedure, Step, Tally, Timing, Type
-from simulator.games.mtg.combat.keywords import HASTE
-from simulator.games.mtg.rules.mana import can_afford
+from simulator.engine.records import assign
+from simulator.games.mtg.codes import Act, Feature, Step, Tally, Timing, Type
+from simulator.games.mtg.rules.casting.terms import COST, GIVEN_UP, can_complete, draw_up_bill
+from simulator.games.mtg.rules.mana import hold_sources, open_bill
+from simulator.games.mtg.rules.mana.sources import can_tap
 from simulator.games.mtg.state import Table
 
-_BEGINNING, _ANNOUNCING, _PAYING_MANA, _PAYING, _PAID = range(5)
+_PLAYABLE, _PERMITS = Role.RULE + Act.PLAYABLE, Role.RULE + Act.PERMITS
+
+# When it is: instants only, sorceries too, or while an effect that says to play it resolves.
+_ANY_TIME, _AT_LEISURE, WHEN_TOLD = range(3)
 
 
 @kernel
 def offer_plays(game: Table, player: int) -> None:
-    first, end = listeners(game, Role.RULE + Act.PLAYABLE, player)
-    in_main = game.now.phase in (Step.FIRST_MAIN, Step.SECOND_MAIN)
-    at_leisure = in_main and is_active(game, player) and game.piles[Zone.STACK].count == 0
+    time = _AT_LEISURE if is_at_leisure(game, player) else _ANY_TIME
+    hold_sources(game, True)
+    first, end = listeners(game, _PLAYABLE, player)
     for place in range(first, end, 2):
         it, row = game.found[place], game.found[place + 1]
-        again = place > first and game.found[place - 2] == it
-        if _may_play(game, player, it, row, at_leisure) and (again or not is_offered(game, it)):
-            offer(game, it, row, NONE, 0)
+        marks = game.program.abilities[row].marks
+        if marks & Timing.CASTS:
+            _offer_cast(game, player, it, row, NONE, NONE, time)
+        elif (
+            time == _AT_LEISURE or marks & Timing.AS_SORCERY == 0 or _is_quickened(game, it, marks)
+        ):
+            _offer_activation(game, player, it, row)
+    game.found_count = first
+    commanders = game.piles[Zone.COMMAND]
+    for place in range(commanders.count):
+        thing = game.objects[commanders.things[place]]
+        if thing.owner == player and thing.kind == Kind.CARD:
+            offer_card(game, player, commanders.things[place], NONE, NONE, time)
+    if is_heard(game, _PERMITS):
+        _offer_permitted(game, player, time)
+    hold_sources(game, False)
+
+
+@kernel
+def is_at_leisure(game: Table, player: int) -> bool:
+    """Whether they could cast a sorcery (CR 307.5)."""
+    in_main = game.now.phase in (Step.FIRST_MAIN, Step.SECOND_MAIN)
+    return in_main and is_active(game, player) and game.piles[Zone.STACK].count == 0
+
+
+@kernel
+def _is_quickened(game: Table, it: int, marks: int) -> bool:
+    return marks & Timing.LOYALTY != 0 and is_ruled(game, Act.LOYAL_ANY_TIME, it, NONE)
+
+
+@kernel
+def _offer_permitted(game: Table, player: int, time: int) -> None:
+    first, end = listeners(game, _PERMITS, player)
+    for place in range(first, end, 2):
+        grantor, permit = game.found[place], game.found[place + 1]
+        terms = game.program.abilities[permit]
+        if terms.marks & Timing.AS_SORCERY and time == _ANY_TIME:
+            continue
+        start, stop = find(game, grantor, NONE, terms.group)
+        for member in range(start, stop):
+            offer_card(game, player, game.found[member], grantor, permit, time)
+        game.found_count = start
     game.found_count = first
 
 
 @kernel
-def _may_play(game: Table, player: int, it: int, row: int, at_leisure: bool) -> bool:
+def offer_card(game: Table, player: int, it: int, grantor: int, permit: int, time: int) -> None:
+    """In each way in which it could be played from a hand, and which the permission leaves open."""
+    zone = game.objects[it].zone
+    if not is_there(game.objects[it]) or zone in (Zone.BATTLEFIELD, Zone.STACK):
+        return
+    first, taken = game.found_count, game.program.abilities[permit].marks & Timing.ALTERNATIVE
+    collect_abilities(game, it, _PLAYABLE, 1 << Zone.HAND)
+    for place in range(first + 1, game.found_count, 2):
+        marks = game.program.abilities[game.found[place]].marks
+        if marks & Timing.CASTS and marks & taken == 0:
+            _offer_cast(game, player, it, game.found[place], grantor, permit, time)
+    game.found_count = first
+
+
+@kernel
+def _offer_activation(game: Table, player: int, it: int, row: int) -> None:
     thing, way = game.objects[it], game.program.abilities[row]
-    if way.marks & Timing.CASTS:
-        traits = game.program.definitions[_face_of(game, thing, way)].traits
-        if traits.types & Type.LAND:
-            lands = 1 + ruling(game, Act.MORE_LANDS, player, NONE, 0, 0)
-            return at_leisure and game.now.seats[player].this_turn[Tally.LANDS_PLAYED] < lands
-        if not (at_leisure or traits.types & Type.INSTANT or traits.features & Feature.FLASH):
-            return False
-        spell = game.program.sets[traits.sets[0]]
-        for part in range(spell.first, spell.end):
-            text = game.program.abilities[part]
-            if text.topic == Role.RULE + Act.SPELL_TEXT and not holds(game, it, it, text.needs):
-                return False
-    if (way.marks & Timing.AS_SORCERY and not at_leisure) or not holds(game, it, it, way.test):
-        return False
-    if way.marks & Timing.TAPS and not can_tap(thing):
-        return False
-    return can_afford(game, player, way.price, it) and holds(game, it, it, way.needs)
+    if (way.marks & Timing.TAPS and not can_tap(thing)) or not holds(game, it, it, way.test):
+        return
+    makes_mana = way.marks & Timing.MAKES_MANA != 0
+    is_ability = makes_mana or way.marks & Timing.SPECIAL == 0
+    if is_ability and ruling(game, Act.CANT_ACTIVATE, it, player, 0, makes_mana) > 0:
+        return
+    if not _has_twin(game, it, row, NONE) and _passes_trial(game, it, row, NONE, NONE):
+        offer(game, it, row, NONE, 0)
 
 
 @kernel
-def can_tap(thing: Object) -> bool:
-    """For {T} (CR 302.6)."""
-    is_sick = thing.status & Status.SICK != 0 and thing.traits.keywords & HASTE == 0
-    return thing.status & Status.TAPPED == 0 and not (
-        is_sick and thing.traits.types & Type.CREATURE
+def _offer_cast(
+    game: Table, player: int, it: int, row: int, grantor: int, permit: int, time: int
+) -> None:
+    """Text looks at the card as the spell that it would be: that face, and this player's."""
+    thing, way = game.objects[it], game.program.abilities[row]
+    face = face_of(game, it, way)
+    turned = face != thing.definition
+    traits = game.program.definitions[face].traits if turned else thing.traits
+    if traits.types & Type.LAND:
+        if not _may_play_land(game, player, permit, time):
+            return
+    elif time == _ANY_TIME and not (
+        traits.types & Type.INSTANT
+        or traits.features & Feature.FLASH
+        or way.marks & Timing.AS_FLASH
+        or is_heard(game, Role.RULE + Act.AS_FLASH)
+    ):
+        return
+    if _has_twin(game, it, row, permit):
+        return
+    controller, thing.controller = thing.controller, player
+    if turned:
+        assign(game.magic.play.traits, thing.traits)
+        assign(thing.traits, traits)
+    if _may_cast(game, it, row, grantor, permit, time):
+        offer(game, it, row, grantor, permit)
+    if turned:
+        assign(thing.traits, game.magic.play.traits)
+    thing.controller = controller
+
+
+@kernel
+def _may_play_land(game: Table, player: int, permit: int, time: int) -> bool:
+    if time == _ANY_TIME or not is_active(game, player):
+        return False
+    if permit != NONE and game.program.abilities[permit].marks & Timing.LANDS_TOO == 0:
+        return False
+    lands = 1 + ruling(game, Act.MORE_LANDS, player, NONE, 0, 0)
+    return game.now.seats[player].this_turn[Tally.LANDS_PLAYED] < lands
+
+
+@kernel
+def _may_cast(game: Table, it: int, row: int, grantor: int, permit: int, time: int) -> bool:
+    thing, way, terms = (
+        game.objects[it],
+        game.program.abilities[row],
+        game.program.abilities[permit],
     )
+    if not holds(game, it, it, way.test):
+        return False
+    if permit != NONE and not holds(game, grantor, it, terms.test):
+        return False
+    if thing.traits.types & Type.LAND:
+        return True
+    if way.marks & Timing.UNPRICED and terms.marks & Timing.WAIVES == 0:
+        return False
+    is_quick = thing.traits.types & Type.INSTANT != 0 or thing.traits.features & Feature.FLASH != 0
+    if time == _ANY_TIME and not (
+        is_quick or way.marks & Timing.AS_FLASH or is_ruled(game, Act.AS_FLASH, it, NONE)
+    ):
+        return False
+    if is_ruled(game, Act.CANT_CAST, it, thing.controller):
+        return False
+    return _passes_trial(game, it, row, grantor, permit)
 
 
 @kernel
-def _face_of(game: Table, thing: Object, way: Ability) -> int:
-    if way.marks & Timing.OTHER_FACE:
-        return game.program.definitions[thing.card].other_face
-    return thing.card
-
-
-@verb
-def play_answer(game: Table, frame: Frame) -> None:
-    """Its scope is the player at first, and then the spell or ability."""
-    if frame.step == _BEGINNING:
-        _begin(game, frame, frame.scope, game.now.answer.thing, game.now.answer.ability)
-        return
-    played = game.objects[frame.scope]
-    way = game.program.abilities[played.ability]
-    if frame.step == _ANNOUNCING:
-        game.magic.bill = way.price
-        resume(frame, _PAYING_MANA)
-        start_spell_text(game, frame, 0)
-        then_do(game, frame, way.announce)
-    elif frame.step == _PAYING_MANA:
-        if way.marks & Timing.TAPS:
-            set_tapped(game, played.source, True)
-        call(game, frame, game.program.procedures[Procedure.PAY_MANA], _PAYING)
-    elif frame.step == _PAYING:
-        resume(frame, _PAID)
-        start_spell_text(game, frame, 1)
-        then_do(game, frame, way.cost)
-    elif way.marks & Timing.SPECIAL:
-        retire(game, frame.scope)
-        then_do(game, frame, way.effect)
-    else:
-        casts = way.marks & Timing.CASTS != 0
-        game.now.seats[played.controller].this_turn[Tally.SPELLS_CAST] += casts
-        happened(game, Act.CASTS if casts else Act.ACTIVATES, frame.scope, played.controller, 1, 0)
-        say_targets(game, frame.scope)
+def _passes_trial(game: Table, it: int, row: int, grantor: int, permit: int) -> bool:
+    """Whether there are choices with which it can be announced and paid for."""
+    thing, play = game.objects[it], game.magic.play
+    if thing.memory != NONE and recall(game, it, GIVEN_UP) == this_step(game):
+        return False
+    ability, x, status = thing.ability, thing.x, thing.status
+    thing.ability, thing.x = row, 0
+    play.it, play.grantor, play.permit = it, grantor, permit
+    play.has_x = draw_up_bill(game, it, thing.zone)
+    possible = can_complete(game, it) or _needs_an_extra(game, it)
+    thing.ability, thing.x, thing.status, play.it = ability, x, status, NONE
+    open_bill(game, 0, NONE, 0)
+    return possible
 
 
 @kernel
-def _begin(game: Table, frame: Frame, player: int, it: int, row: int) -> None:
-    way = game.program.abilities[row]
-    if way.marks & Timing.CASTS == 0:
-        frame.scope = make_ability(game, it, row, Zone.STACK)
-        resume(frame, _ANNOUNCING)
-        return
-    face = _face_of(game, game.objects[it], way)
-    is_land = game.program.definitions[face].traits.types & Type.LAND != 0
-    frame.scope = move(game, it, Zone.BATTLEFIELD if is_land else Zone.STACK, NONE)
-    if frame.scope == NONE:
-        return
-    played = game.objects[frame.scope]
-    define(game, played, face)
-    give_to(played, player)
-    if is_land:
-        game.now.seats[player].this_turn[Tally.LANDS_PLAYED] += 1
-        happened(game, Act.PLAYS_LAND, frame.scope, player, 1, 0)
-    else:
-        played.ability = row
-        resume(frame, _ANNOUNCING)
+def _needs_an_extra(game: Table, it: int) -> bool:
+    """Whether an optional cost makes it possible, as a kicker that allows other targets does."""
+    if game.objects[it].traits.hears & game.program.topic_bits[COST] == 0:
+        return False
+    first, helps = game.found_count, False
+    if game.program.abilities[game.objects[it].ability].marks & Timing.CASTS:
+        collect_abilities(game, it, COST, 1 << Zone.NOWHERE)
+    for place in range(first + 1, game.found_count, 2):
+        helps = helps or holds(game, it, it, game.program.abilities[game.found[place]].amount)
+    game.found_count = first
+    return helps
 
 
 @kernel
-def start_spell_text(game: Table, frame: Frame, part: int) -> None:
-    """Run each paragraph's announcement (0), cost (1) or effect (2), in order."""
-    first = game.found_count
-    collect_abilities(game, frame.scope, Role.RULE + Act.SPELL_TEXT, 0)
-    for place in range(game.found_count - 1, first, -2):
-        text = game.program.abilities[game.found[place]]
-        start(game, frame.scope, (text.announce, text.cost, text.effect)[part])
+def _has_twin(game: Table, it: int, row: int, permit: int) -> bool:
+    """Whether the same play is among the options already, maybe with another copy in the hand."""
+    in_hand = game.objects[it].zone == Zone.HAND
+    for index in range(game.now.option_count):
+        option = game.options[index]
+        if option.ability == row and option.number == permit:
+            other, thing = game.objects[option.thing], game.objects[it]
+            if option.thing == it or (
+                in_hand and other.zone == Zone.HAND and other.card == thing.card
+            ):
+                return True
+    return False
+
+
+@kernel
+def this_step(game: Table) -> int:
+    """A number that no other step of the game has."""
+    return game.now.turn * (Step.CLEANUP + 1) + game.now.phase
+
+
+@kernel
+def face_of(game: Table, it: int, way: Ability) -> int:
+    card = game.objects[it].card
+    if way.marks & Timing.OWN_FACE:
+        return value(game, it, it, way.amount)
+    return game.program.definitions[card].other_face if way.marks & Timing.OTHER_FACE else card
 
 
 @kernel

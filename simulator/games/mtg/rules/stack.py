@@ -2,40 +2,62 @@
 
 from simulator.core.codes import NONE, Kind, Zone
 from simulator.core.evaluating import contains
-from simulator.core.events import write
-from simulator.core.frames import resume, then_do
+from simulator.core.events import collect_abilities, write
+from simulator.core.frames import call, resume, start, then_do
 from simulator.core.moving import move
 from simulator.core.objects import define, give_to, is_there, retire
 from simulator.core.state import Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import PERMANENT, Act
-from simulator.games.mtg.rules.playing import start_spell_text
+from simulator.games.mtg.codes import PERMANENT, Act, Timing
+from simulator.games.mtg.rules.casting.terms import TEXT
 from simulator.games.mtg.state import Table
+
+_CHECKING, _TEXT_DONE, _ALL_DONE = range(3)
 
 
 @verb
 def resolve(game: Table, frame: Frame) -> None:
     """Its scope is the spell or ability."""
     it = frame.scope
-    thing = game.objects[it]
-    if frame.step == 0 and _keeps_a_target(game, it):
-        write(game, Act.RESOLVES, it, NONE, 0, 0)
-        resume(frame, 1)
-        then_do(game, frame, game.program.abilities[thing.ability].effect)
-        start_spell_text(game, frame, 2)
-        return
-    if frame.step == 0:
-        write(game, Act.FIZZLES, it, NONE, 0, 0)
-    if thing.kind == Kind.ABILITY:
-        retire(game, it)
-    elif frame.step == 0 or thing.traits.types & PERMANENT == 0:
-        move(game, it, Zone.GRAVEYARD, it)
-    else:
+    thing, way = game.objects[it], game.program.abilities[game.objects[it].ability]
+    if frame.step == _CHECKING:
+        if _keeps_a_target(game, it) or way.marks & Timing.OUTLASTS_TARGET:
+            write(game, Act.RESOLVES, it, NONE, 0, 0)
+            resume(frame, _TEXT_DONE)
+            _start_text(game, it)
+        else:
+            write(game, Act.FIZZLES, it, NONE, 0, 0)
+            _leave_stack(game, it, NONE)
+    elif frame.step == _TEXT_DONE and thing.traits.types & PERMANENT:
         new = game.objects[move(game, it, Zone.BATTLEFIELD, it)]
         if new.zone == Zone.BATTLEFIELD:
             define(game, new, thing.definition)
             give_to(new, thing.controller)
+            then_do(game, frame, way.effect)
+    elif frame.step == _TEXT_DONE and thing.kind != Kind.ABILITY and way.effect != NONE:
+        call(game, frame, way.effect, _ALL_DONE)
+    else:
+        _leave_stack(game, it, it)
+
+
+@kernel
+def _start_text(game: Table, it: int) -> None:
+    if game.objects[it].kind == Kind.ABILITY:
+        start(game, it, game.program.abilities[game.objects[it].ability].effect)
+        return
+    first = game.found_count
+    collect_abilities(game, it, TEXT, 0)
+    for place in range(game.found_count - 1, first, -2):
+        start(game, it, game.program.abilities[game.found[place]].effect)
+
+
+@kernel
+def _leave_stack(game: Table, it: int, mover: int) -> None:
+    if game.objects[it].kind == Kind.ABILITY:
+        retire(game, it)
+    else:
+        move(game, it, Zone.GRAVEYARD, mover)
 
 
 @kernel

@@ -1,36 +1,19 @@
 """A whole card as a definition, with the lines of it that are not played."""
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
-from base.errors import UserError
-from cards.facts import Face
+from msgspec import json
+
 from cards.games.mtg import MagicCard
 from simulator.effects.lexicon import import_all
 from simulator.effects.parts import Definition
-from simulator.effects.resolving import Resolver
-from simulator.effects.tree import Node, w
-from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.lexicon import LEXICON
-from simulator.games.mtg.prices import price_of
-from simulator.games.mtg.text.casting.abilities import ability
+from simulator.games.mtg.text.casting.faces import Gap, Reading, read_face
+from simulator.games.mtg.text.casting.layouts import put_together
 from simulator.games.mtg.text.parser import trees_of
-from simulator.games.mtg.text.reading import (
-    KEYWORDS,
-    REPLACEMENTS,
-    STATICS,
-    TRIGGERS,
-    Line,
-    Tree,
-    UnreadError,
-)
 
-
-@dataclass(frozen=True)
-class Gap:
-    text: str  # of the card
-    reason: str  # for those who extend the readers
+__all__ = ["Gap", "ReadCard", "read_card"]
 
 
 @dataclass(frozen=True)
@@ -39,51 +22,32 @@ class ReadCard:
     gaps: tuple[Gap, ...]
 
 
-def _by(field: str, readers: Callable[..., Node]) -> Callable[[Line, Tree], Node]:
-    return lambda line, tree: readers(line, tree[field], **(tree | {field: None}))
+def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
+    """It never raises. `script` is a user's own, in place of the printed text."""
+    return _read(json.encode(card), script)
 
 
-_SECTIONS: dict[str, Callable[[Line, Tree], Node]] = {
-    "keywords": KEYWORDS,
-    "abilities": ability,
-    "triggers": _by("mode", TRIGGERS),
-    "static_abilities": _by("mode", STATICS),
-    "replacements": _by("event", REPLACEMENTS),
-}
+@lru_cache(maxsize=4096)
+def _read(facts: bytes, script: str | None) -> ReadCard:
+    card = json.decode(facts, type=MagicCard)
+    readings = _readings(card)
+    definition, gaps = put_together(card, [reading.abilities for reading in readings])
+    return ReadCard(definition, (*gaps, *(gap for reading in readings for gap in reading.gaps)))
+
+
+def _readings(card: MagicCard) -> list[Reading]:
+    _load_readers()
+    try:
+        trees = trees_of(card)
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic of the parser is no `Exception`
+        return [Reading.unread(face, f"the parser failed: {error}") for face in card.faces]
+    return [read_face(card, face, tree) for face, tree in zip(card.faces, trees, strict=True)]
 
 
 @cache
 def _load_readers() -> None:
+    """A word or a reader that is there twice is our fault, not a card's, so this may raise."""
     import_all(__package__)
-
-
-def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
-    """`script` is a user's own, in place of the printed text."""
-    _load_readers()
-    face, tree = card.front, trees_of(card)[0]
-    read = list(_abilities(card, face, tree))
-    definition = Definition(
-        name=face.name,
-        types=sum(Type.__members__.get(each.upper(), 0) for each in face.types),
-        subtypes=face.subtypes,
-        colors=sum(Color[each.upper()] for each in face.colors),
-        cost=card.mana_value,
-        price=price_of(face.mana_cost),
-        power=int(face.power) if face.power.isdecimal() else 0,
-        toughness=int(face.toughness) if face.toughness.isdecimal() else 0,
-        abilities=(w.cast_for(w.mana(face.mana_cost)), *(e for e in read if isinstance(e, Node))),
-    )
-    return ReadCard(definition, tuple(each for each in read if isinstance(each, Gap)))
-
-
-def _abilities(card: MagicCard, face: Face, tree: Tree) -> Iterator[Node | Gap]:
-    for section, read in _SECTIONS.items():
-        for part in tree[section]:
-            text = (isinstance(part, dict) and part.get("description")) or face.text
-            try:
-                node = read(Line(card, face, text), part)
-                Resolver(LEXICON).abilities(node)
-            except (UnreadError, UserError) as error:
-                yield Gap(text, str(error))
-            else:
-                yield node
+    _ = LEXICON.words

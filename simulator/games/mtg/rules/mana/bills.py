@@ -25,7 +25,6 @@ def begin_bill(game: Table, bill: Bill, price: int, way: int, more: int) -> None
 def open_bill(game: Table, price: int, way: int, more: int) -> None:
     """As a spell or ability is announced. `more` is further generic mana, or less."""
     begin_bill(game, game.magic.owed, price, way, more)
-    game.magic.bill = -1
 
 
 @verb

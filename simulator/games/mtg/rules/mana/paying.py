@@ -145,8 +145,6 @@ def _may_spend(game: Table, mana: Mana, source: int) -> bool:
 def settle_bill(game: Table, frame: Frame, spent: Variable, helpers: Variable) -> None:
     """Pay what is owed. A spell keeps what was spent on it, and what helped to pay for it."""
     purse, scope, player = game.purse, frame.scope, you_in(game, frame.scope)
-    if game.magic.bill >= 0:
-        begin_bill(game, game.magic.owed, game.magic.bill, game.objects[scope].ability, 0)
     assign(purse.bill, game.magic.owed)
     if not _can_pay(game, player, scope, game.objects[scope].x) or mana_owed(purse.bill) == 0:
         return

@@ -30,9 +30,11 @@ def mana_ability(costs: Costs, effect: Effect) -> Abilities:
     option = replace(whole, effect=w.do(effect, w.finish_tapping))
     option = option if whole.marks & Timing.TAPS else whole
     made, afterwards = _split(_steps(effect))
-    helpers, payments = _helpers(_steps(w.do(whole.announce, whole.cost)))
+    paying = with_costs(Act.MAKES_MANA, costs, NOTHING).cost
+    helpers, payments = _helpers(_steps(w.do(whole.announce, paying)))
     uses_up = any(step.word in _USING_UP for step in payments)
-    if made is None or has_x(whole.price) or not all(map(_is_own, payments)):
+    is_instant = any(cost.kind == "as instant" for cost in costs)
+    if made is None or is_instant or has_x(whole.price) or not all(map(_is_own, payments)):
         return (option,)
     listed = with_costs(Act.MAKES_MANA, costs, made, Timing.USES_UP if uses_up else 0)
     rest = [step for step in (*payments, *afterwards) if step.word != "pledge"]

@@ -1,0 +1,60 @@
+"""The words with which a cost looks ahead, so that no choice leaves it unpayable."""
+
+from simulator.core.codes import NONE, Role
+from simulator.core.evaluating import find, value
+from simulator.core.memory import forget, memorize, recall
+from simulator.core.state import Frame
+from simulator.core.vocabulary import Amount, Group, Variable, condition, verb
+from simulator.games.mtg.codes import Act, Standing
+from simulator.games.mtg.rules.casting.terms import PLEDGES, can_complete
+from simulator.games.mtg.rules.mana import can_pay_bill
+from simulator.games.mtg.state import Table
+
+_MAKES_MANA = Role.RULE + Act.MAKES_MANA
+
+
+@condition
+def can_spare(game: Table, scope: int, it: int, how: Standing) -> bool:
+    """It is not pledged to this cost yet, and the mana can still be paid if it is."""
+    thing, play = game.objects[it], game.magic.play
+    if thing.status & how:
+        return False
+    if play.it != scope or thing.traits.hears & game.program.topic_bits[_MAKES_MANA] == 0:
+        return True
+    thing.status |= how
+    spared = can_pay_bill(game, scope)
+    thing.status &= -1 - how
+    return spared
+
+
+@verb
+def pledge(
+    game: Table, frame: Frame, group: Group, how: Standing, enough: Amount, name: Variable
+) -> None:
+    """Add objects to a variable, and keep them for the cost while its mana is paid.
+
+    With too few, the play is undone.
+    """
+    is_played = game.magic.play.it == frame.scope
+    first, end = find(game, frame.scope, NONE, group)
+    for place in range(first, end):
+        memorize(game, frame.scope, name, game.found[place], 0)
+        if is_played:
+            game.objects[game.found[place]].status |= how
+            memorize(game, frame.scope, PLEDGES, game.found[place], 0)
+    if is_played and end - first < value(game, frame.scope, NONE, enough):
+        game.magic.play.fell_short = True
+
+
+@condition
+def castable_with(
+    game: Table, scope: int, it: int, name: Variable, price: int, times: Amount
+) -> bool:
+    """Whether this can be completed with an optional cost paid so many times more."""
+    more, before = value(game, scope, it, times), recall(game, scope, name)
+    memorize(game, scope, name, NONE, more)
+    possible = game.magic.play.it != scope or can_complete(game, scope, price, more)
+    forget(game, scope, name)
+    if before:
+        memorize(game, scope, name, NONE, before)
+    return possible

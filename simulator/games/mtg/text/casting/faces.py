@@ -1,0 +1,156 @@
+"""All the abilities of one face, from its tree, and the lines of it that are not played."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from rapidfuzz import fuzz
+
+from base.errors import UserError
+from cards.facts import Face
+from cards.games.mtg import MagicCard
+from simulator.effects.resolving import Resolver
+from simulator.effects.tree import Node, w
+from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.text.casting.abilities import ability
+from simulator.games.mtg.text.casting.expansions import said_once
+from simulator.games.mtg.text.casting.options import additional_cost, casting_option, restriction
+from simulator.games.mtg.text.casting.paragraphs import SPELL_FIELDS, paragraphs, whole_spell
+from simulator.games.mtg.text.reading import (
+    KEYWORDS,
+    Line,
+    Tree,
+    UnreadError,
+    kind_and_fields,
+)
+from simulator.games.mtg.text.statics.modifications import static
+from simulator.games.mtg.text.triggers.replacements import replacement
+from simulator.games.mtg.text.triggers.shared import trigger
+
+
+@dataclass(frozen=True)
+class Gap:
+    text: str  # of the card
+    reason: str  # for those who extend the readers
+
+
+@dataclass(frozen=True)
+class Reading:
+    abilities: tuple[Node, ...]  # but for the ways to cast it that its layout and cost give
+    gaps: tuple[Gap, ...] = ()
+
+    @staticmethod
+    def unread(face: Face, reason: str) -> "Reading":
+        return Reading((w.uncastable,), (Gap(face.text, reason),))
+
+
+# The fields of a face that give abilities: one, or one for each item of a list.
+FACE_FIELDS: dict[str, Callable[[Line, Tree], Node]] = {
+    "keywords": KEYWORDS,
+    "additional_cost": additional_cost,
+    "casting_options": casting_option,
+    "casting_restrictions": restriction,
+    "abilities": ability,
+    "triggers": trigger,
+    "static_abilities": static,
+    "replacements": replacement,
+}
+# These only repeat the card's facts.
+_FACTS = {
+    *("name", "mana_cost", "card_type", "power", "toughness", "loyalty", "defense", "oracle_text"),
+    *("non_ability_text", "flavor_name", "color_override", "color_identity", "scryfall_oracle_id"),
+    *("brawl_commander", "is_commander", "is_oathbreaker"),
+}
+_CUES = {
+    "additional_cost": "additional cost|kicker",
+    "casting_options": "rather than pay|without paying|as though it had flash",
+    "casting_restrictions": "cast this spell only|spend only",
+}
+_DRAWBACK = re.compile(
+    r"^(defender|echo|cumulative upkeep|fading|vanishing|phasing|champion|epic|decayed|enchant)\b"
+    r"|as an additional cost to cast this spell, (?!you may)|cast this spell only|spend only"
+    r"|this spell costs [^.]* more|\bskip your|\byou (can't|lose the game)"
+    r"|(^|\. )~ (can't (attack|block)|doesn't untap|attacks each combat|enters tapped|gets -)"
+    r"|^(when|at|if)[^:]*(sacrifice (~|it)\b|\byou lose|damage to you\b)",
+    re.IGNORECASE,
+)
+
+_Piece = tuple[str, Callable[[Line], Node]]  # its text, and how to read it
+
+
+def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
+    """A face with an unread cost or drawback is not played at all, lest it be the better for it."""
+    abilities: list[Node] = []
+    gaps = list(_warnings(face, tree))
+    misread = {gap.text for gap in gaps}
+    for text, read in _pieces(card, face, tree):
+        printed = _printed(face, text)
+        if printed in misread:
+            continue
+        try:
+            node = read(Line(card, face, text))
+            Resolver(LEXICON).abilities(node)
+        except (UnreadError, UserError) as error:
+            gaps.append(Gap(printed, str(error)))
+        except Exception as error:  # a tree of a shape that its reader did not foresee
+            gaps.append(Gap(printed, f"a reader failed: {error!r}"))
+        else:
+            abilities.append(node)
+    drawbacks = [gap.text for gap in gaps if _is_drawback(face, gap.text)]
+    if drawbacks:
+        is_tapland = "Land" in face.types and all("enters tapped" in text for text in drawbacks)
+        abilities.append(w.enters_tapped if is_tapland else w.uncastable)
+    return Reading(tuple(abilities), tuple(gaps))
+
+
+def _pieces(card: MagicCard, face: Face, tree: Tree) -> Iterator[_Piece]:
+    tree = said_once(tree)
+    if {"Instant", "Sorcery"} & set(face.types):
+        yield from paragraphs(card, face, tree)
+        tree = {name: each for name, each in tree.items() if name not in SPELL_FIELDS}
+        tree["abilities"] = [each for each in tree["abilities"] if each["kind"] != "Spell"]
+        tree["keywords"] = [each for each in tree["keywords"] if not whole_spell(each)]
+    for name, given in tree.items():
+        if given and name not in _FACTS and name != "parse_warnings":
+            for part in given if isinstance(given, list) else [given]:
+                yield _text_of(face, name, part), partial(_read_field, name, part)
+
+
+def _read_field(name: str, part: Tree, line: Line) -> Node:
+    if name not in FACE_FIELDS:
+        raise UnreadError(f"face: {name}")
+    return FACE_FIELDS[name](line, part)
+
+
+def _text_of(face: Face, name: str, part: Tree) -> str:
+    if name == "keywords":
+        cue = re.sub(r"(?<=[a-z])(?=[A-Z])", ".?", kind_and_fields(part)[0]).removeprefix("Type")
+    elif isinstance(part, dict) and part.get("description"):
+        return str(part["description"])
+    else:
+        cue = _CUES.get(name, "$^")
+    lines = (each for each in face.text.splitlines() if re.search(cue, each, re.IGNORECASE))
+    return next(lines, face.text)
+
+
+def _printed(face: Face, text: str) -> str:
+    """The line of the card that phase's wording of it stands for."""
+    if "\n" in text or not face.text:
+        return text
+    return max(face.text.splitlines(), key=lambda line: fuzz.token_set_ratio(line, text))
+
+
+def _warnings(face: Face, tree: Tree) -> Iterator[Gap]:
+    for warning in tree.get("parse_warnings") or ():
+        text = _printed(face, warning.get("description") or warning.get("text") or face.text)
+        # phase writes "add more instead" as the usual mana and then the rest, and warns of that.
+        if warning.get("detector") != "Replacement_Instead" or not re.match(r"\{T\}: Add", text):
+            yield Gap(text, f"the parser dropped a clause: {warning.get('detector')}")
+
+
+def _is_drawback(face: Face, text: str) -> bool:
+    names = "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))
+    itself = rf"\b(this (?!spell|turn|way)\w+|{names})\b"
+    lines = re.sub(r'\(.*?\)|".*?"', "", text).splitlines()
+    return any(_DRAWBACK.search(re.sub(itself, "~", each, flags=re.IGNORECASE)) for each in lines)

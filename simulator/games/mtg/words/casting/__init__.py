@@ -1,0 +1,1 @@
+"""The ways to cast a card, what they cost, and the keywords that say so."""

@@ -1,0 +1,271 @@
+"""The keywords that are ways to cast a card, or additional costs (CR 702)."""
+
+from dataclasses import replace
+
+from simulator.core.codes import Event, Zone
+from simulator.effects.lexicon import macro
+from simulator.effects.parts import Abilities, Watch, Written
+from simulator.effects.tree import NOTHING, Amount, Effect, Group, Node, Test, w
+from simulator.games.mtg.codes import Act, Standing, Step, Timing, Type
+from simulator.games.mtg.words.casting.ways import alternative_cost
+from simulator.games.mtg.words.costs import Cost, Costs, known_as
+
+_IS_ALTERNATIVE = Cost("term", marks=Timing.ALTERNATIVE)
+
+
+def _way(name: str, *costs: Costs | Node, zone: Zone = Zone.HAND, then: Node = NOTHING) -> Node:
+    return w.alternative_cost(w.costs(*costs, w.known_as(name)), zone, then)
+
+
+def _from_graveyard(name: str, costs: Costs, *terms: Cost | Node) -> Node:
+    """With no costs, for the mana cost."""
+    if costs:
+        return _way(name, costs, w.costs(*terms), zone=Zone.GRAVEYARD)
+    permission = w.may_cast(w.self, w.costs(_IS_ALTERNATIVE, w.known_as(name), *terms))
+    return w.from_zone(Zone.GRAVEYARD, permission)
+
+
+def _at_next_end_step(effect: Node) -> Node:
+    return w.lasting(w.once(w.when(w.beginning_of(Step.END), effect)))
+
+
+def _when_cast(effect: Node, provided: Node = w.always) -> Node:
+    return w.from_zone(Zone.STACK, w.when(w.cast(w.self), effect, provided))
+
+
+def _as_it_resolves(test: Node, zone: Zone, effect: Node = NOTHING) -> Node:
+    """It goes to that zone in place of the graveyard."""
+    resolves = w.self & w.same(w.other_party) & w.equal(w.that_much, Zone.GRAVEYARD)
+    return w.from_zone(Zone.STACK, w.modify(Watch(Event.MOVES, resolves & test), zone, effect))
+
+
+@macro
+def flashback(costs: Costs = ()) -> Written:
+    """With no costs, for the mana cost."""
+    return _from_graveyard("flashback", costs, w.then_exiled)
+
+
+@macro
+def escape(costs: Costs) -> Written:
+    return _from_graveyard("escape", costs)
+
+
+@macro
+def harmonize(costs: Costs) -> Written:
+    helper = w.those("harmonizer")
+    choice = w.choose("harmonizer", w.yours & w.creature & ~w.tapped, 0, 1)
+    lowering = w.owe_more(0, 0, -w.total(helper, w.larger(0, w.power)))
+    pledging = w.pledge(helper, Standing.PLEDGED_TO_TAP, 0, "paid")
+    helping = Cost("tap others", decision=w.do(choice, pledging, lowering), payment=w.tap(helper))
+    return _from_graveyard("harmonize", costs, w.then_exiled, helping)
+
+
+@macro
+def jump_start() -> Written:
+    permission = w.may_cast(w.self, w.costs(w.discarding, w.then_exiled))
+    return w.from_zone(Zone.GRAVEYARD, permission)
+
+
+@macro
+def retrace() -> Written:
+    return w.from_zone(Zone.GRAVEYARD, w.may_cast(w.self, w.discarding(1, w.land)))
+
+
+@macro
+def mayhem(costs: Costs) -> Written:
+    discarded = w.is_(w.self, w.new_this_turn & w.came_from(Zone.HAND))
+    return _from_graveyard("mayhem", costs, w.only_when(discarded))
+
+
+@macro
+def disturb(costs: Costs) -> Abilities:
+    (way,) = alternative_cost((*costs, *known_as("disturb")), Zone.GRAVEYARD)
+    return (replace(way, marks=way.marks | Timing.OTHER_FACE),)
+
+
+@macro
+def evoke(costs: Costs) -> Written:
+    ending = w.do(w.remember("evoked", w.self), w.reflexively(w.sacrifice(w.those("evoked"))))
+    return _way("evoke", costs, then=ending)
+
+
+@macro
+def dash(costs: Costs) -> Written:
+    hasty = w.affect(w.self, w.gains(w.haste))
+    return _way("dash", costs, then=w.do(hasty, _at_next_end_step(w.put(w.self, Zone.HAND))))
+
+
+@macro
+def blitz(costs: Costs) -> Written:
+    hasty = w.affect(w.self, w.gains([w.haste, w.when(w.dies, w.draw)]))
+    return _way("blitz", costs, then=w.do(hasty, _at_next_end_step(w.sacrifice(w.self))))
+
+
+@macro
+def warp(costs: Costs) -> Written:
+    leaving = w.do(w.noting("warped", w.put(w.self, Zone.EXILE)), w.allow_later(w.those("warped")))
+    from_hand = w.only_when(w.in_zone(Zone.HAND))
+    return _way("warp", costs, from_hand, then=_at_next_end_step(leaving))
+
+
+@macro
+def spectacle(costs: Costs) -> Written:
+    return _way("spectacle", costs, w.only_when(w.total(w.each_opponent, w.life_lost) > 0))
+
+
+@macro
+def surge(costs: Costs) -> Written:
+    return _way("surge", costs, w.only_when(w.exists(w.cast_this_turn(~w.opponents))))
+
+
+@macro
+def web_slinging(costs: Costs) -> Written:
+    return _way("webslinging", costs, w.returning(w.creature & w.tapped))
+
+
+@macro
+def impending(count: int, costs: Costs) -> Written:
+    waits = w.paid("impending") & w.of(w.self, w.counters("time"))
+    return [
+        _way("impending", costs),
+        w.as_enters(w.put_counters(w.self, "time", count), w.self & w.paid("impending")),
+        w.continuous(w.self, w.is_not(Type.CREATURE), waits),
+        w.when(w.beginning_of(Step.END, w.yours), w.remove_counters(w.self, "time"), waits),
+    ]
+
+
+@macro
+def madness(costs: Costs) -> Written:
+    terms = w.costs(w.for_free, costs, w.known_as("madness"))
+    casting = w.cast_now(w.subject, terms, otherwise=w.put(w.subject, Zone.GRAVEYARD))
+    exiled = w.modify(Watch(Act.DISCARDS, w.self), Zone.EXILE, w.reflexively(casting))
+    return w.from_zone(Zone.HAND, exiled)
+
+
+@macro
+def make_plotted(cards: Group) -> Effect:
+    return w.allow_later(cards, w.costs(w.for_free, w.as_sorcery))
+
+
+@macro
+def plot(costs: Costs) -> Written:
+    plotting = w.do(w.put(w.self, Zone.EXILE), w.make_plotted(w.self))
+    return w.from_zone(Zone.HAND, w.special_action(w.costs(costs, w.as_sorcery), plotting))
+
+
+@macro
+def foretell(costs: Costs) -> Written:
+    terms = w.costs(w.for_free, costs, w.known_as("foretell"))
+    hiding = w.do(w.put(w.self, Zone.EXILE), w.allow_later(w.self, terms))
+    price = w.costs(w.mana("{2}"), w.only_when(w.your_turn))
+    return w.from_zone(Zone.HAND, w.special_action(price, hiding))
+
+
+@macro
+def suspend(count: int, costs: Costs) -> Written:
+    waiting = w.do(w.put(w.self, Zone.EXILE), w.put_counters(w.self, "time", count))
+    timely = w.only_when(w.instant | w.has(w.flash) | w.at_leisure)
+    time = w.of(w.self, w.counters("time"))
+    last = Watch(Event.LOSES_COUNTERS, w.self & w.equal(w.detail, w.counter_kind("time")) & ~time)
+    hasty = w.lasting(_hasty_once_entered())
+    casting = w.cast_now(
+        w.self, w.costs(w.for_free, w.doing(w.if_(w.is_(w.self, w.creature), hasty)))
+    )
+    ticking = w.when(w.beginning_of(Step.UPKEEP, w.yours), w.remove_counters(w.self, "time"), time)
+    return [
+        w.from_zone(Zone.HAND, w.special_action(w.costs(costs, timely), waiting)),
+        w.from_zone(Zone.EXILE, [ticking, w.when(last, casting)]),
+    ]
+
+
+def _hasty_once_entered() -> Node:
+    leaves = Watch(Event.MOVES, w.self)
+    return w.once(w.at_once(w.when(leaves, w.affect(w.other_party, w.gains(w.haste)))))
+
+
+@macro
+def kicker(costs: Costs, name: str = "kicker") -> Written:
+    return w.additional_cost(w.optionally(name, costs))
+
+
+@macro
+def multikicker(costs: Costs) -> Written:
+    return w.additional_cost(w.optionally("kicker", costs, True))
+
+
+@macro
+def bargain() -> Written:
+    return w.kicker(w.sacrificing(w.artifact | w.enchantment | w.token), "bargain")
+
+
+@macro
+def promises_gift() -> Written:
+    """`paid("gift")` says whether one was promised, and `linked("gifted")` to whom."""
+    return w.kicker(Cost("term", decision=w.choose("gifted", w.each_opponent)), "gift")
+
+
+@macro
+def buyback(costs: Costs) -> Written:
+    return [w.kicker(costs, "buyback"), _as_it_resolves(w.paid("buyback"), Zone.HAND)]
+
+
+@macro
+def rebound() -> Written:
+    casting = w.cast_now(w.those("rebounding"), w.for_free)
+    later = w.lasting(w.once(w.when(w.beginning_of(Step.UPKEEP, w.yours), casting)))
+    waiting = w.do(w.remember("rebounding", w.now(w.subject)), later)
+    return _as_it_resolves(w.was_cast(Zone.HAND), Zone.EXILE, waiting)
+
+
+@macro
+def replicate(costs: Costs) -> Written:
+    copying = w.repeat(w.paid("replicate"), w.copy_spell(w.self))
+    paying = w.additional_cost(w.optionally("replicate", costs, True))
+    return [paying, _when_cast(copying, w.paid("replicate"))]
+
+
+def _copied_for(name: str, costs: Node) -> Written:
+    return [w.kicker(costs, name), _when_cast(w.copy_spell(w.self), w.paid(name))]
+
+
+@macro
+def casualty(power: int) -> Written:
+    return _copied_for("casualty", w.sacrificing(w.creature & (w.power >= power)))
+
+
+@macro
+def conspire() -> Written:
+    return _copied_for("conspire", w.tapping(w.creature & w.shares(w.color, w.self), 2))
+
+
+@macro
+def storm() -> Written:
+    return _when_cast(w.repeat(w.spells_before(w.self), w.copy_spell(w.self)))
+
+
+def _cast_from_library(fits: Test, else_to_hand: bool) -> Node:
+    """Exile cards until a nonland one fits, which may be cast for free if its spell does too."""
+    hit = w.where(w.those("turned"), ~w.land & fits)
+    turning = w.do(
+        w.noting("turned", w.put(w.top(w.you), Zone.EXILE)),
+        w.remember("passed", w.together(w.those("passed"), w.those("turned"))),
+    )
+    uncast = w.where(w.those("passed"), w.still_there)
+    return w.do(
+        w.remember("turned", NOTHING),
+        w.remember("passed", NOTHING),
+        w.while_(~w.exists(hit) & w.exists(w.top(w.you)), turning),
+        w.cast_now(hit, w.for_free, fits, w.put(hit, Zone.HAND) if else_to_hand else NOTHING),
+        w.choose_at_random("passed", uncast, w.count(uncast)),
+        w.put_in_library(w.those("passed")),
+    )
+
+
+@macro
+def cascade() -> Written:
+    return _when_cast(_cast_from_library(w.mana_value < w.of(w.self, w.mana_value), False))
+
+
+@macro
+def discover(most: Amount) -> Effect:
+    return w.do(w.let("most", most), _cast_from_library(w.mana_value <= w.number("most"), True))

@@ -89,7 +89,7 @@ def forget_past(game: Game) -> None:
     for row in range(1, game.now.memos_made):
         if objects[game.memos[row].thing].zone == Zone.PAST:
             game.memos[row].thing = NONE
-    for zone in (Zone.BATTLEFIELD, Zone.EFFECTS):
+    for zone in (Zone.BATTLEFIELD, Zone.EFFECTS, Zone.NOWHERE):
         pile = game.piles[zone]
         for place in range(pile.count):
             thing = objects[pile.things[place]]

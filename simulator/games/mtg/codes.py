@@ -70,6 +70,8 @@ class Feature(IntFlag):
     CANT_BE_COUNTERED = auto()
     DOESNT_UNTAP = auto()
     CANT_BE_REGENERATED = auto()
+    DAYBOUND = auto()
+    NIGHTBOUND = auto()
     CHAPTERS = auto()  # it has chapter abilities
 
 
@@ -144,6 +146,10 @@ class Act(IntEnum):
     CHAPTER = auto()  # rule: the number of one of a Saga's chapters
     LEVELS = auto()  # the amount is the Class's new level
     TRANSFORMS = auto()
+    PHASES = auto()  # the detail is 1 for in
+    TAKES_INITIATIVE = auto()
+    EXPLOITS = auto()
+    WARDLESS = auto()  # rule: its ward does not trigger
 
     CASTS = auto()  # the subject is the spell, and `other` the player
     ACTIVATES = auto()  # the subject is the ability, and `other` the player
@@ -173,6 +179,7 @@ class Act(IntEnum):
     COSTS = auto()  # rule: a change to what `other` pays to cast the subject, or for its ability
     OWN_COST = auto()  # rule: likewise, of the card that has it
 
+    DRAWS_SOME = auto()  # only to replace: the subject is told to draw so many (CR 121.2a)
     DRAWS = auto()  # `other` is the player; to replace it, the subject is the player too
     DISCARDS = auto()  # the subject is the card as it was, and `other` the player
     SACRIFICES = auto()  # likewise

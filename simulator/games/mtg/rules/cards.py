@@ -19,6 +19,8 @@ def draw(game: Table, frame: Frame, count: Amount = 1) -> None:
     player = you_in(game, frame.scope)
     if frame.step == 0:
         frame.a = value(game, frame.scope, NONE, count)
+        if frame.a > 0:
+            frame.a = replaced(game, Act.DRAWS_SOME, player, player, frame.a, 0)
     if frame.a <= 0:
         return
     frame.a -= 1

@@ -6,7 +6,7 @@ from simulator.core.objects import next_player
 from simulator.core.state import Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Procedure
+from simulator.games.mtg.codes import Procedure, Step
 from simulator.games.mtg.rules.checks import check_state
 from simulator.games.mtg.rules.playing import offer_plays
 from simulator.games.mtg.state import Table
@@ -18,7 +18,7 @@ _OPENING, _OFFERING, _ANSWERED, _RESOLVED = range(4)
 def give_priority(game: Table, frame: Frame) -> None:
     """`frame.a` has priority, and `frame.b` was the first of those who have passed in a row."""
     procedures = game.program.procedures
-    if game.magic.cut_short:
+    if game.magic.cut_short or (frame.step == _OPENING and _is_quiet(game)):
         return
     if frame.step in (_OPENING, _RESOLVED):
         game.now.unchecked |= frame.step == _RESOLVED
@@ -41,6 +41,13 @@ def give_priority(game: Table, frame: Frame) -> None:
         call(game, frame, procedures[Procedure.STACK_TRIGGERS], _OFFERING)
     else:
         _offer(game, frame)
+
+
+@kernel
+def _is_quiet(game: Table) -> bool:
+    """In an idle seat's turn, nothing is gained by acting before its end step."""
+    is_early = game.setup.idle[game.now.active] and game.now.phase < Step.END
+    return is_early and game.piles[Zone.WAITING].count == 0
 
 
 @kernel

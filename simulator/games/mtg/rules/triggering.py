@@ -1,12 +1,12 @@
 """Putting triggered abilities on the stack (CR 603.3)."""
 
 from simulator.core.codes import NONE, Zone
-from simulator.core.evaluating import holds
-from simulator.core.events import write
+from simulator.core.evaluating import holds, value
+from simulator.core.events import notify, write
 from simulator.core.frames import ask, offer, resume, start
-from simulator.core.objects import add, retire, take
+from simulator.core.objects import add, are_opponents, retire, take
 from simulator.core.state import Frame
-from simulator.core.vocabulary import condition, verb
+from simulator.core.vocabulary import One, condition, reference, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Question
 from simulator.games.mtg.rules.playing import say_targets
@@ -21,6 +21,7 @@ def stack_triggers(game: Table, frame: Frame) -> None:
     if frame.step == _ANNOUNCED:
         resume(frame, _NEXT)
         write(game, Act.TRIGGERS, frame.a, NONE, 0, 0)
+        notify(game, Act.TRIGGERS, frame.a, NONE, 0, 0)
         say_targets(game, frame.a)
         return
     if frame.step == _CHOSEN:
@@ -93,3 +94,23 @@ def is_pending(game: Table, holder: int, topic: int) -> bool:
 @condition
 def state_pending(game: Table, scope: int, it: int) -> bool:
     return is_pending(game, scope, Act.STATE)
+
+
+@reference
+def successor(game: Table, scope: int, it: int, thing: One) -> int:
+    """What it became when it left its zone."""
+    return game.objects[value(game, scope, it, thing)].became
+
+
+@condition
+def is_crime(game: Table, scope: int, it: int) -> bool:
+    """The spell or ability targets an opponent, or something of theirs (CR 700.13)."""
+    thing = game.objects[it]
+    row = thing.memory
+    while row != NONE:
+        memo, row = game.memos[row], game.memos[row].next
+        aim = game.objects[memo.thing]
+        is_hostile = are_opponents(game, thing.controller, aim.controller)
+        if memo.legal != NONE and is_hostile and aim.zone != Zone.EXILE:
+            return True
+    return False

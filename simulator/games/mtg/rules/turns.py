@@ -14,11 +14,13 @@ from simulator.engine.kernels import kernel
 from simulator.engine.state import MOST_TURNS
 from simulator.games.mtg.codes import Act, Feature, Procedure, Standing, Step, Tally
 from simulator.games.mtg.rules.checks import check_state
+from simulator.games.mtg.rules.faces import phase_in
 from simulator.games.mtg.rules.mana import empty_pools
 from simulator.games.mtg.state import HAND_SIZE, MOST_EXTRA_TURNS, Table
 
 _WEARS_OFF = int(Standing.DEATHTOUCHED | Standing.ATTACKED | Standing.DAMAGED)
 _PHASE_BITS, _MOST_PHASES = 2, 30
+_BEGINNING, _ACTING, _TRIGGERING, _ENDING = range(4)
 
 
 class Phase(IntEnum):
@@ -111,21 +113,22 @@ def take_phases(game: Table, frame: Frame, combat: Effect, main: Effect) -> None
 def take_step(game: Table, frame: Frame, step: Step, actions: Effect = NONE) -> None:
     """Its turn-based actions, its triggers, and priority."""
     now = game.now
-    if frame.step == 0:
+    if frame.step == _ENDING:
+        empty_pools(game)
+        return
+    if frame.step == _BEGINNING:
+        depth = now.depth
         if not _begin_step(game, step):
             return
-        if actions != NONE:
-            call(game, frame, actions, 1)
+        if now.depth > depth:  # a replacement has something to do first
+            resume(frame, _ACTING)
             return
-    if frame.step <= 1:
-        notify(game, Act.STEP_BEGINS, now.active, NONE, 0, step)
-        is_quiet = game.setup.idle[now.active] and game.piles[Zone.WAITING].count == 0
-        if step != Step.UNTAP and (step == Step.END or not is_quiet):
-            resume(frame, 2)
-    elif frame.step == 2:
-        call(game, frame, game.program.procedures[Procedure.PRIORITY], 3)
-    else:
-        empty_pools(game)
+    if frame.step != _TRIGGERING and actions != NONE:
+        call(game, frame, actions, _TRIGGERING)
+        return
+    if step != Step.UNTAP:  # this runs last, after the triggers that do not wait for the stack
+        call(game, frame, game.program.procedures[Procedure.PRIORITY], _ENDING)
+    notify(game, Act.STEP_BEGINS, now.active, NONE, 0, step)
 
 
 @kernel
@@ -146,6 +149,10 @@ def _begin_step(game: Table, step: int) -> bool:
 
 @verb
 def untap_all(game: Table, frame: Frame) -> None:
+    if frame.step == 0 and game.piles[Zone.NOWHERE].count > 0:
+        resume(frame, 1)
+        phase_in(game)
+        return
     battlefield = game.piles[Zone.BATTLEFIELD]
     for place in range(battlefield.count):
         it = battlefield.things[place]

@@ -1,12 +1,14 @@
 """The rules that work as abilities of the game itself. A table has only those that it can need."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from simulator.core.codes import Zone
+from simulator.effects.lexicon import macro
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Definition
-from simulator.effects.tree import Node, w
-from simulator.games.mtg.codes import Act, Step, Type
+from simulator.effects.tree import Group, Node, w
+from simulator.games.mtg.codes import Act, Feature, Step, Type
 
 
 def own_rules(linker: Linker, has_commanders: bool, *variant: Node) -> Definition:
@@ -22,7 +24,7 @@ def _rules_of_cards(linker: Linker) -> Iterator[Node]:
     if any(face.types & Type.PLANESWALKER for face in linker.definitions):  # CR 306.5b
         yield w.as_enters(w.put_counters(w.subject, "loyalty", w.toughness), w.planeswalker)
     if any("Saga" in face.subtypes for face in linker.definitions):  # CR 714.3
-        sagas = w.subtype("Saga") & w.has_chapters
+        sagas = w.subtype("Saga") & w.has_bits(0, Feature.CHAPTERS)
         yield w.as_enters(w.put_counters(w.subject, "lore"), sagas)
         told = w.put_counters(sagas & ~w.opponent_of(w.active_player), "lore")
         yield w.at_once(w.when(w.beginning_of(Step.FIRST_MAIN), told))
@@ -43,3 +45,11 @@ def _commander() -> Iterator[Node]:
     hidden = [w.put_into(zone, w.commander) for zone in (Zone.HAND, Zone.LIBRARY)]  # CR 903.9b
     going_home = w.may(w.put(w.other_party, Zone.COMMAND))
     yield w.at_once(w.when(hidden, w.as_player(w.owner(w.subject), going_home)))
+
+
+@macro
+def your_commanders() -> Group:
+    """Wherever they are, but for a hand or a library."""
+    zones = (Zone.COMMAND, Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD, Zone.EXILE)
+    own = w.commander & w.is_(w.owner(w.it), w.you)
+    return reduce(w.together, (w.each(own, zone) for zone in zones))

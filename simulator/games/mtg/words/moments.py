@@ -56,6 +56,17 @@ def activation(ability: Test = ALWAYS) -> Watches:
 
 
 @macro
+def cast_or_copied(spell: Test = ALWAYS) -> Watches:
+    return (Watch(Act.CASTS, spell), Watch(Act.COPIES_SPELL, spell))
+
+
+@macro
+def crime(by: Test = w.yours) -> Watches:
+    ways = (Act.CASTS, Act.ACTIVATES, Act.TRIGGERS)
+    return tuple(Watch(each, by & w.is_crime) for each in ways)
+
+
+@macro
 def land_played(what: Test = ALWAYS) -> Watches:
     return (Watch(Act.PLAYS_LAND, what),)
 

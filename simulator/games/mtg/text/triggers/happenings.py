@@ -5,7 +5,7 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
-from simulator.games.mtg.text.nouns.terms import counter_named, step_named, zone_named
+from simulator.games.mtg.text.nouns.terms import counter_named, says, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     TRIGGERS,
@@ -37,7 +37,7 @@ def _befalls(line: Line, valid_card: Tree, valid_target: Tree) -> Node:
     return matching(line, valid_card or {"type": "SelfRef"})
 
 
-@trigger_kind("Phase", "PayCumulativeUpkeep", "PayEcho")
+@trigger_kind("Phase")
 def _phase(line: Line, phase: str, valid_target: Tree = None, valid_card: Tree = None) -> Node:
     if valid_card not in (None, {"type": "SelfRef"}):
         raise UnreadError("an object in a step's beginning")
@@ -58,6 +58,43 @@ def _spell_cast(
         origin = w.came_from(zone_named(fields["data"]))
         spell &= origin if kind == "Equals" else ~origin
     return w.cast(spell)
+
+
+@trigger_kind("SpellCastOrCopy")
+def _spell_cast_or_copied(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
+    return w.cast_or_copied(_done_by(line, matching(line, valid_card), valid_target))
+
+
+@trigger_kind("AbilityActivated")
+def _activated(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
+    if not says(line, "isn't a mana ability"):
+        raise UnreadError("the activation of a mana ability")
+    line.event_player = w.other_party
+    its_source = w.is_(w.source(w.it), matching(line, valid_card))
+    return w.activation(_done_by(line, its_source, valid_target))
+
+
+CONDITIONS.reads_as({"ActivatedAbilityIsNonMana": ALWAYS})  # no other is an `activation`
+
+
+@trigger_kind("CommitCrime")
+def _crime(line: Line, valid_target: Tree = None) -> Node:
+    line.event_player = w.controller(w.subject)
+    return w.crime(w.is_(line.event_player, who(line, valid_target)))
+
+
+def _cycling(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
+    is_own = valid_card == {"type": "SelfRef"}
+    what = w.is_(w.successor(w.it), w.self) if is_own else matching(line, valid_card)
+    return w.act(Act.CYCLES, _done_by(line, what, valid_target))
+
+
+@TRIGGERS.reads("Cycled")
+def _cycled(line: Line, **fields: Tree) -> Node:
+    """The card's own ability triggers from wherever it has gone (CR 702.29c)."""
+    if fields.get("valid_card") == {"type": "SelfRef"}:
+        fields["trigger_zones"] = ["Graveyard", "Exile"]
+    return triggered(line, events=_cycling, **fields)
 
 
 @trigger_kind("LandPlayed")
@@ -178,3 +215,20 @@ def _read_as_act(kind: str, event: Act) -> None:
 
 
 _read_as_act("LosesGame", Act.LOSES_GAME)
+_read_as_act("Scry", Act.SCRIES)
+_read_as_act("Surveil", Act.SURVEILS)
+_read_as_act("SearchedLibrary", Act.SEARCHES)
+
+
+def _read_as_fate(kind: str, event: Act) -> None:
+    """For an event whose subject is a permanent."""
+
+    @trigger_kind(kind)
+    def _permanent_acts(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
+        if says(line, r"explores an? "):
+            raise UnreadError("what is explored")
+        return w.act(event, _befalls(line, valid_card, valid_target))
+
+
+_read_as_fate("Explored", Act.EXPLORES)
+_read_as_fate("Exploited", Act.EXPLOITS)

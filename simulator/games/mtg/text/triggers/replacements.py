@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from simulator.core.codes import Zone
-from simulator.effects.tree import NOTHING, Node, w
+from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.codes import Act
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.nouns.terms import zone_named
+from simulator.games.mtg.text.nouns.terms import counter_named, says, zone_named
 from simulator.games.mtg.text.reading import (
+    AMOUNTS,
     CONDITIONS,
     COSTS,
     REPLACEMENTS,
@@ -107,3 +109,122 @@ def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
 
 
 _MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
+
+
+def _changed(modification: Tree) -> Node | int:
+    kind, fields = kind_and_fields(modification)
+    match kind:
+        case "Times" | "Double":
+            return w.that_much * fields.get("factor", 2)
+        case "Plus":
+            return w.that_much + fields["value"]
+        case "Minus":
+            return w.larger(0, w.that_much - fields["value"])
+        case "Half":
+            return w.divided(w.that_much, 2)
+        case "Prevent":
+            return 0
+    raise UnreadError(f"modification {kind}")
+
+
+def _player(name: Tree) -> Node:
+    players = {None: w.you, "You": w.you, "Opponent": w.opponents, "AnyPlayer": ALWAYS}
+    if not isinstance(name, str | None) or name not in players:
+        raise UnreadError(f"player {name}")
+    return players[name]
+
+
+@REPLACEMENTS.reads("AddCounter")
+def _more_counters(
+    line: Line,
+    mode: Tree,
+    quantity_modification: Tree,
+    valid_card: Tree = None,
+    counter_match: Tree = None,
+    valid_player: Tree = None,
+    counter_replacement_subject: str = "",
+) -> Node:
+    mandatory(mode)
+    if says(line, "if an effect would"):
+        raise UnreadError("counters that an effect puts")
+    what = matching(line, valid_card) & w.in_zone(Zone.BATTLEFIELD)
+    if counter_replacement_subject == "Actor":
+        what = (what if valid_card else ALWAYS) & w.is_(w.other_party, _player(valid_player))
+    elif valid_player or counter_replacement_subject or not valid_card:
+        raise UnreadError("counters that a player gets")
+    kind = counter_named(counter_match["data"]) if counter_match and "data" in counter_match else ""
+    return w.modify(w.gets_counters(what, kind), _changed(quantity_modification))
+
+
+@REPLACEMENTS.reads("CreateToken")
+def _more_tokens(
+    line: Line, mode: Tree, quantity_modification: Tree, token_owner_scope: Tree = "AnyPlayer"
+) -> Node:
+    mandatory(mode)
+    if not says(line, "one or more tokens"):
+        raise UnreadError("tokens of one kind")
+    return w.modify(w.act(Act.CREATES, _player(token_owner_scope)), _changed(quantity_modification))
+
+
+def _instead(line: Line, events: Node, execute: Tree, quantity_modification: Tree) -> Node:
+    if bool(execute) == bool(quantity_modification):
+        raise UnreadError("an empty replacement")
+    if execute:
+        return w.instead(events, chain(line, execute))
+    amount = _changed(quantity_modification)
+    return w.instead(events) if amount == 0 else w.modify(events, amount)
+
+
+@REPLACEMENTS.reads("GainLife")
+def _other_life(
+    line: Line,
+    mode: Tree,
+    execute: Tree = None,
+    quantity_modification: Tree = None,
+    valid_player: Tree = None,
+    condition: Tree = None,
+) -> Node:
+    mandatory(mode)
+    if execute and valid_player not in (None, "You"):
+        raise UnreadError("what another player does instead")
+    line.event_player, line.that_much = w.subject, w.that_much
+    events = w.gains_life(_player(valid_player))
+    return applying(line, condition, _instead(line, events, execute, quantity_modification))
+
+
+@REPLACEMENTS.reads("Draw")
+def _other_draw(
+    line: Line,
+    mode: Tree,
+    execute: Tree,
+    draw_scope: str,
+    condition: Tree = None,
+    active_zones: Tree = None,
+) -> Node:
+    if is_restated(line):
+        return w.abilities()
+    if active_zones or not says(line, "if you would draw"):
+        raise UnreadError("another player's draw")
+    line.event_player, line.that_much = w.subject, w.that_much
+    if draw_scope == "InstructionCount":
+        mandatory(mode)
+        more = execute["effect"]
+        if more["type"] != "Draw" or execute["sub_ability"]:
+            raise UnreadError("more than a draw")
+        changing = w.modify(w.act(Act.DRAWS_SOME, w.you), AMOUNTS(line, more["count"]))
+        return applying(line, condition, changing)
+    effect = chain(line, execute | {"optional": False})
+    if kind_and_fields(mode)[0] == "Optional" and not mode.get("decline"):
+        effect = w.may(effect, w.draw)
+    else:
+        mandatory(mode)
+    return applying(line, condition, w.instead(w.draws, effect))
+
+
+@REPLACEMENTS.reads("BeginTurn")
+def _skipped_turn(line: Line, mode: Tree, condition: Tree) -> Node:
+    mandatory(mode)
+    if kind_and_fields(condition)[0] != "OnlyExtraTurn":
+        raise UnreadError("a skipped turn")
+    whose = w.opponents if says(line, "an opponent would") else ALWAYS
+    return w.instead(w.turn_begins(whose & w.detail))

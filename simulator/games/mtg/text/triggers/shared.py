@@ -13,7 +13,8 @@ from functools import partial
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step, Tally
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.nouns.terms import zone_named
+from simulator.games.mtg.text.effects.trees import kind_of, mentions
+from simulator.games.mtg.text.nouns.terms import says, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -75,6 +76,7 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
     unless_pay = fields.pop("unless_pay", None)
     if execute is None:
         raise UnreadError("trigger without an effect")
+    execute, condition = _mended(line, execute, condition, fields.get("valid_card"))
     if fields.get("damage_kind") == "Any":
         del fields["damage_kind"]
     line.that_much = w.that_much
@@ -97,6 +99,25 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
     if once:
         ability = _once_a_turn(line, ability)
     return _placed(ability, zones, is_own and _looks_back(watches))
+
+
+def _mended(line: Line, execute: Tree, condition: Tree, valid_card: Tree) -> tuple[Tree, Tree]:
+    """The effect and the condition, where the text shows that phase has misplaced them."""
+    if (
+        says(line, r"at the beginning of [^.,]*next")
+        and not mentions(execute, "CreateDelayedTrigger")
+        and line.text.startswith("When")
+    ):
+        raise UnreadError("a delay that was lost")
+    if condition is None and says(line, r"^(When|Whenever|At) [^.,]*, if "):
+        if not execute.get("condition") or execute.get("else_ability"):
+            raise UnreadError("an intervening if that was lost")
+        execute, condition = execute | {"condition": None}, execute["condition"]
+    effect = execute["effect"]
+    is_of_other = kind_of(valid_card) == "Typed" and says(line, r"whenever [^.,~]*, it gets ")
+    if is_of_other and kind_of(effect.get("target")) == "SelfRef":
+        execute = execute | {"effect": effect | {"target": {"type": "TriggeringSource"}}}
+    return execute, condition
 
 
 def _speak_of_all(line: Line) -> None:

@@ -1,0 +1,99 @@
+"""The keywords that are triggered abilities or replacements, outside combat."""
+
+from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.nouns.filters import type_test
+from simulator.games.mtg.text.reading import (
+    COSTS,
+    KEYWORDS,
+    Line,
+    Tree,
+    UnreadError,
+    kind_and_fields,
+)
+from simulator.games.mtg.text.triggers.shared import RESTATED, trigger_kind
+
+# With the number of each one's rule, by which phase cites it.
+_PLAIN = {
+    "Prowess": 108,
+    "Persist": 79,
+    "Undying": 93,
+    "Evolve": 100,
+    "Extort": 101,
+    "Riot": 136,
+    "Unleash": 98,
+    "Exploit": 110,
+    "Daybound": 145,
+    "Nightbound": 145,
+}
+_COUNTED = {
+    "Modular": 43,
+    "Graft": 58,
+    "Fading": 32,
+    "Vanishing": 63,
+    "Dredge": 52,
+    "Afterlife": 135,
+    "Soulshift": 46,
+    "Fabricate": 123,
+}
+_OTHERS = {"Echo": 30, "CumulativeUpkeep": 24, "Devour": 82}
+
+RESTATED.update(f"702.{rule}" for rule in (_PLAIN | _COUNTED | _OTHERS).values())
+KEYWORDS.reads_as({kind: Node(kind.lower()) for kind in _PLAIN})
+KEYWORDS.reads_as({"StartYourEngines": w.start_your_engines})
+
+
+@trigger_kind("PayEcho", "PayCumulativeUpkeep", "Evolve")
+def _only_restated(line: Line, **fields: Tree) -> Node:
+    raise UnreadError("a keyword's trigger without its keyword")
+
+
+def _read_counted(kind: str) -> None:
+    @KEYWORDS.reads(kind)
+    def _counted(line: Line, data: Tree) -> Node:
+        if not isinstance(data, int) or f"{kind} {data}".lower() not in line.face.text.lower():
+            raise UnreadError(f"{kind} {data}")
+        return Node(kind.lower())(data)
+
+
+for _kind in _COUNTED:
+    _read_counted(_kind)
+
+
+@KEYWORDS.reads("Ascend")
+def _ascend(line: Line) -> Node:
+    is_spell = {"Instant", "Sorcery"} & set(line.face.types)
+    return w.spell(w.ascend_now) if is_spell else w.ascend
+
+
+@KEYWORDS.reads("Devour")
+def _devour(line: Line, n: int, quality: Tree) -> Node:
+    return w.devour(n, type_test(quality))
+
+
+def _toll(line: Line, cost: Tree) -> Node:
+    kind, fields = kind_and_fields(cost)
+    match kind:
+        case "Mana" if "data" in fields:
+            return COSTS(line, "Mana", cost=fields["data"])
+        case "PayLife" if "data" in fields:
+            return w.pay_life(fields["data"])
+        case "DiscardCard" if not fields and "iscard a card." in line.face.text:
+            return w.discarding(1)
+        case "NonMana":
+            return COSTS(line, fields["data"])
+    return COSTS(line, cost)
+
+
+@KEYWORDS.reads("Ward")
+def _ward(line: Line, data: Tree) -> Node:
+    return w.ward(_toll(line, data))
+
+
+@KEYWORDS.reads("Echo")
+def _echo(line: Line, data: Tree) -> Node:
+    return w.echo(_toll(line, data))
+
+
+@KEYWORDS.reads("CumulativeUpkeep")
+def _cumulative_upkeep(line: Line, data: Tree) -> Node:
+    return w.cumulative_upkeep(_toll(line, data))

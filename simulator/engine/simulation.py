@@ -142,6 +142,17 @@ class Simulation(ABC):
     def package(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
 
+    def own_text(self, card: CardFacts) -> str:
+        """What a user starts from, to write a card's effects."""
+        return card.text
+
+    def check_own_text(self, line: PlanCard) -> None:  # noqa: B027
+        """Raise UserError for effects that are not to be saved."""
+
+    def own_text_help(self, line: PlanCard) -> list[Section]:
+        """What is shown below the form for them."""
+        return []
+
     def library(self, deck: DeckList) -> tuple[Entry, ...]:
         """The cards that are shuffled and drawn from."""
         return deck.within(Zone.MAIN)
@@ -249,6 +260,8 @@ class Simulation(ABC):
             msgspec.json.decode(msgspec.json.encode(self.coverage(seat, duel=bool(plan.against))))
             for seat in plan.seats
         )
+        cut_short = sum(tally.row("outgrown"))
+        doubts = self.doubts(plan.seats, duel=bool(plan.against))
         report = {
             "deck": plan.deck,
             "format": plan.house_id or plan.format,
@@ -260,7 +273,7 @@ class Simulation(ABC):
             "on_curve_share": reports.on_curve_share(tally),
             "coverage": mine,
             "seconds": round(seconds, 6),
-            **trust.verdict(self.doubts(plan.seats, duel=bool(plan.against))),
+            **trust.verdict([*doubts, *trust.doubts_of_games(cut_short, tally.games)]),
         }
         if plan.against:
             report["duel"] = duels.outcomes(tally)

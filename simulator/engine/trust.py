@@ -8,9 +8,10 @@ from decks.formats.verdicts import Caution
 from simulator.engine.estimates import Json
 
 LOW_COVERAGE = 0.8
+MOST_CUT_SHORT = 0.01  # of the games
 LEADERS = (Zone.COMMANDER, Zone.HERO)  # a deck is built around these, and has them in every game
 
-_CODES = ("low-coverage", "unplayed-leader", "unproven-win-rate")
+_CODES = ("low-coverage", "unplayed-leader", "unproven-win-rate", "cut-short")
 
 
 def doubts_of_deck(deck: str, modelled: int, total: int, leaders: list[str]) -> Iterator[Caution]:
@@ -26,6 +27,12 @@ def doubts_of_deck(deck: str, modelled: int, total: int, leaders: list[str]) -> 
 def unproven_win_rate() -> Caution:
     message = _("Magic's simulated win rates have not been shown to match real results.")
     return Caution("unproven-win-rate", message)
+
+
+def doubts_of_games(cut_short: int, games: int) -> Iterator[Caution]:
+    if cut_short > games * MOST_CUT_SHORT:
+        message = _("{cut} of the {games} games outgrew the simulator, and were cut short.")
+        yield Caution("cut-short", message.format(cut=cut_short, games=games))
 
 
 def verdict(doubts: Iterable[Caution]) -> Json:

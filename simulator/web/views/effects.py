@@ -57,13 +57,16 @@ def card_effects(request: HttpRequest, deck_id: int, card_id: int) -> HttpRespon
     deck = own_deck(request, deck_id)
     card = get_object_or_404(Card, id=card_id, game=deck.game)
     own = _own_text(deck.owner, card)
-    shown = {"text": card.facts.text if own is None else own, "revision": revision_of(own)}
+    simulation = simulation_of(GAMES[deck.game])
+    printed = simulation.own_text(card.facts)
+    shown = {"text": printed if own is None else own, "revision": revision_of(own)}
     form = EffectsForm(request.POST or None, initial=shown)
     if is_reset := "reset" in request.POST:
         form.fields["text"].validators = []  # it is not kept, so it may be of any length
     if form.is_valid():
         text = None if is_reset else "\n".join(form.cleaned_data["text"].splitlines())
         with errors_on(form):
+            simulation.check_own_text(_line(card, text))
             _save(form, deck.owner, card, text)
             return _after_saving(request, deck, card, text)
     context = {
@@ -72,7 +75,8 @@ def card_effects(request: HttpRequest, deck_id: int, card_id: int) -> HttpRespon
         "form": form,
         "own": own,
         "ignored": _ignored(card, own),
-        "phrases": simulation_of(GAMES[deck.game]).phrases,
+        "phrases": simulation.phrases,
+        "help": simulation.own_text_help(_line(card, own)),
     }
     return render(request, "simulator/card_effects.html", context, status=form.status)
 
@@ -105,8 +109,11 @@ def _after_saving(request: HttpRequest, deck: Deck, card: Card, text: str | None
     return redirect("deck-effects", deck.id)
 
 
+def _line(card: Card, text: str | None) -> PlanCard:
+    return PlanCard(cast(AnyCard, card.facts), count=1, as_text=text)
+
+
 def _ignored(card: Card, text: str | None) -> Ignored:
-    simulation = simulation_of(GAMES[card.game])
-    line = PlanCard(cast(AnyCard, card.facts), count=1, as_text=text)
+    simulation, line = simulation_of(GAMES[card.game]), _line(card, text)
     alone, in_duels = (simulation.unplayed(line, duel=duel).ignored for duel in (False, True))
     return Ignored(alone, tuple(each for each in in_duels if each not in alone))

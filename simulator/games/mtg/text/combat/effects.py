@@ -62,6 +62,7 @@ def _amount(line: Line, amount: Tree) -> Node:
 @EFFECTS.reads("DealDamage")
 def _deal_damage(line: Line, amount: Tree, target: Tree, damage_source: str = "") -> Node:
     source = _source(line, damage_source)
+    line.take("duration")  # damage has none: phase takes it from a "this turn" in the amount
     if "distribute" in line.instruction.terms:
         return _damage(line, *divided(line, target, AMOUNTS(line, amount)), source)
     expect("division", says(line, r"\bdivided\b"), False)
@@ -180,8 +181,6 @@ def _damage_sources(line: Line, sources: Tree) -> tuple[list[Node], Node]:
         return [w.choose_source(name, test)], w.from_source(name) & test
     if kind_of(sources) == "And" and kind_of(sources["filters"][0]) == "ParentTargetSlot":
         (sources,) = sources["filters"][1:]
-    elif mentions(sources, "IsChosenColor") and says(line, "color of your choice"):
-        return [w.choose_color], FILTERS(line, sources)
     elif is_description(sources):
         expect("a source that is a target", says(line, r"by target\b"), False)
         return [], FILTERS(line, sources)

@@ -16,13 +16,13 @@ from simulator.games.mtg.text.reading import (
     Tree,
 )
 
-_ATTACKED = w.with_status(Standing.ATTACKED)
+_ATTACKED, _DAMAGED = w.with_status(Standing.ATTACKED), w.with_status(Standing.DAMAGED)
 
 PROPERTIES.reads_as(
     {
         "AttackedThisTurn": _ATTACKED,
         "AttackingAlone": w.attacks_alone(w.attacking),
-        "WasDealtDamageThisTurn": w.with_status(Standing.DAMAGED),
+        "WasDealtDamageThisTurn": _DAMAGED,
         "BlockingSource": w.blocking & w.in_combat_with(w.self),
     }
 )
@@ -76,3 +76,16 @@ def _damage_to_players(
     expect("damage", (aggregate, group_by), ("Sum", ""), ("Max", "Target"))
     taken = w.damage_taken(FILTERS(line, source))
     return (w.greatest if group_by else w.total)(w.players(FILTERS(line, target)), taken)
+
+
+@CONDITIONS.reads("DefendingPlayerControlsNone")
+def _defender_lacks(line: Line, filter_: Tree) -> Node:
+    return ~w.exists(all_of(FILTERS(line, filter_), w.controlled_by(w.defending_player)))
+
+
+CONDITIONS.reads_as(
+    {
+        "YouAttackedThisTurn": w.exists(w.attacked_this_turn(w.yours)),
+        "OpponentDamagedThisTurn": w.exists(w.players(w.opponents & _DAMAGED)),
+    }
+)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.filters import all_of
+from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -180,4 +181,6 @@ def _cant_be_regenerated(line: Line, what: Node) -> Node:
 def _cant_gain_life(line: Line, what: Node) -> Node:
     if what == w.self:
         raise UnreadError("a player who is given a rule")
+    if says(line, "is dealt damage this way"):
+        what = w.player & known(line.those, "this way")
     return w.cant_gain_life(what)

@@ -85,6 +85,7 @@ class Standing(IntFlag):
     STRUCK_FIRST = auto()  # it had first strike or double strike as combat damage began
     ATTACKED = auto()  # this turn
     DAMAGED = auto()  # this turn
+    DRAWN = auto()  # of a card in a hand
     PLEDGED = auto()  # to the cost that is being paid, so no mana ability may use it up
     PLEDGED_TO_TAP = auto()  # likewise, nor tap it
     ANY_MANA = auto()  # of a spell: mana of any type pays for it

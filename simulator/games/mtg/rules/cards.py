@@ -9,7 +9,7 @@ from simulator.core.moving import move, relocate
 from simulator.core.objects import pile_of, you_in
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Each, Group, One, Test, selector, verb
-from simulator.games.mtg.codes import Act, Tally
+from simulator.games.mtg.codes import Act, Standing, Tally
 from simulator.games.mtg.state import Table
 
 
@@ -34,6 +34,7 @@ def draw(game: Table, frame: Frame, count: Amount = 1) -> None:
         frame.a = 0
         return
     drawn = relocate(game, card, Zone.HAND, frame.scope)
+    game.objects[drawn].status |= Standing.DRAWN
     game.now.seats[player].this_turn[Tally.CARDS_DRAWN] += 1
     happened(game, Act.DRAWS, drawn, player, 1, 0)
     report(game, frame, drawn, 1)

@@ -17,16 +17,13 @@ EFFECTS.reads_as({"Learn": w.learn, "Proliferate": w.proliferate})
 
 @EFFECTS.reads("GainLife")
 def _gain_life(line: Line, amount: Tree, player: Tree = None) -> Node:
-    have_do(line, player)
+    have_do(line, player, "gain" if says(line, r"gains (\w+ |that much )?life") else "")
     return tracked(line, w.gain_life(count_of(line, amount)), in_passing=True)
 
 
 @EFFECTS.reads("LoseLife")
 def _lose_life(line: Line, amount: Tree, target: Tree = None) -> Node:
-    if target is None and not line.is_for_each_player and not says(line, r"\blose\b"):
-        expect("who loses life", line.that_player is None, False)
-        line.instruction.actor = line.that_player
-    have_do(line, target)
+    have_do(line, target, "lose")
     return tracked(line, w.lose_life(count_of(line, amount)), in_passing=True)
 
 

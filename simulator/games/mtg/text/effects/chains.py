@@ -138,6 +138,9 @@ def _reflexive(line: Line, links: list[Link]) -> Node:
     condition = links[0].pop("condition")
     terms = condition["conditions"] if kind_of(condition) == "And" else [condition]
     tests = [CONDITIONS(line, each) for each in terms if kind_of(each) != "WhenYouDo"]
+    for link in continuation(links[1:]):
+        if link.get("condition") == condition:
+            del link["condition"]
     did = ALWAYS if line.did is None else line.did
     effect = _sentences(line, links)
     effect = w.reflexively(w.if_(w.all_of(*tests), effect) if tests else effect)
@@ -170,7 +173,7 @@ def _scoped(line: Line, links: list[Link]) -> Node:
     scope = links[0].pop("player_scope")
     players = players_in(line, scope, links[0].pop("starting_with", None))
     own = links_in_scope(scope, links)
-    effect = for_each_player(line, players, own, _sentences)
+    effect = for_each_player(line, players, own, links, _sentences)
     return in_turn(effect, _rest_of_clause(line, links))
 
 

@@ -2,6 +2,7 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.codes import Standing
 from simulator.games.mtg.text.effects.chains import steps
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
@@ -26,7 +27,7 @@ _MATCHING = {
 
 @EFFECTS.reads("Draw")
 def _draw(line: Line, count: Tree, target: Tree) -> Node:
-    have_do(line, target)
+    have_do(line, target, "draw")
     least, most = range_of(line, count)
     if least != most:
         line.instruction.choices.append(w.choose_number("cards", least, most))
@@ -44,10 +45,12 @@ def _discard(
     random: bool = False,
     unless_filter: Tree = None,
 ) -> Node:
-    have_do(line, target)
+    have_do(line, target, "discard")
     test = FILTERS(line, filter_)
     hand = _HAND if test == ALWAYS else w.cards(w.you, Zone.HAND, test)
-    if kind_of(count.get("qty")) == "HandSize" and says(line, r"discards? (your|their) hand"):
+    if kind_of(count.get("qty")) == "HandSize" and says(
+        line, r"discards? (all the cards in )?(your|their) hands?"
+    ):
         line.instruction.done = ALWAYS
         return tracked(line, w.discard_these(all_that_match(line, hand)))
     least, most = range_of(line, count)
@@ -130,7 +133,7 @@ def _pay_or_put_back(line: Line, count: Tree, life_payment: Tree, player: Tree) 
     if player_of(line, player) != w.you:
         raise UnreadError("another player's drawn cards")
     drawn, number = (
-        w.cards(w.you, Zone.HAND, w.drawn_this_turn),
+        w.cards(w.you, Zone.HAND, w.with_status(Standing.DRAWN) & w.new_this_turn),
         count_of(line, count),
     )
     back = w.put_in_library(w.those("card"), 0)

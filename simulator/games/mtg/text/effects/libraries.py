@@ -75,6 +75,7 @@ def _linking(line: Line, effect: Node, zone: Zone) -> Node:
 def _reveal_top(line: Line, player: Tree, count: int) -> Node:
     name = line.variable("revealed")
     top = w.top(one_player_of(line, player), count)
+    expect("what is revealed", says(line, r"\btop\b"), True)
     if count == 1:
         expect("how many are revealed", says(line, r"reveals? the top (?!card)"), False)
     _speak_of(line, w.those(name))
@@ -148,7 +149,7 @@ def _reveal_until(
 @EFFECTS.reads("Mill")
 def _mill(line: Line, count: Tree, target: Tree, destination: str) -> Node:
     expect("destination", destination, "Graveyard")
-    have_do(line, target)
+    have_do(line, target, "mill")
     amount = count_of(line, count)
     line.instruction.possible = w.count(w.cards(w.you, Zone.LIBRARY)) >= amount  # CR 701.17b
     return tracked(line, w.mill(amount))

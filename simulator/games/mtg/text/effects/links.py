@@ -47,6 +47,8 @@ def _with_pronouns_mended(line: Line, effect: Tree, rest: Tree) -> Tree:
         return rewritten(rest, {"type": "ExiledBySource"}, {"type": "TrackedSet", "id": 0})
     if kind_of(effect) == "Sacrifice" and not says(line, r"^[^.]*(sacrifice|discard|exile)[^.]*:"):
         return rewritten(rest, {"type": "CostPaidObject"}, {"type": "Demonstrative"})
+    if kind_of(effect) == "LoseLife" and says(line, "for each 1 life"):
+        return rewritten(rest, {"type": "TrackedSetSize"}, {"type": "PreviousEffectAmount"})
     return rest
 
 

@@ -5,13 +5,29 @@ import re
 from simulator.core.codes import Zone
 from simulator.core.state import MOST_OBJECTS
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.text.effects.descriptions import (
+    describes_players,
+    is_description,
+    is_in_hand,
+    is_player_target,
+    own_properties,
+    player_named_in,
+)
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, parts, says
+from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, parts, says
 from simulator.games.mtg.text.nouns.groups import group_in
-from simulator.games.mtg.text.nouns.references import one_object
+from simulator.games.mtg.text.nouns.references import known, one_object
 from simulator.games.mtg.text.reading import AMOUNTS, GROUPS, Line, Tree, UnreadError
 
-__all__ = ["acted_on", "divided", "done_by", "player_of", "tracked"]
+__all__ = [
+    "acted_on",
+    "describes_players",
+    "divided",
+    "done_by",
+    "is_description",
+    "player_of",
+    "tracked",
+]
 
 ANY_NUMBER = MOST_OBJECTS
 Count = Node | int
@@ -21,7 +37,6 @@ _TARGETS = (
     r"\btargets?\b|earthbend|\bequip\b|fortify|reconfigure|support|backup|soulshift|modular|mentor"
     r"|provoke|scavenge|reinforce|awaken|haunt"
 )
-_DESCRIPTIONS = ("Typed", "Or", "And", "Any", "Player", "StackSpell", "StackAbility", "Named")
 _NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _PLAYER = "target player"
 _SINGULAR = ("those", "controller", "owner", "subject", "other_party", "active_player")
@@ -40,7 +55,7 @@ def acted_on(
     `zone` is where to look, if the description does not say.
     """
     chosen |= line.take("target_choice_timing") == "Resolution"
-    if not is_description(target) or mentions(_own_properties(target), "EnchantedBy", "EquippedBy"):
+    if not is_description(target) or mentions(own_properties(target), "EnchantedBy", "EquippedBy"):
         return _referred_to(line, target)
     if every:
         return all_that_match(line, group_in(line, target, zone))
@@ -51,30 +66,6 @@ def acted_on(
         _let_its_player_choose(line, target)
         return picked(line, group_in(line, target, zone), least, most)
     return _targeted(line, target, least, most, zone)
-
-
-def is_description(target: Tree) -> bool:
-    if kind_of(target) == "Or":
-        return all(map(is_description, target["filters"]))
-    return kind_of(target) in (*_DESCRIPTIONS, "PlayerMatching")
-
-
-def describes_players(target: Tree) -> bool:
-    if kind_of(target) == "Typed":
-        return given(target).keys() <= {"type", "controller"}
-    if kind_of(target) in ("And", "Or"):
-        return all(map(describes_players, target["filters"]))
-    return kind_of(target) in ("Player", "PlayerMatching")
-
-
-def is_in_hand(target: Tree) -> bool:
-    """What is hidden is never a target."""
-    zones = [each for each in parts(target) if kind_of(each) in ("InZone", "InAnyZone")]
-    return mentions(zones, "Hand")
-
-
-def _own_properties(target: Tree) -> list[str]:
-    return [kind_of(each) for each in target.get("properties") or ()]
 
 
 def _referred_to(line: Line, target: Tree) -> Node:
@@ -101,12 +92,25 @@ def count_of(line: Line, amount: Tree) -> Count:
         return min(amount, ANY_NUMBER)
     if kind_of(amount) == "Fixed":
         return count_of(line, amount["value"])
-    number = AMOUNTS(line, amount)
-    if line.instruction.actor is None or number.word in ("x", "number", "that_much"):
+    number, actor = AMOUNTS(line, amount), line.instruction.actor
+    is_casters = line.is_for_each_player and _speaks_of_the_caster(line, amount)
+    if (actor is None and not is_casters) or number.word in ("x", "number", "that_much"):
         return number
+    if line.that in line.several and mentions(amount, *_NAMED_PLAYERS):
+        raise UnreadError("an amount for each of several targets")
     name = line.variable("amount")
-    line.instruction.before.append(w.let(name, number))
+    setting = w.let(name, number)
+    line.instruction.before.append(by(line, w.controller(w.this) if is_casters else None, setting))
     return w.number(name)
+
+
+def _speaks_of_the_caster(line: Line, amount: Tree) -> bool:
+    """In "each opponent loses …", phase has one word for "you" and for that opponent."""
+    if not says(line, r"(equal to|where X is|for each)[^.]*\byour?\b"):
+        return False
+    if mentions(amount, "ScopedPlayer") and mentions(amount, "You", "Controller"):
+        raise UnreadError("an amount that speaks of you and of each player")
+    return not mentions(amount, "ScopedPlayer")
 
 
 def range_of(line: Line, amount: Tree) -> tuple[Count, Count]:
@@ -172,20 +176,6 @@ def _let_its_player_choose(line: Line, target: Tree) -> None:
             have_do(line, {"type": whose})
 
 
-def player_named_in(target: Tree) -> str | None:
-    """Whose objects a filter speaks of."""
-    branches = target["filters"] if kind_of(target) in ("Or", "And") else [target]
-    named = {
-        kind_of(each["controller"]) or str(each["controller"])
-        for branch in branches
-        for each in (branch, *(branch.get("properties") or ()))
-        if each.get("controller")
-    }
-    if len(named) > 1:
-        raise UnreadError("objects of several players")
-    return named.pop() if named else None
-
-
 def _targeted(
     line: Line, target: Tree, least: Count, most: Count, zone: Zone = Zone.BATTLEFIELD
 ) -> Node:
@@ -215,7 +205,7 @@ def _candidates(line: Line, target: Tree, zone: Zone) -> Node:
     if kind_of(target) == "Player":
         return w.players
     if kind_of(target) == "Typed" and not target.get("type_filters"):
-        if _own_properties(target) == ["Another"] and says(line, "any other target"):
+        if own_properties(target) == ["Another"] and says(line, "any other target"):
             return w.where(w.anything, w.another)
         if describes_players(target):
             expect("target player", target.get("controller"), None, "Opponent")
@@ -228,7 +218,7 @@ def declare_named_player(line: Line, effect: Tree) -> None:
     own = {name: each for name, each in effect.items() if not _has_chain(each)}
     if not mentions(own, *_NAMED_PLAYERS) or _last_target_is_player(line):
         return
-    if any(isinstance(each, dict) and _is_player_target(each) for each in own.values()):
+    if any(isinstance(each, dict) and is_player_target(each) for each in own.values()):
         return
     is_opponent = mentions(own, "TargetOpponent") or not says(line, "target player")
     if not says(line, "target opponent" if is_opponent else "target player"):
@@ -245,16 +235,10 @@ def _last_target_is_player(line: Line) -> bool:
     return bool(line.targets) and str(line.targets[-1].arguments[0]).startswith(_PLAYER)
 
 
-def _is_player_target(tree: Tree) -> bool:
-    if kind_of(tree) == "Typed":
-        return describes_players(tree) and tree.get("controller") == "Opponent"
-    return describes_players(tree)
-
-
 def player_of(line: Line, player: Tree) -> Node:
     """A group of players; or of objects, which then stand for their controllers."""
     kind = kind_of(player)
-    if kind == "Typed" and describes_players(player) and not _is_player_target(player):
+    if kind == "Typed" and describes_players(player) and not is_player_target(player):
         if not player.get("controller"):
             return w.players
         return player_of(line, {"type": player["controller"]})
@@ -276,8 +260,13 @@ def player_of(line: Line, player: Tree) -> Node:
 
 
 def _player_of_that(line: Line, owner: bool) -> Node:
+    whose, earlier = w.owner if owner else w.controller, line.that_player
+    if earlier is not None and earlier.word == "owner":
+        return earlier
     if line.that not in line.several:
-        return (w.owner if owner else w.controller)(one_object(line, "Anaphoric"))
+        return whose(one_object(line, "Anaphoric"))
+    if len(line.targets) == 1 and line.targets[0] not in line.several:
+        return whose(line.targets[0])
     if owner:
         raise UnreadError("the owners of several objects")
     return line.that
@@ -296,9 +285,15 @@ def done_by(line: Line, player: Tree, effect: Node) -> Node:
     return by(line, player_of(line, player), effect)
 
 
-def have_do(line: Line, player: Tree) -> None:
-    """Have a player make the choices of the effect that is being read, and do it."""
+def have_do(line: Line, player: Tree, doing: str = "") -> None:
+    """Have a player make the choices of the effect that is being read, and do it.
+
+    phase may say "you" for a verb whose subject is earlier in the sentence: `doing` is that verb.
+    """
     players = player_of(line, player)
+    is_yours = line.is_for_each_player or not says(line, rf"\b{doing}e?s\b")
+    if doing and players == w.you and not (is_yours or says(line, rf"\b{doing}\b")):
+        players = known(line.that_player, f"who {doing}s")
     if players != w.you:
         line.instruction.actor = players
         line.that_player = line.that if players.word == "target" else players
@@ -307,6 +302,7 @@ def have_do(line: Line, player: Tree) -> None:
 def divided(line: Line, target: Tree, total: Node) -> tuple[Node, Node]:
     """The targets among which an amount is divided on announcing (CR 601.2d), and `it`'s share."""
     expect("division", kind_of(line.take("distribute")), "Damage", "Counters")
+    expect("a division among no targets", is_description(target), True)
     least, most = _bounds(line, line.take("multi_target") or {"min": 0})
     targets = _targeted(line, target, least, w.smaller(most, total))
     name = line.variable("shares")

@@ -1,13 +1,13 @@
 """Effects that destroy, sacrifice, tap and untap permanents, or only choose them."""
 
 from simulator.effects.tree import NOTHING, Node, w
+from simulator.games.mtg.text.effects.descriptions import player_named_in
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
     all_that_match,
     have_do,
     is_description,
     picked,
-    player_named_in,
     player_of,
     range_of,
 )
@@ -90,13 +90,9 @@ def _keep_some(
 def _tap(line: Line, target: Tree, scope: Tree, state: Tree) -> Node:
     expect("scope", kind_of(scope), "Single", "All")
     what, taps = acted_on(line, target, every=kind_of(scope) == "All"), kind_of(state) == "Tap"
-    able = ~w.tapped if taps else w.tapped
-    if line.instruction.chosen and mentions(
-        line.instruction.following, "EffectOutcome", "WhenYouDo"
-    ):
-        line.instruction.possible = w.always  # so "if you do" asks whether any has turned
-    elif not is_description(target):
-        line.instruction.possible = w.exists(w.where(w.now(what), able))
+    if mentions(line.instruction.following, "EffectOutcome", "WhenYouDo"):
+        turnable = w.exists(w.where(w.now(what), ~w.tapped if taps else w.tapped))
+        line.instruction.possible = w.always if is_description(target) else turnable
     tracked(line, NOTHING, in_passing=True)
     if mentions(line.instruction.following, "TrackedSet") and not says(line, "tapped this way"):
         _speak_of_all(line, what)

@@ -9,6 +9,7 @@ from simulator.games.mtg.text.effects.links import Link, starts_sentence
 from simulator.games.mtg.text.effects.objects import by
 from simulator.games.mtg.text.effects.outcomes import in_turn
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
+from simulator.games.mtg.text.nouns.references import one_object
 from simulator.games.mtg.text.reading import GROUPS, Line, Tree, UnreadError
 
 _OWN_OUTCOMES = ("EffectOutcome", "ScopedPlayer", "ParentTarget", "LastCreated")
@@ -35,7 +36,7 @@ def players_in(line: Line, scope: Tree, starting_with: Tree) -> Node:
     if kind == "OwnersOfCardsExiledBySource":
         return w.owners_of(w.now(w.linked("exiled")))
     if kind == "ParentObjectTargetController":
-        return w.controller(line.that)
+        return w.controller(one_object(line, "Anaphoric"))
     return GROUPS(line, {"type": "PlayerMatching", "player": scope})
 
 
@@ -68,7 +69,11 @@ def _goes_on(scope: Tree, last: Link, link: Link) -> bool:
 
 
 def for_each_player(
-    line: Line, players: Node, links: list[Link], read: Callable[[Line, list[Link]], Node]
+    line: Line,
+    players: Node,
+    links: list[Link],
+    later: list[Link],
+    read: Callable[[Line, list[Link]], Node],
 ) -> Node:
     """Within it, each of them is "you"."""
     own = replace(line, event_player=w.you, that_player=w.you, is_for_each_player=True)
@@ -77,12 +82,15 @@ def for_each_player(
         line.those = line.that_much = line.result = line.did = None  # they are the last player's
         return effect
     step = instruction(own, links[0], [])
+    is_at_once = kind_of(links[0]["effect"]) in _AT_ONCE and step.actor is None
+    chosen = step.chosen if is_at_once else None
+    if step.result is None and own.that != line.that:  # it is the last player's alone
+        own.those = None
+        expect("what each player has", mentions(later, "ParentTarget", "Anaphoric"), False)
     line.those, line.that_much, line.result = own.those, own.that_much, own.result
     line.that, line.created, line.did = own.that, own.created, None
     if step.costs is not None:
         raise UnreadError("a payment for nothing")
-    is_at_once = kind_of(links[0]["effect"]) in _AT_ONCE and step.actor is None
-    chosen = step.chosen if is_at_once else None
     part = by(line, step.actor, in_turn(*step.choices, *([] if chosen else [step.effect])))
     if "optional" in step.terms:
         part = w.may(part) if step.possible == ALWAYS else w.if_(step.possible, w.may(part))

@@ -60,7 +60,7 @@ def _token(
     enters_attacking: bool = False,
     attach_to: Tree = None,
 ) -> Node:
-    have_do(line, owner)
+    have_do(line, owner, "create")
     if attach_to:
         expect("an attached token", (name, count_of(line, count)), *((each, 1) for each in _ROLES))
         return w.create_role(Node(name.lower().replace(" ", "_")), acted_on(line, attach_to))
@@ -127,7 +127,7 @@ def _copy(
     tapped: bool = False,
     enters_attacking: bool = False,
 ) -> Node:
-    have_do(line, owner)
+    have_do(line, owner, "create")
     originals = GROUPS(line, source_filter) if source_filter else acted_on(line, target)
     changes = [MODIFICATIONS(line, each) for each in additional_modifications]
     changes += [w.gains(KEYWORDS(line, each)) for each in extra_keywords]

@@ -5,6 +5,7 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.text.effects.counters import counter_kind
+from simulator.games.mtg.text.effects.descriptions import is_in_hand, player_named_in
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
@@ -12,7 +13,6 @@ from simulator.games.mtg.text.effects.objects import (
     count_of,
     describes_players,
     is_description,
-    is_in_hand,
     picked,
     player_of,
     range_of,
@@ -60,6 +60,10 @@ def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
         return found(line)
     if kind == "TrackedSetFiltered" and (up_to or kind_of(target["filter"]) != "Any"):
         return _from_among(line, target, is_optional)
+    if origin and is_description(target) and player_named_in(target) is None:
+        target = _in_own_zone(line, target, origin)
+    if mentions(target, "ExiledBySource") and says(line, r"(put|return) (each|all) "):
+        return acted_on(line, target, every=True, zone=zone)
     if is_optional and is_description(target):
         line.instruction.terms.setdefault("multi_target", {"min": 0, "max": 1})
     what = acted_on(line, target, zone=zone)
@@ -67,6 +71,16 @@ def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
         what = w.where(w.now(what), w.in_zone(zone)) if origin else what
         line.instruction.possible = w.exists(what if origin else w.now(what))
     return what
+
+
+def _in_own_zone(line: Line, target: Tree, origin: str) -> Tree:
+    """phase sometimes loses whose it is."""
+    if origin != "Hand" and says(line, r"\b(a|any|their|'s) graveyard|graveyards"):
+        return target
+    if not says(line, f"your {origin}"):
+        expect("a card in nobody's hand", origin == "Hand", False)
+        return target
+    return {"type": "And", "filters": [target, {"type": "Typed", "controller": "You"}]}
 
 
 def found(line: Line) -> Node:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from msgspec import json
+from msgspec.structs import replace
 
 from cards.games.mtg import MagicCard
 from simulator.effects.lexicon import import_all
@@ -12,6 +13,7 @@ from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.text.casting.faces import Gap, Reading, read_face
 from simulator.games.mtg.text.casting.layouts import put_together
 from simulator.games.mtg.text.parser import trees_of
+from simulator.games.mtg.text.scripts import Scripted, by_our_script, by_own_script, is_spell
 
 __all__ = ["Gap", "ReadCard", "read_card"]
 
@@ -30,20 +32,47 @@ def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
 @lru_cache(maxsize=4096)
 def _read(facts: bytes, script: str | None) -> ReadCard:
     card = json.decode(facts, type=MagicCard)
-    readings = _readings(card)
-    definition, gaps = put_together(card, [reading.abilities for reading in readings])
-    return ReadCard(definition, (*gaps, *(gap for reading in readings for gap in reading.gaps)))
-
-
-def _readings(card: MagicCard) -> list[Reading]:
     _load_readers()
+    faces = [by_our_script(face) for face in card.faces]
+    if script is not None:
+        faces[0] = _with_deeds(card, by_own_script(card.front, script))
+    readings = list(zip(_readings(card, faces), faces, strict=True))
+    definition, gaps = put_together(card, [(*a.abilities, *b.abilities) for a, b in readings])
+    return ReadCard(definition, (*gaps, *(gap for a, b in readings for gap in (*a.gaps, *b.gaps))))
+
+
+def _readings(card: MagicCard, scripted: list[Scripted]) -> list[Reading]:
+    faces = tuple(each.face for each in scripted)
+    if faces != card.faces:  # the parser would give it the keywords of the lines that are gone
+        text = " ".join(face.text for face in faces).lower()
+        left = tuple(keyword for keyword in card.keywords if keyword.lower() in text)
+        card = replace(card, faces=faces, keywords=left)
     try:
         trees = trees_of(card)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a panic of the parser is no `Exception`
-        return [Reading.unread(face, f"the parser failed: {error}") for face in card.faces]
-    return [read_face(card, face, tree) for face, tree in zip(card.faces, trees, strict=True)]
+        return [Reading.unread(face, f"the parser failed: {error}") for face in faces]
+    return [
+        read_face(card, each.face, tree | {"parse_warnings": None} if each.is_checked else tree)
+        for each, tree in zip(scripted, trees, strict=True)
+    ]
+
+
+def _with_deeds(card: MagicCard, own: Scripted) -> Scripted:
+    """A user's "Draw a card" on a permanent means when it enters."""
+
+    def is_read(text: str) -> bool:
+        alone = replace(card, faces=(replace(own.face, text=text),), keywords=())
+        return not _readings(alone, [Scripted(alone.front)])[0].gaps
+
+    if is_spell(own.face) or is_read(own.face.text):
+        return own
+    lines = own.face.text.splitlines()
+    entering = [f"When {own.face.name} enters, {line[:1].lower()}{line[1:]}" for line in lines]
+    pairs = zip(lines, entering, strict=True)
+    text = "\n".join(new if not is_read(old) and is_read(new) else old for old, new in pairs)
+    return Scripted(replace(own.face, text=text), own.abilities, own.gaps)
 
 
 @cache

@@ -18,6 +18,7 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.statics.modifications import changes
 
 _NOT_PERMANENTS = {"Card", "Instant", "Sorcery"}
+_OF_CHOSEN_TYPE = {"type": "Typed", "properties": [{"type": "IsChosenCreatureType"}]}
 
 
 @STATICS.reads("Continuous")
@@ -30,6 +31,8 @@ def _continuous(
     characteristic_defining: bool = False,
 ) -> Node:
     check_zone(affected)
+    if says(line, "^(all )?creatures of the chosen type") and "Chosen" not in str(affected):
+        affected = {"type": "And", "filters": [affected, _OF_CHOSEN_TYPE]}
     group, read = GROUPS(line, affected), changes_to(line, affected, modifications)
     if characteristic_defining and group == w.self and not condition:
         return _defining(line, read)

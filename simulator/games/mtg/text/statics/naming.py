@@ -13,6 +13,7 @@ _PLAIN = {"CreatureType": w.choose_type, "BasicLandType": w.choose_land_type}
 
 @EFFECTS.reads("Choose")
 def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
+    line.take("duration")  # phase repeats here that of the effect that needs the choice
     kind, fields = kind_and_fields(choice_type)
     fields = {name: each for name, each in fields.items() if each}
     if says(line, "at random|secretly"):

@@ -5,7 +5,7 @@ from simulator.engine.simulation import Simulation
 from simulator.games.berserk import Berserk
 from simulator.games.dm import DuelMasters
 from simulator.games.heroes import Heroes
-from simulator.games.old_mtg import Magic
+from simulator.games.mtg.simulation import Magic
 
 SIMULATIONS: dict[str, Simulation] = {
     simulation.game.id: simulation

@@ -1,1 +1,1 @@
-"""Magic on the rules core."""
+"""Magic: its cards as effect trees, its rules on the core, and what a player values."""

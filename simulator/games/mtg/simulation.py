@@ -1,10 +1,12 @@
 """Magic behind the interface that all games share."""
 
 from base.words import _
+from cards.facts import CardFacts
 from cards.games.mtg import MAGIC
 from decks.decklist import Zone
 from decks.formats import Format
 from decks.formats.setups import MagicSetup
+from simulator.core import capacities
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
 from simulator.engine.plan import Plan, PlanCard
@@ -14,6 +16,7 @@ from simulator.engine.runner import Runner
 from simulator.engine.sections import Section
 from simulator.engine.simulation import Setting, Simulation
 from simulator.engine.tally import Tally
+from simulator.games.mtg import own_scripts
 from simulator.games.mtg import report as reporting
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.layout import link_rules
@@ -28,7 +31,7 @@ VARIANTS: dict[str, Variant] = {}  # by the id of a built-in format
 class Magic(Simulation):
     game = MAGIC
     entries = ("game.play_games",)
-    phrases = ()
+    phrases = own_scripts.PHRASES
     chunk_games = 2_000
     chunk_duels = 250
     land_share = 0.4
@@ -52,6 +55,15 @@ class Magic(Simulation):
             return Unplayed(ignored=(reason.format(zone=line.zone.label),))
         return Unplayed(tuple(dict.fromkeys(gap.text for gap in read(line).gaps)))
 
+    def own_text(self, card: CardFacts) -> str:
+        return own_scripts.printed_text(card)
+
+    def check_own_text(self, line: PlanCard) -> None:
+        own_scripts.check(line)
+
+    def own_text_help(self, line: PlanCard) -> list[Section]:
+        return own_scripts.help_for(line)
+
     def runner_for(self, plan: Plan) -> Runner:
         return (_variant(plan.format) if plan.against else DUEL).runner_for(plan)
 
@@ -59,14 +71,14 @@ class Magic(Simulation):
         return _variant(plan.format).retold(super().replay(plan, game, boards=boards))
 
     def details(self, plan: Plan, tally: Tally) -> Json:
+        cut_short = {"cut_short": capacities.cut_short(tally)}
         if not plan.against:
-            return reporting.details(plan, tally)
-        return _variant(plan.format).details(plan, tally) | {"rules": plan.format}
+            return reporting.details(plan, tally) | cut_short
+        return _variant(plan.format).details(plan, tally) | {"rules": plan.format} | cut_short
 
     def sections(self, report: Json) -> list[Section]:
-        if "duel" in report:
-            return _variant(report["rules"]).sections(report)
-        return self.goldfish_sections(report)
+        usual = _variant(report["rules"]).sections if "duel" in report else self.goldfish_sections
+        return [*usual(report), *capacities.sections(report)]
 
     def goldfish_sections(self, report: Json) -> list[Section]:
         return reporting.sections(report)

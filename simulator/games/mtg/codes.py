@@ -100,6 +100,7 @@ class Timing(IntFlag):
     OTHER_FACE = auto()
     OWN_FACE = auto()  # its `amount` is the definition that it casts: a half, or a face-down card
     ALTERNATIVE = auto()  # an alternative cost, of which a spell has at most one (CR 118.9a)
+    CARDS_PRICE = auto()  # it costs the mana cost of its card, which is face down
     UNPRICED = auto()  # the card has no mana cost, which cannot be paid (CR 118.6)
     REWORDS = auto()  # the spell has other text if it is cast in this way
     OUTLASTS_TARGET = auto()  # the spell resolves though its target is illegal

@@ -11,7 +11,7 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import Defined, Each, One, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
-from simulator.games.mtg.codes import Act, Feature, Timing
+from simulator.games.mtg.codes import Act, Feature, Timing, Type
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM, COMMANDER_CASTS
 from simulator.games.mtg.rules.playing import is_at_leisure, say_targets
 from simulator.games.mtg.state import Table
@@ -125,6 +125,13 @@ def turn_face_up(game: Table, frame: Frame, it: Each) -> None:
     if game.program.definitions[thing.definition].traits.name == NONE and thing.kind == Kind.CARD:
         define(game, thing, thing.card)
         happened(game, Act.TURNS_FACE_UP, it, NONE, 1, 0)
+
+
+@condition
+def hides_creature(game: Table, scope: int, it: int) -> bool:
+    """Its card is a creature card, and no land, which would have no mana cost."""
+    card = game.program.definitions[game.objects[it].card]
+    return card.traits.types & Type.CREATURE != 0 and card.traits.types & Type.LAND == 0
 
 
 @amount

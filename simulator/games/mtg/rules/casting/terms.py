@@ -70,6 +70,8 @@ def draw_up_bill(game: Table, it: int, from_zone: int) -> bool:
     price, more = 0 if permit.marks & Timing.WAIVES else way.price, 0
     if way.marks & Timing.CASTS == 0:
         more = value(game, it, it, way.amount)
+        if way.marks & Timing.CARDS_PRICE:
+            price = game.program.definitions[game.objects[thing.source].card].price
     elif from_zone == Zone.COMMAND:
         more = COMMANDER_TAX * recall(game, thing.controller, COMMANDER_CASTS - thing.card)
     if game.magic.play.permit != NONE:

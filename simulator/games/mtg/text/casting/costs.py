@@ -31,7 +31,7 @@ _SHARDS = {
 _NUMBERS = ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ANY_NUMBER, _ALL, _X = 2**32 - 3, 2**32 - 2, 2**32 - 1  # what phase writes for a count
 
-COSTS.reads_as({"Tap": w.tap_self, "Untap": w.untap_self})
+COSTS.reads_as({"Tap": w.tap_self, "Untap": w.untap_self, "Exert": w.doing(w.exert)})
 
 
 def symbols_of(tree: Tree) -> str:

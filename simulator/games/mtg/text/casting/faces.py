@@ -67,6 +67,11 @@ _CUES = {
     "casting_options": "rather than pay|without paying|as though it had flash",
     "casting_restrictions": "cast this spell only|spend only",
 }
+# The wordings for which phase gives a warning of each kind, though its tree has all of them.
+HARMLESS = {
+    "Replacement_Instead": r"^\{T\}: Add [^.]*\. If [^.]*, add [^.]* instead\.$",
+    "DynamicQty": r"amount of \{E\} equal to its mana value|exiled this way, copy it",
+}
 _DRAWBACK = re.compile(
     r"^(defender|echo|cumulative upkeep|fading|vanishing|phasing|champion|epic|decayed|enchant)\b"
     r"|as an additional cost to cast this spell, (?!you may)|cast this spell only|spend only"
@@ -144,9 +149,9 @@ def _printed(face: Face, text: str) -> str:
 def _warnings(face: Face, tree: Tree) -> Iterator[Gap]:
     for warning in tree.get("parse_warnings") or ():
         text = _printed(face, warning.get("description") or warning.get("text") or face.text)
-        # phase writes "add more instead" as the usual mana and then the rest, and warns of that.
-        if warning.get("detector") != "Replacement_Instead" or not re.match(r"\{T\}: Add", text):
-            yield Gap(text, f"the parser dropped a clause: {warning.get('detector')}")
+        detector = warning.get("detector") or warning["type"]
+        if not re.search(HARMLESS.get(detector, "$^"), text):
+            yield Gap(text, f"the parser dropped a clause: {detector}")
 
 
 def _is_drawback(face: Face, text: str) -> bool:

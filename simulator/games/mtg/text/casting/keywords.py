@@ -22,12 +22,14 @@ KEYWORDS.reads_as(
     }
 )
 _WITH_A_COST = {
+    "Bestow": w.bestow,
     "Blitz": w.blitz,
     "Buyback": w.buyback,
     "Cycling": w.cycling,
     "Dash": w.dash,
     "Disguise": w.disguise,
     "Disturb": w.disturb,
+    "Encore": w.encore,
     "Escape": w.escape,
     "Evoke": w.evoke,
     "Flashback": w.flashback,
@@ -66,6 +68,11 @@ def _typecycling(line: Line, cost: Tree, subtype: str) -> Node:
     tests = [w.of_type(type_named(each)) for each in others]
     what = w.all_of(*tests, w.land if kind == "Land" else w.subtype(kind))
     return w.cycling(COSTS(line, cost), w.search(what))
+
+
+@KEYWORDS.reads("Awaken")
+def _awaken(line: Line, cost: Tree, count: int) -> Node:
+    return w.awaken(count, COSTS(line, cost))
 
 
 @KEYWORDS.reads("Casualty")

@@ -4,7 +4,7 @@ from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Watch, Watches, Written
 from simulator.effects.tree import Effect, Test, w
-from simulator.games.mtg.codes import Act
+from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.words.costs import Costs
 
 
@@ -19,6 +19,19 @@ def cycling(costs: Costs, effect: Effect = w.draw) -> Written:
 def cycled(what: Test = w.self) -> Watches:
     """The subject is the card as it was in the hand."""
     return (Watch(Act.CYCLES, what),)
+
+
+@macro
+def encore(costs: Costs) -> Written:
+    """Each token must attack, and can attack only its own opponent, on this turn."""
+    token, foe = w.those("encore token"), w.those("encore foe")
+    others = ~w.same(foe)
+    sent = w.lasting([w.must_attack(token), w.cant_be_attacked(others, token)], w.end_of_turn)
+    ending = w.lasting(w.once(w.when(w.beginning_of(Step.END), w.sacrifice(token))))
+    making = w.noting("encore token", w.create_copy(w.self))
+    each = w.do(making, w.affect(token, w.gains(w.haste)), sent, ending)
+    effect = w.for_each("encore foe", w.each_opponent, each)
+    return w.from_zone(Zone.GRAVEYARD, w.activated(w.costs(costs, w.exile_self), effect, True))
 
 
 @macro

@@ -5,7 +5,7 @@ from dataclasses import replace
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Definition, Watch, Watches, Written
-from simulator.effects.tree import NOTHING, Effect, Node, Test, w
+from simulator.effects.tree import NOTHING, Effect, Group, Node, Test, w
 from simulator.games.mtg.codes import Act, Timing, Type
 from simulator.games.mtg.words.casting.ways import cast_for, then_exiled
 from simulator.games.mtg.words.costs import Cost, Costs
@@ -122,6 +122,16 @@ def megamorph(costs: Costs) -> Abilities:
 @macro
 def disguise(costs: Costs) -> Abilities:
     return _face_down(costs, NOTHING, w.ward(w.mana("{2}")))
+
+
+@macro
+def turn_face_down(permanents: Group, cloaked: bool = False) -> Effect:
+    """Within `entering`, for manifest and cloak: a creature card turns up for its mana cost."""
+    own_cost = Cost("mana", marks=Timing.CARDS_PRICE, when=w.hides_creature)
+    turning = w.special_action(own_cost, w.turn_face_up(w.self))
+    abilities = (turning, w.ward(w.mana("{2}"))) if cloaked else (turning,)
+    face = Definition(types=Type.CREATURE, power=2, toughness=2, abilities=abilities)
+    return w.show_as(permanents, face)
 
 
 @macro

@@ -13,7 +13,9 @@ from simulator.games.mtg.words.costs import Cost, Costs, known_as
 _IS_ALTERNATIVE = Cost("term", marks=Timing.ALTERNATIVE)
 
 
-def _way(name: str, *costs: Costs | Node, zone: Zone = Zone.HAND, then: Node = NOTHING) -> Node:
+def _way(
+    name: str, *costs: Costs | Cost | Node, zone: Zone = Zone.HAND, then: Node = NOTHING
+) -> Node:
     return w.alternative_cost(w.costs(*costs, w.known_as(name)), zone, then)
 
 
@@ -132,6 +134,28 @@ def impending(count: int, costs: Costs) -> Written:
         w.continuous(w.self, w.is_not(Type.CREATURE), waits),
         w.when(w.beginning_of(Step.END, w.yours), w.remove_counters(w.self, "time"), waits),
     ]
+
+
+@macro
+def bestow(costs: Costs) -> Written:
+    """It is an Aura as a spell with a legal target, and while it is attached (CR 702.103)."""
+    aiming = w.targeting(w.target(w.creature, "to enchant"))
+    way = _way("bestow", costs, Cost("term", marks=Timing.OUTLASTS_TARGET), then=aiming)
+    as_aura = [w.is_not(Type.CREATURE), w.is_a("Aura"), w.gains(w.can_enchant(w.creature))]
+    return [
+        way,
+        w.from_zone(Zone.STACK, w.continuous(w.self, as_aura, w.paid("bestow"))),
+        w.as_enters(w.attach(w.self, w.linked("to enchant")), w.self & w.paid("bestow")),
+        w.continuous(w.self, as_aura, w.paid("bestow") & w.exists(w.bearer)),
+    ]
+
+
+@macro
+def awaken(count: int, costs: Costs) -> Written:
+    land = w.target(w.land & w.yours, "to awaken")
+    body = [w.is_also(Type.CREATURE), w.is_a("Elemental"), w.base_size(0, 0), w.gains(w.haste)]
+    waking = w.do(w.put_counters(land, "+1/+1", count), w.affect(land, body))
+    return _way("awaken", costs, then=waking)
 
 
 @macro

@@ -6,8 +6,8 @@ from simulator.core.codes import Event, Mark, Role, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches, Written
 from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Effect, Group, Test, w
-from simulator.games.mtg.codes import Act, Timing
-from simulator.games.mtg.words.costs import Cost, Costs, with_costs
+from simulator.games.mtg.codes import Act, Standing, Timing
+from simulator.games.mtg.words.costs import Cost, Costs, in_all, with_costs
 
 
 @macro
@@ -23,8 +23,10 @@ def additional_cost(costs: Costs) -> Abilities:
 
 @macro
 def spells_also_cost(costs: Costs, what: Test = ALWAYS) -> Abilities:
-    """An additional cost of other spells."""
-    return (replace(with_costs(Act.SPELL_COST, costs, NOTHING), test=what),)
+    """An additional cost of other spells, which may hang on their targets."""
+    failing = w.if_(~in_all(costs).possible, w.pledge(NOTHING, Standing.PLEDGED, 1, "paid"))
+    checked = (Cost("term", choice=failing), *costs)
+    return (replace(with_costs(Act.SPELL_COST, checked, NOTHING), test=what),)
 
 
 @macro
@@ -110,11 +112,17 @@ def allow(cards: Group, until: Watches = (), terms: Costs = (), what: Test = ALW
 
 
 @macro
+def allow_owners(cards: Group, terms: Costs = (), what: Test = ALWAYS) -> Effect:
+    """Their owners may cast them while they stay where they are."""
+    allowing = w.as_player(w.owner(w.those("card")), w.allow(w.those("card"), (), terms, what))
+    return w.for_each("card", w.now(cards), allowing)
+
+
+@macro
 def allow_later(cards: Group, terms: Costs = ()) -> Effect:
     """Their owners may cast them on a later turn."""
     is_later = w.turn_number > w.number("this turn")
-    allowing = w.as_player(w.owner(w.those("card")), w.allow(w.those("card"), (), terms, is_later))
-    return w.do(w.let("this turn", w.turn_number), w.for_each("card", w.now(cards), allowing))
+    return w.do(w.let("this turn", w.turn_number), w.allow_owners(cards, terms, is_later))
 
 
 @macro

@@ -1,5 +1,6 @@
 """Effects that make abilities for later: delayed triggers (CR 603.7), replacements and emblems."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,11 +9,10 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import kind_of, mentions
+from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions
 from simulator.games.mtg.text.nouns.terms import counter_named, says, step_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
-    DURATIONS,
     EFFECTS,
     FILTERS,
     Instruction,
@@ -59,6 +59,9 @@ def _delayed(line: Line, condition: Tree, effect: Tree, uses_tracked_set: bool =
         raise UnreadError("a delayed trigger that lost its end")
     if says(line, r"that turn's"):
         raise UnreadError("a step of another turn")
+
+    if kind_of(condition) in ("WheneverEvent", "WhenNextEvent"):
+        line.take("duration")  # the inner effect's, or else one that the expiry repeats
 
     def read(later: Line) -> Node:
         if uses_tracked_set and later.those is not None:
@@ -117,16 +120,16 @@ def _when_next(line: Line, trigger_: Tree, effect: Tree) -> Node:
 
 
 def _triggered(line: Line, tree: Tree, effect: Tree) -> Node:
+    starts = [each.start() for each in re.finditer(r"\b[Ww]hen(ever)? (?!you do)", line.text)]
+    line = replace(line, text=line.text[max(starts, default=0) :])
     return trigger(line, tree | {"execute": effect, "trigger_zones": ["Battlefield"]})
 
 
 def _until(line: Line, expiry: Tree) -> Node:
     kind = kind_and_fields(expiry)[0]
-    if kind not in _EXPIRIES or (kind == "EndOfTurn" and not says(line, "this turn|end of turn")):
+    is_said = says(line, "this turn|^(.*: |.* — )?until end of turn|\\. until end of turn")
+    if kind not in _EXPIRIES or (kind == "EndOfTurn" and not is_said):
         raise UnreadError(f"expiry {kind}")
-    duration = line.take("duration")
-    if duration is not None and DURATIONS(line, duration).word != _EXPIRIES[kind].word:
-        raise UnreadError("two durations")
     return _EXPIRIES[kind]
 
 
@@ -176,6 +179,7 @@ def _emblem(line: Line, statics: Tree = (), triggers: Tree = ()) -> Node:
     def own(tree: Tree) -> Line:
         return Line(line.card, line.face, tree.get("description") or line.text)
 
+    expect("emblem", kind_of(line.take("duration")), "", "Permanent")
     if not statics and not triggers:
         raise UnreadError("an empty emblem")
     here = {"trigger_zones": ["Battlefield"]}

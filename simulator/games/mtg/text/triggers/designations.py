@@ -4,6 +4,7 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.text.casting.faces import FACE_FIELDS
 from simulator.games.mtg.text.effects.trees import expect, kind_of
 from simulator.games.mtg.text.nouns.references import one_player
 from simulator.games.mtg.text.nouns.terms import says
@@ -16,7 +17,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
-from simulator.games.mtg.text.triggers.shared import CONSTRAINTS, trigger_kind
+from simulator.games.mtg.text.triggers.shared import CONSTRAINTS, RESTATED, trigger_kind
 from simulator.games.mtg.words.designations import MAX_SPEED
 
 EFFECTS.reads_as({"TakeTheInitiative": w.take_initiative, "RingTemptsYou": w.ring_tempts_you})
@@ -75,6 +76,15 @@ def _went_first(line: Line, controller: Tree) -> Node:
 @AMOUNTS.reads("Speed")
 def _speed(line: Line, player: Tree) -> Node:
     return w.of(one_player(line, player), w.speed)
+
+
+def _to_solve(line: Line, tree: Tree) -> Node:
+    expect("to solve", kind_of(tree), "Condition")
+    return w.to_solve(CONDITIONS(line, tree["condition"]))
+
+
+FACE_FIELDS["solve_condition"] = _to_solve
+RESTATED.add("719.2")
 
 
 @EFFECTS.reads("SetClassLevel")

@@ -4,7 +4,8 @@ import re
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.codes import Act
+from simulator.games.mtg.codes import Act, Tally
+from simulator.games.mtg.text.nouns.references import refers
 from simulator.games.mtg.text.nouns.terms import counter_named, says, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
@@ -20,6 +21,8 @@ from simulator.games.mtg.text.triggers.shared import (
     triggered,
     who,
 )
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
 
 
 def _done_by(line: Line, what: Node, valid_target: Tree) -> Node:
@@ -116,16 +119,22 @@ def _discarded(line: Line, valid_card: Tree = None, valid_target: Tree = None) -
     return w.discarded(_done_by(line, matching(line, valid_card), valid_target))
 
 
+def _first_time(line: Line, player: Node, tally: Tally) -> Node:
+    """The first time may have been before the ability was there."""
+    is_first = w.equal(w.this_turn(tally), w.that_much)
+    return player & is_first if says(line, "for the first time") else player
+
+
 @trigger_kind("LifeGained")
 def _life_gained(line: Line, valid_target: Tree = None) -> Node:
     line.event_player = w.subject
-    return w.gains_life(who(line, valid_target))
+    return w.gains_life(_first_time(line, who(line, valid_target), Tally.LIFE_GAINED))
 
 
 @trigger_kind("LifeLost")
 def _life_lost(line: Line, valid_target: Tree = None) -> Node:
     line.event_player = w.subject
-    return w.loses_life(who(line, valid_target))
+    return w.loses_life(_first_time(line, who(line, valid_target), Tally.LIFE_LOST))
 
 
 @trigger_kind("Taps")
@@ -158,6 +167,14 @@ def _becomes_target(
     if re.search(r"that spell|that ability", line.text):
         line.event_object = w.other_party
     return w.targeted(what, matching(line, valid_source))
+
+
+@refers("EventTarget")
+def _event_target(line: Line) -> Node:
+    """What was targeted, or was dealt damage."""
+    if not says(line, "becomes the target|damage to") or line.event_player is None:
+        raise UnreadError("no event has a target")
+    return w.subject
 
 
 @trigger_kind("CounterRemoved")
@@ -193,6 +210,11 @@ def _counters_added(
 def _counter_added(line: Line, saga_chapter: int = 0, **fields: Tree) -> Node:
     if not saga_chapter:
         return triggered(line, events=_counters_added, **fields)
+    numeral = _NUMERALS[saga_chapter - 1]
+    if paragraph := re.search(
+        rf"^([IV]+, )*{numeral}(, [IV]+)* — (.*(\n•.*)*)", line.face.text, re.MULTILINE
+    ):
+        line.text = paragraph[3]
     own = {"valid_card": None, "counter_filter": None}
     ability = triggered(line, events=lambda line: w.gets_counters, **fields | own)
     if ability.word != "when" or len(ability.arguments) != 2:

@@ -75,8 +75,10 @@ def _as_enters(line: Line, mode: Tree, valid_card: Tree, execute: Tree) -> Node:
         mandatory(mode)
     if valid_card != _SELF:
         return w.as_others_enter(effect, matching(line, valid_card))
-    if effect == w.put_counters(w.self, "lore", w.fixed(1)) and "Saga" in line.face.subtypes:
+    if "Saga" in line.face.subtypes and effect.arguments[:2] == (w.self, "lore"):
         return w.abilities()  # the game's own rules do that
+    if effect.word == "put_counters" and effect.arguments[0] == w.self:
+        return w.enters_with(*effect.arguments[1:])
     return w.enters_tapped if effect == w.tap(w.self) else w.as_enters(effect)
 
 

@@ -33,7 +33,14 @@ CONSTRAINTS = Readers[Node]("constraint")  # tests that are made only as the eve
 # The rules ("702.32") of keywords that a macro plays, and that phase also spells out.
 RESTATED: set[str] = set()
 
-_AS_IT_HAPPENS = {"EventTime", "ExceptFirstDrawInDrawStep", "ClassLevelGE", "ChosenLabelIs"}
+_GATES = {"Solved": "IsSolved", "Max speed": "HasMaxSpeed"}
+_AS_IT_HAPPENS = {
+    *_GATES.values(),
+    "EventTime",
+    "ExceptFirstDrawInDrawStep",
+    "ClassLevelGE",
+    "ChosenLabelIs",
+}
 
 
 def trigger(line: Line, tree: Tree) -> Node:
@@ -82,6 +89,7 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
     line.that_much = w.that_much
     watches = with_fields(events, line, fields)
     is_own = fields.get("valid_card") == {"type": "SelfRef"}
+    is_batched |= says(line, r"^Whenever one or more (?![^,]*counters? (is|are))")
     if is_batched:
         _speak_of_all(line)
     if line.that == w.self and line.event_object is not None and not is_own:
@@ -113,6 +121,14 @@ def _mended(line: Line, execute: Tree, condition: Tree, valid_card: Tree) -> tup
         if not execute.get("condition") or execute.get("else_ability"):
             raise UnreadError("an intervening if that was lost")
         execute, condition = execute | {"condition": None}, execute["condition"]
+    for label, gate in _GATES.items():
+        is_gated = (
+            f"{label} — {line.text.removeprefix(f'{label} — ').partition('~')[0][:30]}"
+            in line.face.text
+        )
+        if line.text and is_gated and not mentions(condition, gate):
+            test = {"type": "EventTime", "condition": {"type": gate}}
+            condition = {"type": "And", "conditions": [test, condition]} if condition else test
     effect = execute["effect"]
     is_of_other = kind_of(valid_card) == "Typed" and says(line, r"whenever [^.,~]*, it gets ")
     if is_of_other and kind_of(effect.get("target")) == "SelfRef":

@@ -76,9 +76,7 @@ def help_for(line: PlanCard) -> list[Section]:
         Section(
             key="words",
             title=_("The words of a script"),
-            note=_(
-                "What is marked “?” may be left out. Join tests with and, or, not; effects with ;"
-            ),
+            note=_("“?” marks what may be left out. Join tests by “and”, “or”; effects by “;”."),
             table=Table(
                 (_("Word"), _("Gives"), _("Note")),
                 tuple((written, sort, note) for sort, written, note in words),

@@ -44,9 +44,7 @@ def _read(facts: bytes, script: str | None) -> ReadCard:
 def _readings(card: MagicCard, scripted: list[Scripted]) -> list[Reading]:
     faces = tuple(each.face for each in scripted)
     if faces != card.faces:  # the parser would give it the keywords of the lines that are gone
-        text = " ".join(face.text for face in faces).lower()
-        left = tuple(keyword for keyword in card.keywords if keyword.lower() in text)
-        card = replace(card, faces=faces, keywords=left)
+        card = replace(card, faces=faces, keywords=())
     try:
         trees = trees_of(card)
     except (KeyboardInterrupt, SystemExit):

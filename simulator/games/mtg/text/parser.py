@@ -40,7 +40,7 @@ def _atomic(card: MagicCard, face: Face) -> dict[str, Any]:
         "types": [each for each in face.types if each not in _SUPERTYPES],
         "supertypes": [each for each in face.types if each in _SUPERTYPES],
         "subtypes": list(face.subtypes),
-        "keywords": list(card.keywords) or None,
+        "keywords": list(card.keywords),
         "legalities": {},
         "identifiers": {},
     }
@@ -66,5 +66,7 @@ def _folder() -> Path:
 def _parse(faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
     import phase  # 90 MB, which only a process that meets a new card should load
 
-    build = phase.build_oracle_face if len(faces) == 1 else phase.build_oracle_face_multi
+    # The first takes a card's keywords from its list of them, and the second from its text.
+    is_listed = len(faces) == 1 and faces[0]["keywords"]
+    build = phase.build_oracle_face if is_listed else phase.build_oracle_face_multi
     return [build(face, None) for face in faces]

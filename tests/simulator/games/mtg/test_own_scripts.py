@@ -30,8 +30,7 @@ def scripted(name, script):
 def test_a_script_replaces_all_of_the_printed_text():
     angel = scripted("Serra Angel", 'haste\n"When ~ enters, you gain 3 life."\ndraw(2)')
     game = Position(hand=[angel], mana=5)
-    game.answer("Serra Angel")
-    game.resolve("Serra Angel")
+    game.play("Serra Angel")
     assert (game.life(), game.names(Zone.HAND)) == (23, ["Filler", "Filler"])
     haste = Position(battlefield=[scripted("Grizzly Bears", "haste")])["Grizzly Bears"]
     assert game["Serra Angel"].traits.keywords == haste.traits.keywords
@@ -89,8 +88,7 @@ def test_english_effects_become_scripts_that_play_the_same():
     script = migration.as_script(old)
     assert script.splitlines()[:2] == ['"Flying"', "gain_life(4)"]
     game = Position(hand=[scripted("Grizzly Bears", script)], mana=2)
-    game.answer("Grizzly Bears")
-    game.resolve("Grizzly Bears")
+    game.play("Grizzly Bears")
     assert (game.life(), game.life(THEM)) == (24, 18)
 
 

@@ -12,6 +12,7 @@ from simulator.core.vocabulary import Amount, Group, Variable, amount, condition
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import Act, Color, Standing, Tally, Timing
+from simulator.games.mtg.prices import xs_in
 from simulator.games.mtg.purse import ANY_KIND, BY_HELP, BY_LIFE, BY_SNOW, MANA_KINDS, Mana, Tap
 from simulator.games.mtg.rules.damage import take_life
 from simulator.games.mtg.rules.mana.bills import add_price, begin_bill, purpose_of, total_bill
@@ -133,9 +134,20 @@ def _allow_taps(game: Table, paid_for: int) -> None:
 
 @kernel
 def _may_spend(game: Table, mana: Mana, source: int) -> bool:
-    """CR 106.6. The event's amount says whether the cost has an X."""
     bill = game.purse.bill
-    look_at(game, source, game.purse.player, bill.xs, purpose_of(game, bill.way))
+    return _is_for(game, mana, source, bill.xs, purpose_of(game, bill.way))
+
+
+@kernel
+def is_for_casting(game: Table, mana: Mana, card: int) -> bool:
+    xs = xs_in(game.program.definitions[game.objects[card].card].price)
+    return _is_for(game, mana, card, xs, Timing.CASTS)
+
+
+@kernel
+def _is_for(game: Table, mana: Mana, source: int, xs: int, purpose: int) -> bool:
+    """CR 106.6. The event's amount says whether the cost has an X."""
+    look_at(game, source, game.purse.player, xs, purpose)
     allowed = holds(game, mana.maker, source, game.program.nodes[mana.node].arguments[ONLY_FOR])
     game.nested -= 1
     return allowed

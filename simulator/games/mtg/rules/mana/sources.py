@@ -19,6 +19,7 @@ from simulator.games.mtg.purse import (
     MOST_BATCHES,
     MOST_TAPS,
     Help,
+    Mana,
     Mix,
     Purse,
     Tap,
@@ -271,6 +272,11 @@ def terms_of(game: Table, node: int) -> int:
     """A `make_mana`, if its mana must remember it."""
     made = game.program.nodes[node].arguments
     return NONE if made[ONLY_FOR] == _ALWAYS and made[RIDER] == NONE else node
+
+
+@kernel
+def is_restricted(game: Table, mana: Mana) -> bool:
+    return mana.node != NONE and game.program.nodes[mana.node].arguments[ONLY_FOR] != _ALWAYS
 
 
 @kernel

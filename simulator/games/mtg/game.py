@@ -10,6 +10,9 @@ from simulator.engine.records import clear
 from simulator.engine.state import DRAWN, LOST, UNFINISHED
 from simulator.engine.streams import CHOICES, open_stream
 from simulator.games.mtg.codes import KnownCounter, Procedure
+from simulator.games.mtg.figures.curve import deal_hands
+from simulator.games.mtg.figures.records import Job
+from simulator.games.mtg.figures.watching import begin_watch, end_watch, is_watched, watch
 from simulator.games.mtg.lexicon import RULES
 from simulator.games.mtg.policy import quick
 from simulator.games.mtg.rules.observing import mark_turn
@@ -21,12 +24,29 @@ GOLDFISH = 2  # its seat
 
 @entry(rules=RULES)
 def play_games(game: Table, first: int, count: int) -> None:
+    """One entry does every job, since each entry compiles the rules anew."""
+    if game.figures.job == Job.DEAL:
+        deal_hands(game, first, count)
+        return
     for number in range(first, first + count):
+        if game.figures.job == Job.WATCH_MANA:
+            _watch_mana(game, number)
+            continue
         open_game(game, number)
         while play_on(game):
             answer(game, choice(game))
         if not close_game(game, number):
             return
+
+
+@kernel
+def _watch_mana(game: Table, number: int) -> None:
+    if is_watched(number):
+        open_game(game, number)
+        begin_watch(game)
+        while play_on(game) and watch(game):
+            answer(game, choice(game) if game.now.option_count > 1 else 0)
+        end_watch(game)
 
 
 @kernel

@@ -7,6 +7,7 @@ from simulator.engine.plan import Plan
 from simulator.engine.sections import Section
 from simulator.engine.state import LOST
 from simulator.engine.tally import Tally
+from simulator.games.mtg.figures import hand_report, mana_report
 from simulator.games.mtg.seating import setup_of
 
 
@@ -14,6 +15,9 @@ def details(plan: Plan, tally: Tally) -> Json:
     """Of a goldfish."""
     return {
         "life": setup_of(plan).life,
+        **hand_report.hands(plan, tally),
+        **hand_report.by_lands(plan, tally),
+        **mana_report.by_turn(plan, tally),
         "endings": {
             "poison": tally.at("poison_wins"),
             "commander_damage": tally.at("commander_wins"),
@@ -23,11 +27,17 @@ def details(plan: Plan, tally: Tally) -> Json:
 
 
 def sections(report: Json) -> list[Section]:
-    return [reports.win_turn_section(report, _win_note(report)), *reports.coverage_sections(report)]
+    return [
+        reports.win_turn_section(report, _win_note(report)),
+        *hand_report.hand_sections(report),
+        *hand_report.land_sections(report),
+        *mana_report.sections(report),
+        *reports.coverage_sections(report),
+    ]
 
 
 def duel_sections(report: Json) -> list[Section]:
-    return []
+    return hand_report.hand_sections(report) if "kept" in report else []
 
 
 def _win_note(report: Json) -> str:

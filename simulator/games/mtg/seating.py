@@ -20,12 +20,15 @@ from simulator.engine.loading import load_keep_rule
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.records import fill
 from simulator.engine.simulation import Setting
+from simulator.games.mtg.codes import Color
+from simulator.games.mtg.figures.cards import prepare_figures
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.state import FIRST_SEAT, Decklist, Table
 from simulator.games.mtg.text.cards import ReadCard, read_card
 
 DAMAGE_ORDER = Setting("damage_order", later("Damage assignment order, as before late 2024"), 0)
 MOST_AT_A_TABLE = 900  # cards, which leaves room for tokens and for what a turn does
+_POD = 4  # the players of a multiplayer game that a goldfish stands for
 
 
 def setup_of(plan: Plan) -> MagicSetup:
@@ -63,8 +66,10 @@ def seat_players(table: Table, linker: Linker, plan: Plan) -> None:
     setup.first_draws = rules.first_player_draws and not is_duel
     if not plan.against:
         setup.idle[2], setup.starter = True, FIRST_SEAT + plan.on_the_draw
+        setup.unseated = _POD - 2 if rules.free_mulligan else 0
     for player, seat in enumerate(plan.seats, start=FIRST_SEAT):
         _seat_deck(table, linker, player, seat)
+    prepare_figures(table, linker, len(lines_of(plan)))
 
 
 def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
@@ -76,6 +81,8 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
     _list(setup.decks[player], [rows[place] for place in main])
     leaders = [row for row, line in zip(rows, lines, strict=True) if line.zone == Zone.COMMANDER]
     _list(setup.commanders[player], leaders)
+    colors = {color for line in lines if line.zone == Zone.COMMANDER for color in _identity(line)}
+    setup.decks[player].identity = sum(Color[color.upper()] for color in colors)
     outside = codes.Zone.OUTSIDE
     if any(each is outside for node in linker.nodes[first_node:] for each in node.arguments):
         _list(setup.sideboards[player], _sideboard(linker, plan))
@@ -86,6 +93,10 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
         fill(setup.own_lines, rows)
         fill(setup.own_list.cards, main)
         setup.own_list.count = len(main)
+
+
+def _identity(line: PlanCard) -> tuple[str, ...]:
+    return cast(MagicCard, line.card).identity
 
 
 def _sideboard(linker: Linker, plan: Plan) -> list[int]:

@@ -1,8 +1,10 @@
 """Magic behind the interface that all games share."""
 
+from typing import cast
+
 from base.words import _
 from cards.facts import CardFacts
-from cards.games.mtg import MAGIC
+from cards.games.mtg import MAGIC, MagicCard
 from decks.decklist import Zone
 from decks.formats import Format
 from decks.formats.setups import MagicSetup
@@ -14,10 +16,12 @@ from simulator.engine.records import new
 from simulator.engine.replays import Replay
 from simulator.engine.runner import Runner
 from simulator.engine.sections import Section
-from simulator.engine.simulation import Setting, Simulation
+from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.tally import Tally
 from simulator.games.mtg import own_scripts
 from simulator.games.mtg import report as reporting
+from simulator.games.mtg.figures import hand_report, mana_base
+from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.layout import link_rules
 from simulator.games.mtg.seating import read
@@ -32,6 +36,7 @@ class Magic(Simulation):
     game = MAGIC
     entries = ("game.play_games",)
     phrases = own_scripts.PHRASES
+    keep_rule = KeepAdvice(hand_report.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 2_000
     chunk_duels = 250
     land_share = 0.4
@@ -64,6 +69,25 @@ class Magic(Simulation):
     def own_text_help(self, line: PlanCard) -> list[Section]:
         return own_scripts.help_for(line)
 
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        self.check(plan)
+        runner = self.runner_for(plan)
+        if not plan.against:
+            _do(runner, Job.WATCH_MANA, first, count)
+        return self.play_at(runner, plan, first, count)
+
+    def play_at(self, runner: Runner, plan: Plan, first: int, count: int) -> Tally:
+        if not plan.against or _variant(plan.format) is DUEL:
+            _do(runner, Job.DEAL, first, count)
+        return runner.play(first, count)
+
+    def deal(self, plan: Plan, first: int, count: int) -> Tally:
+        """A goldfish's opening hands, land drops and on-curve counts, without its games."""
+        self.check(plan)
+        runner = self.runner_for(plan)
+        _do(runner, Job.DEAL, first, count)
+        return Tally.of(runner.table.counts)
+
     def runner_for(self, plan: Plan) -> Runner:
         return (_variant(plan.format) if plan.against else DUEL).runner_for(plan)
 
@@ -74,7 +98,9 @@ class Magic(Simulation):
         cut_short = {"cut_short": capacities.cut_short(tally)}
         if not plan.against:
             return reporting.details(plan, tally) | cut_short
-        return _variant(plan.format).details(plan, tally) | {"rules": plan.format} | cut_short
+        variant = _variant(plan.format)
+        hands = hand_report.hands(plan, tally) if variant is DUEL else {}
+        return variant.details(plan, tally) | hands | {"rules": plan.format} | cut_short
 
     def sections(self, report: Json) -> list[Section]:
         usual = _variant(report["rules"]).sections if "duel" in report else self.goldfish_sections
@@ -87,11 +113,24 @@ class Magic(Simulation):
         draws_first = on_the_draw or format.setup_as(MagicSetup).first_player_draws
         return HAND_SIZE + (turn if draws_first else max(0, turn - 1))
 
+    def mixes(self, plan: Plan) -> list[Mix]:
+        return mana_base.mixes(plan)
+
+    def colors_of(self, card: CardFacts) -> tuple[str, ...]:
+        return mana_base.colors_of(cast(MagicCard, card))
+
     def warm_up(self) -> None:
         """The grid takes as long to compile as all the rest, so that waits for its first game."""
         table = new(Table)
         link_rules(table)
         play_games(table, 0, 0)
+
+
+def _do(runner: Runner, job: Job, first: int, count: int) -> None:
+    table = cast(Table, runner.table)
+    table.figures.job = job
+    runner.entry(table, first, count)
+    table.figures.job = Job.PLAY
 
 
 def _variant(format_id: str) -> Variant:

@@ -6,8 +6,9 @@ from simulator.core.codes import Capacity
 from simulator.core.program import MOST_DEFINITIONS, Traits
 from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, MOST_TURNS, Counts, KeepRule, Log, Pile, Stream
+from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Log, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
+from simulator.games.mtg.figures.records import Figures, ManaCounts
 from simulator.games.mtg.purse import Bill, Pool, Purse
 from simulator.games.mtg.subtypes import Family
 from simulator.players.prospects import Studied
@@ -79,6 +80,7 @@ class Setup(Record):
     """What is the same in every game at a table."""
 
     players: int
+    unseated: int  # further opponents that a goldfish stands for
     life: int
     rules: int  # the definition that has the game's own abilities
     free_mulligans: int
@@ -98,7 +100,7 @@ class Setup(Record):
     own_list: Pile  # its deck by those lines, which the advisor changes between games
 
 
-class MagicCounts(Counts):
+class MagicCounts(ManaCounts):
     poison_wins: int
     commander_wins: int
     outgrown: Annotated[Array[int], len(Capacity)]  # the games that met each
@@ -110,6 +112,7 @@ class Table(Studied):
     combat: Combat  # scratch space, but for its setting `ordered`
     plan: Plan
     purse: Purse
+    figures: Figures
     chance: Stream  # the players' own randomness
     seed: int
     counts: MagicCounts

@@ -72,7 +72,7 @@ def _gives_mana(land: Definition) -> bool:
     return is_fetch(land) or any(getattr(part, "word", "") == "make_mana" for part in _parts(land))
 
 
-def prepare(table: Table, linker: Linker, lines: int) -> None:
+def prepare_figures(table: Table, linker: Linker, lines: int) -> None:
     """Once the decks are seated. The first seat's has so many lines."""
     figures = table.figures
     for row, card in enumerate(linker.definitions):

@@ -92,7 +92,6 @@ def _open_hand(game: Table, number: int) -> None:
         for place in range(HAND_SIZE - 1, -1, -1):
             zones.put_on_top(deck, drawn.cards[place])
         zones.shuffle(deck)
-    game.counts.dealt_after[mulligans] += 1
     drawn.count = figures.sighting.lands.count = 0
     for place in range(hand.count):
         _see(game, game.setup.lines[hand.cards[place]])

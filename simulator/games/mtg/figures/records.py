@@ -5,7 +5,7 @@ from typing import Annotated
 
 from simulator.core.program import MOST_DEFINITIONS
 from simulator.engine.records import Array, Grid, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, MOST_MULLIGANS, Counts, Deck, Pile
+from simulator.engine.state import MOST_CARDS, Counts, Deck, Pile
 
 LAND_DROP_TURNS = 7  # the report follows land drops at least this far
 CURVE_TURNS = 16  # a dearer card has no on-curve figure
@@ -99,7 +99,6 @@ class Figures(Record):
 
 class ManaCounts(Counts):
     hands: int
-    dealt_after: Annotated[Array[int], MOST_MULLIGANS + 1]  # hands, by the mulligans taken
     kept: Annotated[Grid[int], MOST_KEPT + 1, MOST_KEPT + 1]  # by their cards and their lands
     land_drops: Annotated[Array[int], CURVE_TURNS + 1]
     payable: Annotated[Array[int], MOST_CARDS]

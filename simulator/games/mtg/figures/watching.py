@@ -14,7 +14,14 @@ from simulator.games.mtg.prices import xs_in
 from simulator.games.mtg.rules.mana import can_afford, hold_sources, mana_at_hand
 from simulator.games.mtg.state import FIRST_SEAT, Table
 
+_ALL_WATCHED, _THEN_ONE_IN = 1000, 16
 _ENDLESS_LIFE = 1 << 20  # so that the player does not spend all on a win that will not come
+
+
+@kernel
+def is_watched(number: int) -> bool:
+    """A long run watches only some of its games, which keeps it quick."""
+    return number < _ALL_WATCHED or number % _THEN_ONE_IN == 0
 
 
 @kernel

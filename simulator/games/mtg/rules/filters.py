@@ -108,6 +108,12 @@ def symbols(game: Table, scope: int, it: int, colors: Color) -> int:
 
 
 @amount
+def unseated(game: Table, scope: int, it: int) -> int:
+    """The further opponents that a goldfish stands for, in a multiplayer format."""
+    return game.setup.unseated
+
+
+@amount
 def starting_life(game: Table, scope: int, it: int) -> int:
     return game.setup.life
 

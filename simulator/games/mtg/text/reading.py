@@ -162,7 +162,8 @@ class Readers(Generic[R]):
         kind, fields = kind_and_fields(tree)
         if kind not in self._readers:
             raise UnreadError(f"{self._family} {kind}")
-        return with_fields(self._readers[kind], line, fields | more)
+        held = {name: each for name, each in more.items() if each is not None}
+        return with_fields(self._readers[kind], line, fields | held)
 
 
 # Each gives a node of the sort that it is named for.

@@ -73,6 +73,8 @@ def _offer_kinds(game: Table, player: int, kinds: int, count: int) -> None:
 def add_to_pool(
     game: Table, pool: Pool, kinds: int, count: int, node: int, maker: int, lasts: int
 ) -> None:
+    if count == 0:
+        return
     for place in range(pool.count):
         mana = pool.batches[place]
         alike = mana.kinds == kinds and mana.lasts == lasts and mana.node == node

@@ -29,7 +29,7 @@ CONDITIONS.reads_as(
         "IsYourTurn": w.your_turn,
         "DuringYourTurn": w.your_turn,
         "UnlessYourTurn": ~w.your_turn,
-        "UnlessMultipleOpponents": w.count(w.each_opponent) < 2,
+        "UnlessMultipleOpponents": w.count(w.each_opponent) + w.unseated < 2,
         "SourceIsTapped": w.is_(w.self, w.tapped),
         "SourceIsAttacking": w.is_(w.self, w.attacking),
         "SourceIsBlocking": w.is_(w.self, w.blocking),

@@ -19,7 +19,10 @@ from simulator.games.mtg.words.costs import Costs, with_costs
 
 _SELF, _YOU = w.just(w.self), w.just(w.you)
 # A cost made of these alone asks nothing of the player, and takes only what is the source's own.
-_OWN_PAYMENTS = {"pledge", "lose_life", "put_counters", "remove_counters", "label", "let", "noting"}
+_OWN_PAYMENTS = {
+    *("lose_life", "put_counters", "remove_counters"),
+    *("pledge", "label", "let", "remember", "signal", "create_effect"),
+}
 _USING_UP = {"sacrifice", "put", "discard_these"}
 
 
@@ -33,8 +36,9 @@ def mana_ability(costs: Costs, effect: Effect) -> Abilities:
     paying = with_costs(Act.MAKES_MANA, costs, NOTHING).cost
     helpers, payments = _helpers(_steps(w.do(whole.announce, paying)))
     uses_up = any(step.word in _USING_UP for step in payments)
-    is_instant = any(cost.kind == "as instant" for cost in costs)
-    if made is None or is_instant or has_x(whole.price) or not all(map(_is_own, payments)):
+    is_timed = whole.marks & Timing.AS_SORCERY or any(cost.kind == "as instant" for cost in costs)
+    varies = has_x(whole.price) or whole.marks & Timing.HAS_X or whole.amount != 0
+    if made is None or is_timed or varies or not all(map(_is_own, payments)):
         return (option,)
     listed = with_costs(Act.MAKES_MANA, costs, made, Timing.USES_UP if uses_up else 0)
     rest = [step for step in (*payments, *afterwards) if step.word != "pledge"]

@@ -210,6 +210,8 @@ def _candidates(line: Line, target: Tree, zone: Zone) -> Node:
         if describes_players(target):
             expect("target player", target.get("controller"), None, "Opponent")
             return w.each_opponent if target.get("controller") else w.players
+    if says(line, "target card in a graveyard other than a basic land card"):  # phase drops that
+        return w.where(group_in(line, target, zone), ~(w.basic & w.land))
     return group_in(line, target, zone)
 
 

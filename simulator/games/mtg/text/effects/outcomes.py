@@ -72,20 +72,18 @@ def _pruned(tree: object, idle: set[str]) -> object:
         return arguments[1] if tree.word == "noting" else NOTHING
     if tree.word == "do":
         return in_turn(*(each for each in arguments if isinstance(each, Node)))
-    if tree.word == "as_player" and arguments[0] == _CASTER and _is_handed_on(arguments[1]):
+    if tree.word == "as_player" and arguments[0] == _CASTER and _needs_no_player(arguments[1]):
         return arguments[1]
     if tree.word in ("may", "if") and arguments[-1] == NOTHING and len(arguments) > 1:
         arguments = arguments[: max(len(arguments) - 1, 1 + (tree.word == "if"))]
     return replace(tree, arguments=arguments)
 
 
-def _is_handed_on(effect: object) -> bool:
-    """Whether it names its own player, whoever "you" are."""
-    return (
-        isinstance(effect, Node)
-        and effect.word == "as_player"
-        and "you" not in repr(effect.arguments[0])
-    )
+def _needs_no_player(effect: object) -> bool:
+    """Whether it does the same, whoever "you" are."""
+    if not isinstance(effect, Node) or effect.word != "as_player":
+        return effect == NOTHING
+    return "you" not in repr(effect.arguments[0])
 
 
 def in_turn(*effects: Node) -> Node:

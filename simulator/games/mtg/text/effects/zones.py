@@ -226,7 +226,7 @@ def exiling(line: Line, what: Node) -> Node:
 def _bounce(line: Line, target: Tree, selection: str = "", destination: str = "Hand") -> Node:
     expect("selection", selection, "", "at_resolution")
     expect("destination", destination, "Hand")
-    what = acted_on(line, target, chosen=bool(selection))
+    what = acted_on(line, target, chosen=bool(selection) and not says(line, r"return [\w ]*target"))
     if not is_description(target):
         line.instruction.possible = w.exists(w.now(what))
     return tracked(line, w.bounce(what))

@@ -1,0 +1,158 @@
+"""A line's words against what it was lowered to, for the clauses that phase drops without a warning.
+
+Each check names something that the text says, and the words of which one must then be there.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, is_dataclass
+from enum import Enum
+
+from rapidfuzz import fuzz
+
+from cards.facts import Face
+from simulator.core.codes import Role
+from simulator.effects.parts import Abilities, Ability
+from simulator.effects.tree import Node
+from simulator.games.mtg.codes import Act
+
+_SAME = 80  # of 100: phase writes "~" for a card's own name
+
+# A phrase, and a pattern that some word, name or zone of the lowered form must have.
+_NEEDS = {
+    r"\bdiscards?\b": "discard",
+    r"\bdraws?\b(?! step)": "draw",
+    r"\bdestroy\b": "destroy",
+    r"\bexiles?\b": "exil",
+    r"\bsacrifices?\b": "sacrific",
+    r"\bshuffles?\b": "shuffle",
+    r"\bmills?\b": "mill",
+    r"\bscr(y|ies)\b": "scr[yi]",
+    r"\bcreates?\b": "creates?$|create_copy",
+    r"\buntaps?\b(?! step)": "untap|freeze|stays_tapped",
+    r"\bdeals? [^.]*damage": "damage|fight|prevent",
+    r"\b(gains?|loses?|pay) (\w+ )?life\b": "life",
+    r"\bgraveyards?\b": "graveyard|turn_away",
+    r"outside the game": "outside",
+    r"\bcounters? on\b": "counter",
+    r"(?<!look at a card )at random|random order": "random",
+    r"at the beginning of (the|your|their|that \S+) next": "create_effect",
+    r"(?<=[.,] )when (you|they)\b": "trigger_now|create_effect|joins_attack",
+    r"mana value|converted mana cost": "mana_value",
+    r"\b(greatest|highest|least|lowest)\b(?<!at least)": "greatest|least",
+    r"\b(lesser|greater) (power|toughness)": "power|toughness",
+    r"\b(power|toughness) (\d+|X) or": "power|toughness",
+    r"that (player|opponent) controls": "controlled|as_player|attacked_by",
+    r"\byou control\b": "^you|controlled",
+    r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
+    r"\bchosen\b": "chos|choose|aim",
+    r"\bnamed\b|same name": "name|create",
+    r"\b(and|that's|that are|is|are) attacking|\battacking (creature|\w+ you)": "attack",
+    r"\btapped\b(?! for mana| and attacking)": "tap",
+    r"\bfor each\b|\bequal to\b": (
+        "count|total|of$|times|repeat|for_each|number|that_much|among|equal|at_least|devotion|^x$"
+        "|label_of|power|toughness|mana_value|life|greatest|spent|choose"
+    ),
+    **{rf"\b(non)?{each}\b": f"{each}|color|create|protect|has_bits|devotion" for each in ("white", "blue", "black", "red", "green")},
+    **{rf"\b(non)?{each}s?\b(?<!this {each})": f"{each}|create|of_type|attacked_by" for each in ("artifact", "enchantment", "planeswalker", "instant", "legendary")},
+    r"\bnon(land|creature|token|basic)": "^not$",
+    r"\banother [a-z]|\bother (target|creature|permanent|nonland|artifact|land)s?\b(?! types)": "^not$|another|create|minus",
+    r"\beach (opponent|player) who\b": "^if$|at_least|equal|controlled",
+}
+# phase has no node for these, and leaves them out.
+_LOST = (
+    r"either of them|created with|with a cycling ability|chosen this way"
+    r"|who didn't|(nonattacking|nonblocking) "
+)
+_NUMBERS = {
+    word: number
+    for number, word in enumerate("three four five six seven eight nine ten".split(), start=3)
+}
+_TARGET = (
+    r"(?<!the )(?<!new )(?<!single )(?<!that )(?<!could )(?<!can't )(?<!you control )(?<!each )"
+    r"\btarget\b(?! (of|it|you|only)\b)"
+)
+_CONDITION = (
+    r"(?<!as )\b(if|unless)\b(?! able| [^,.]*\bwould\b| (you|they|th\w+ player|a player) (do|does|"
+    r"don't|doesn't)\b| you (win|lose) the flip| you search| you pay| a player is dealt damage this way, they can't| [^,.]*countered this way| this card is)"
+)
+_CONDITIONAL = {
+    *("if", "if_announced", "may_pay", "provided", "as_long_as", "only_if", "depending", "mode"),
+    *("either", "while", "only_when", "triggers_again", "attack_tax"),
+}
+
+
+@dataclass(frozen=True)
+class Read:
+    """One ability of a face."""
+
+    text: str  # as phase words it; or a label, or the whole face
+    written: Node
+    resolved: Abilities
+
+
+def omissions(face: Face, abilities: Sequence[Read]) -> Iterator[tuple[str, str, list[Read]]]:
+    """Each line of a face that is not all there, what it lacks, and the abilities that are its."""
+    lines = face.text.splitlines()
+    names = "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))
+    homes = [_line_of(each, lines) for each in abilities]
+    for line in lines:
+        own = [each for each, home in zip(abilities, homes, strict=True) if home == line]
+        loose = [each for each, home in zip(abilities, homes, strict=True) if home is None]
+        if lacking := _omission(re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities):
+            yield line, lacking, own or [each for each in loose if each.written.word == "spell"]
+
+
+def _line_of(ability: Read, lines: list[str]) -> str | None:
+    """None, unless it is surely of one line alone."""
+    if "\n" in ability.text or ability.written.word in ("spell", "abilities"):
+        return None
+    close = [each for each in lines if fuzz.ratio(_bare(each), ability.text) >= _SAME]
+    return close[0] if len(close) == 1 else None
+
+
+def _bare(line: str) -> str:
+    """Without its reminder text and its ability word."""
+    return re.sub(r" ?\([^)]*\)|^[^.—•]*(?<!one) — ", "", line)
+
+
+def _omission(line: str, abilities: Sequence[Read]) -> str | None:
+    text = _bare(line)
+    if lost := re.search(_LOST, text, re.IGNORECASE):
+        return lost[0]
+    own = Counter(_words(tuple(each.written for each in abilities)))
+    kernels = Counter(_words(tuple(each.resolved for each in abilities)))
+    everything = "\n".join(own | kernels).lower()
+    for phrase, needed in _NEEDS.items():
+        said = re.search(phrase, text, re.IGNORECASE)
+        if said and not re.search(needed, everything, re.MULTILINE):
+            return phrase
+    if len(re.findall(_TARGET, text, re.IGNORECASE)) > kernels["aim"]:
+        return "a target"
+    numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
+    if any(not {str(n - 1), str(n), str(n + 1)} & (own | kernels).keys() for n in numbers):
+        return "a number"
+    text = re.sub(r"(?<=can't) [^.]*", "", text)  # a restriction has its condition in its filter
+    if len(re.findall(_CONDITION, text, re.IGNORECASE)) > sum(own[each] for each in _CONDITIONAL):
+        return "a condition"
+    return None
+
+
+def _words(tree: object) -> Iterator[str]:
+    if isinstance(tree, Node):
+        yield tree.word
+        if tree.word in ("when", "continuous") and len(tree.arguments) > 2:
+            yield "if"
+        yield from _words((tree.arguments, tree.named))
+    elif isinstance(tree, Enum):
+        yield str(tree.name)
+    elif isinstance(tree, str | int):
+        yield str(tree)
+    elif isinstance(tree, tuple):
+        for each in tree:
+            yield from _words(each)
+    elif is_dataclass(tree):
+        if isinstance(tree, Ability) and tree.topic % Role.REPLACE in list(Act):
+            yield Act(tree.topic % Role.REPLACE).name
+        yield from _words(tuple(getattr(tree, each.name) for each in fields(tree)))

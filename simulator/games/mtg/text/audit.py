@@ -1,4 +1,4 @@
-"""A line's words against what it was lowered to, for the clauses that phase drops without a warning.
+"""A line's words against what it was lowered to: phase drops some clauses without a warning.
 
 Each check names something that the text says, and the words of which one must then be there.
 """
@@ -54,10 +54,17 @@ _NEEDS = {
         "count|total|of$|times|repeat|for_each|number|that_much|among|equal|at_least|devotion|^x$"
         "|label_of|power|toughness|mana_value|life|greatest|spent|choose"
     ),
-    **{rf"\b(non)?{each}\b": f"{each}|color|create|protect|has_bits|devotion" for each in ("white", "blue", "black", "red", "green")},
-    **{rf"\b(non)?{each}s?\b(?<!this {each})": f"{each}|create|of_type|attacked_by" for each in ("artifact", "enchantment", "planeswalker", "instant", "legendary")},
+    **{
+        rf"\b(non)?{each}\b": f"{each}|color|create|protect|has_bits|devotion"
+        for each in ("white", "blue", "black", "red", "green")
+    },
+    **{
+        rf"\b(non)?{each}s?\b(?<!this {each})": f"{each}|create|of_type|attacked_by"
+        for each in ("artifact", "enchantment", "planeswalker", "instant", "legendary")
+    },
     r"\bnon(land|creature|token|basic)": "^not$",
-    r"\banother [a-z]|\bother (target|creature|permanent|nonland|artifact|land)s?\b(?! types)": "^not$|another|create|minus",
+    r"\banother (?!spell)[a-z]": "^not$|another|create|minus",
+    r"\bother (target|creature|permanent|nonland|artifact|land)s?\b(?! type)": "^not$|create|minus",
     r"\beach (opponent|player) who\b": "^if$|at_least|equal|controlled",
 }
 # phase has no node for these, and leaves them out.
@@ -67,16 +74,22 @@ _LOST = (
 )
 _NUMBERS = {
     word: number
-    for number, word in enumerate("three four five six seven eight nine ten".split(), start=3)
+    for number, word in enumerate(
+        ["three", "four", "five", "six", "seven", "eight", "nine", "ten"], start=3
+    )
 }
 _TARGET = (
     r"(?<!the )(?<!new )(?<!single )(?<!that )(?<!could )(?<!can't )(?<!you control )(?<!each )"
     r"\btarget\b(?! (of|it|you|only)\b)"
 )
+# An "if" that is no test of its own: it belongs to a choice, a replacement or a cost.
 _CONDITION = (
-    r"(?<!as )\b(if|unless)\b(?! able| [^,.]*\bwould\b| (you|they|th\w+ player|a player) (do|does|"
-    r"don't|doesn't)\b| you (win|lose) the flip| you search| you pay| a player is dealt damage this way, they can't| [^,.]*countered this way| this card is)"
+    r"(?<!as )\b(if|unless)\b(?! able| [^,.]*\bwould\b| you (win|lose) the flip| you (search|pay)"
+    r"| (you|they|th\w+ player|a player) (do|does|don't|doesn't)\b| [^,.]*countered this way"
+    r"| a player is dealt damage this way, they can't| this card is)"
 )
+# These phrases have words of their own, in which what they mention does not appear.
+_IDIOMS = r"instead of putting it into its owner's graveyard|you could cast an instant|^Gift a .*"
 _CONDITIONAL = {
     *("if", "if_announced", "may_pay", "provided", "as_long_as", "only_if", "depending", "mode"),
     *("either", "while", "only_when", "triggers_again", "attack_tax"),
@@ -100,7 +113,9 @@ def omissions(face: Face, abilities: Sequence[Read]) -> Iterator[tuple[str, str,
     for line in lines:
         own = [each for each, home in zip(abilities, homes, strict=True) if home == line]
         loose = [each for each, home in zip(abilities, homes, strict=True) if home is None]
-        if lacking := _omission(re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities):
+        if lacking := _omission(
+            re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities
+        ):
             yield line, lacking, own or [each for each in loose if each.written.word == "spell"]
 
 
@@ -118,7 +133,7 @@ def _bare(line: str) -> str:
 
 
 def _omission(line: str, abilities: Sequence[Read]) -> str | None:
-    text = _bare(line)
+    text = re.sub(_IDIOMS, "", _bare(line))
     if lost := re.search(_LOST, text, re.IGNORECASE):
         return lost[0]
     own = Counter(_words(tuple(each.written for each in abilities)))
@@ -127,7 +142,7 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
     for phrase, needed in _NEEDS.items():
         said = re.search(phrase, text, re.IGNORECASE)
         if said and not re.search(needed, everything, re.MULTILINE):
-            return phrase
+            return said[0]
     if len(re.findall(_TARGET, text, re.IGNORECASE)) > kernels["aim"]:
         return "a target"
     numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}

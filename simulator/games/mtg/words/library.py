@@ -131,3 +131,19 @@ def take_one_of_each_type(cards: Group, zone: Zone = Zone.HAND) -> Effect:
     ]
     moves = w.do(w.send(w.those("kept"), zone), w.put_on_bottom(rest, True))
     return w.do(w.remember("kept", NOTHING), *choices, moves)
+
+
+@macro
+def manifest(cards: Group, cloaked: bool = False) -> Effect:
+    """Cards of your own (CR 701.40a, 701.58a)."""
+    return w.enter_with(
+        w.put(cards, Zone.BATTLEFIELD), w.turn_face_down(w.those("entering"), cloaked)
+    )
+
+
+@macro
+def manifest_dread() -> Effect:
+    """CR 701.62a."""
+    seen, kept = w.those("seen"), w.those("kept")
+    choice = w.do(w.remember("seen", w.top(w.you, 2)), w.choose("kept", seen))
+    return w.do(choice, w.manifest(kept), w.put(w.where(seen, ~w.among(kept)), Zone.GRAVEYARD))

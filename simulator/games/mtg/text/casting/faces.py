@@ -13,6 +13,7 @@ from cards.games.mtg import MagicCard
 from simulator.effects.resolving import Resolver
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.text.audit import Read, omissions
 from simulator.games.mtg.text.casting.abilities import ability
 from simulator.games.mtg.text.casting.expansions import said_once
 from simulator.games.mtg.text.casting.options import additional_cost, casting_option, restriction
@@ -86,7 +87,7 @@ _Piece = tuple[str, Callable[[Line], Node]]  # its text, and how to read it
 
 def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
     """A face with an unread cost or drawback is not played at all, lest it be the better for it."""
-    abilities: list[Node] = []
+    pieces: list[Read] = []
     gaps = list(_warnings(face, tree))
     misread = {gap.text for gap in gaps}
     for text, read in _pieces(card, face, tree):
@@ -95,13 +96,15 @@ def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
             continue
         try:
             node = read(Line(card, face, text))
-            Resolver(LEXICON).abilities(node)
+            pieces.append(Read(text, node, Resolver(LEXICON).abilities(node)))
         except (UnreadError, UserError) as error:
             gaps.append(Gap(printed, str(error)))
         except Exception as error:  # a tree of a shape that its reader did not foresee
             gaps.append(Gap(printed, f"a reader failed: {error!r}"))
-        else:
-            abilities.append(node)
+    for printed, lacking, own in [] if gaps else list(omissions(face, pieces)):
+        gaps.append(Gap(printed, f"the parser dropped this, without a warning: {lacking}"))
+        pieces = [each for each in pieces if each not in own]
+    abilities = [each.written for each in pieces]
     drawbacks = [gap.text for gap in gaps if _is_drawback(face, gap.text)]
     if drawbacks:
         is_tapland = "Land" in face.types and all("enters tapped" in text for text in drawbacks)

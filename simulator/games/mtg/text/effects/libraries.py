@@ -175,6 +175,24 @@ def _exile_until(line: Line, player: Tree, until: Tree) -> Node:
     return effect
 
 
+@EFFECTS.reads("Manifest", "Cloak")
+def _manifest(line: Line, target: Tree, count: Tree, enters_under: str = "You") -> Node:
+    expect("whose card is manifested", (one_player_of(line, target), enters_under), (w.you, "You"))
+    effect = w.repeat(count_of(line, count), w.manifest(w.top(w.you), says(line, "cloak")))
+    return _speak_of_new(line, effect)
+
+
+@EFFECTS.reads("ManifestDread")
+def _manifest_dread(line: Line) -> Node:
+    expect("who manifests dread", says(line, "manifests"), False)
+    return _speak_of_new(line, w.manifest_dread)
+
+
+def _speak_of_new(line: Line, effect: Node) -> Node:
+    line.that = line.those = line.created = w.those("entering")
+    return effect
+
+
 @EFFECTS.reads("Scry")
 def _scry(line: Line, count: Tree, target: Tree) -> Node:
     have_do(line, target)

@@ -7,7 +7,9 @@ from simulator.games.mtg.text.reading import Line, Tree, UnreadError
 
 
 def kind_of(tree: Tree) -> str:
-    return str(tree.get("type", "")) if isinstance(tree, dict) else str(tree or "")
+    if isinstance(tree, dict):
+        return str(tree.get("type", ""))
+    return "" if tree is None else str(tree)
 
 
 def parts(tree: Tree) -> Iterator[Tree]:
@@ -51,4 +53,4 @@ def says(line: Line, pattern: str) -> bool:
 
 def expect(what: str, found: Tree, *known: Tree) -> None:
     if found not in known:
-        raise UnreadError(f"{what} {kind_of(found) or found}")
+        raise UnreadError(what if isinstance(found, bool) else f"{what}: {kind_of(found) or found}")

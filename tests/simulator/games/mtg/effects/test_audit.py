@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from cards.facts import Face
 from simulator.effects.resolving import Resolver
 from simulator.effects.tree import w
 from simulator.games.mtg.lexicon import LEXICON
@@ -13,7 +12,7 @@ DESTROY = w.destroy(w.target(w.creature))
 
 
 def lacking(text, *abilities):
-    face = type(real_card("Opt").front)(name="Blue Moon", text=text)
+    face = Face(name="Blue Moon", text=text)
     read = [Read(line, node, Resolver(LEXICON).abilities(node)) for line, node in abilities]
     return [line for line, _lack, _own in omissions(face, read)]
 
@@ -25,7 +24,11 @@ def lacking(text, *abilities):
         ("Destroy target creature.", w.destroy(w.creature), DESTROY),
         ("If it's your turn, draw a card.", w.draw, w.if_(w.your_turn, w.draw)),
         ("Draw five cards.", w.draw, w.draw(5)),
-        ("Destroy all red creatures.", w.destroy(w.creature), w.destroy(w.creature & w.of_color(w.red))),
+        (
+            "Destroy all red creatures.",
+            w.destroy(w.creature),
+            w.destroy(w.creature & w.of_color(w.red)),
+        ),
     ],
 )
 def test_a_clause_that_the_lowered_form_lacks_is_found(text, misread, read):

@@ -83,7 +83,7 @@ class Linker:
             return NONE
         word = self._words[node.word]
         sorts = list(word.takes.values())
-        arguments = list(map(self._argument, node.arguments, sorts))
+        arguments = list(map(self.argument, node.arguments, sorts))
         key = (node.word, *arguments)
         if word.sort is Sort.EFFECT or key not in self._written:
             self._written[key] = self.nodes.add(node)
@@ -103,7 +103,7 @@ class Linker:
             own = sum(bits.get(name, 0) for name in set(face.subtypes))
             self.program.definitions[row].traits.subtypes = own
 
-    def _argument(self, given: Any, sort: Any) -> int:
+    def argument(self, given: Any, sort: Any) -> int:
         if sort in (Sort.AMOUNT, Sort.TEST, *_NODES):
             return self.node(given)
         if sort is Definition:

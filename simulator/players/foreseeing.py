@@ -5,17 +5,18 @@ on an `Unseen`, a test of them is a toss-up, and an amount of them is a guess.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.tree import NOTHING, Node
 from simulator.players.prospects import WHOLE, Form
-from simulator.players.variables import Known, Unseen, Variables
+from simulator.players.variables import HAND, Known, Unseen, Variables
 
 YOU = Node("just", (Node("you"),))
-_LOOPS = 3  # how often `while` is taken to go round
+_MOST_NESTED = 2  # picks that are weighed one within another
 
 
 @dataclass(frozen=True)
@@ -62,142 +63,168 @@ class Seer(ABC):
     def __init__(self, lexicon: Lexicon) -> None:
         self.words, self.variables = lexicon.words, Variables(lexicon)
         self.stakes: dict[int, Foreseen] = {}
+        self._thinker: Node | None = NOTHING  # the actor whose hand may be looked at
+        self._nested = 0
 
     @abstractmethod
     def read_verb(self, verb: Node, actor: Node, known: Known) -> Outlook:
         """What a verb that is no control flow does."""
 
-    def foresee(self, effects: Sequence[Node], known: Known, actor: Node = NOTHING) -> Outlook:
-        """Of effects that run one after another, with the same variables."""
-        return self._lines([Line(effect, actor) for effect in effects], known)
+    def plainly(self, effect: Node) -> Node:
+        """A game may put its own control flow in the core's words."""
+        return effect
 
-    def _lines(self, given: Sequence[Line], known: Known) -> Outlook:
+    def foresee(self, effects: Sequence[Node], is_own: bool = True) -> Outlook:
+        """Of effects that run one after another. Unless `is_own`, anyone may weigh it."""
+        self._thinker = NOTHING if is_own else None
+        return self.follow([Line(effect) for effect in effects], {})
+
+    def follow(self, given: Sequence[Line], known: Known) -> Outlook:
         lines = [line for each in given for line in self._flatten(each, known)]
         outlook: Outlook = ()
         while lines:
-            bound = self.variables.hanging_on_first([line.effect for line in lines])
-            after = [line for place, line in enumerate(lines) if place in bound]
-            outlook += self._line(lines[0], after, known)
-            lines = [line for place, line in enumerate(lines) if place and place not in bound]
+            tied = self.variables.hanging_on_first([line.effect for line in lines])
+            after = [line for place, line in enumerate(lines) if place in tied]
+            hand = {} if lines[0].actor == self._thinker else {HAND: Unseen()}
+            outlook += self._line(lines[0], after, {**_less(known, HAND), **hand})
+            lines = [line for place, line in enumerate(lines) if place and place not in tied]
         return outlook
 
     def _flatten(self, line: Line, known: Known) -> Iterator[Line]:
-        word, given = line.effect.word, _given(line.effect)
-        if word == "then":
+        effect = self.plainly(line.effect)
+        word, given = effect.word, _given(effect)
+        if word in ("then", "entering"):
             for part in given:
                 yield from self._flatten(Line(part, line.actor), known)
-        elif word == "as_player" and not self.variables.is_unseen(given[0], known):
-            actor = line.actor if given[0].word == "you" else given[0]
-            yield from self._flatten(Line(given[1], actor), known)
-        elif line.effect != NOTHING:
-            yield line
+        elif word == "as_player" and given[0].word == "you":
+            yield from self._flatten(Line(given[1], line.actor), known)
+        elif effect != NOTHING:
+            yield Line(effect, line.actor)
 
     def _line(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         """`after` are the later lines that hang on the variables which this one sets."""
-        node, actor = line
+        (node, actor), given = line, _given(line.effect)
         match node.word:
             case "if":
                 return self._fork(line, after, known)
-            case "while" | "repeat" | "as_player":
-                inner = self._lines([Line(_given(node)[1], actor), *after], known)
-                times = {"while": _LOOPS, "as_player": 1}.get(node.word, _given(node)[0])
-                terms = (self.variables.fold(times, known),)
+            case "while":  # it is taken to go round once
+                return self.follow([Line(given[1], actor), *after], known)
+            case "repeat":
+                inner = self.follow([Line(given[1], actor), *after], known)
+                terms = (self.variables.fold(given[0], known),)
                 return _unless_empty(Foreseen(Form.TIMES, terms, inner, actor=actor))
-            case "let" | "roll":
-                return self._number(line, after, known)
-            case "remember" | "for_each" | "choose_at_random":
-                return self._group(line, after, known)
+            case "as_player":
+                if not self.variables.is_unseen(given[0], known):
+                    actor = self.variables.fold(given[0], known)
+                return self.follow([Line(given[1], actor), *after], known)
+            case "let" | "roll" | "remember" | "remember_too" | "choose_at_random":
+                return self.follow(after, {**known, given[0]: self._held(node, known)})
+            case "for_each":
+                return self._loop(line, after, known)
             case "noting":
                 return self._noting(line, after, known)
             case "may" | "choose_branches":
                 return self._branches(line, after, known)
-            case "choose" | "aim" | "choose_number":
+            case "choose" | "aim" | "choose_number" | "divide":
                 return self._choice(line, after, known)
         unknown = dict.fromkeys(self.variables.set_by(node), Unseen())
         own = self.read_verb(node, actor, known)
         acted = tuple(replace(each, actor=actor) if each.actor == NOTHING else each for each in own)
-        return acted + self._lines(after, {**known, **unknown})
+        return acted + self.follow(after, {**known, **unknown})
+
+    def _held(self, setter: Node, known: Known) -> int | Node | Unseen:
+        """Nothing changes while a prospect is weighed, so a variable can stand for its tree."""
+        name, what, *rest = _given(setter)
+        if setter.word == "roll":
+            return int(1 + what) // 2
+        if setter.word == "remember_too":
+            what = Node("together", (Node("those", (name,)), what))
+        unseen = None if setter.word == "let" else self.variables.unseen(what, known)
+        if setter.word == "choose_at_random":
+            return Unseen.among(what, self.variables.fold(rest[0], known), unseen)
+        held: int | Node = self.variables.fold(what, known)
+        return unseen or held
 
     def _fork(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         test, *effects = _given(line.effect)
         unset, folded = self._unset(line.effect, known), self.variables.fold(test, known)
         is_unseen = self.variables.is_unseen(test, known)
         if isinstance(folded, int) and not is_unseen:
-            return self._lines([Line(effects[not folded], line.actor), *after], unset)
-        yes, no = (self._lines([Line(each, line.actor), *after], unset) for each in effects)
+            return self.follow([Line(effects[not folded], line.actor), *after], unset)
+        yes, no = (self.follow([Line(each, line.actor), *after], unset) for each in effects)
         if is_unseen:
             return scaled(yes + no, WHOLE // 2)
         return _unless_empty(Foreseen(Form.IF, (folded,), yes, no, actor=line.actor))
 
-    def _number(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
-        name, given = _given(line.effect)
-        number = (1 + given) // 2 if line.effect.word == "roll" else given
-        number = self.variables.fold(number, known)
-        if isinstance(number, int):
-            return self._lines(after, {**known, name: number})
-        inner = self._lines(after, _less(known, name))
-        return _unless_empty(Foreseen(Form.LET, (number,), inner, name=name, actor=line.actor))
-
-    def _group(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
-        (node, actor), (name, group, *rest) = line, _given(line.effect)
-        unseen, is_loop = self.variables.unseen(group, known), node.word == "for_each"
-        if node.word == "choose_at_random":
-            unseen = Unseen.among(group, self.variables.fold(rest[0], known), unseen)
-        lines = [Line(rest[0], actor), *after] if is_loop else after
-        if unseen:
-            return self._lines(lines, {**known, name: unseen})
-        inner, group = self._lines(lines, _less(known, name)), self.variables.fold(group, known)
-        form = Form.EACH if is_loop else Form.BIND
-        return _unless_empty(Foreseen(form, (), inner, group=group, name=name, actor=actor))
+    def _loop(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
+        name, group, effect = _given(line.effect)
+        lines = [Line(effect, line.actor), *after]
+        if unseen := self.variables.unseen(group, known):
+            return self.follow(lines, {**known, name: unseen})
+        inner, group = self.follow(lines, _less(known, name)), self.variables.fold(group, known)
+        return _unless_empty(
+            Foreseen(Form.EACH, (), inner, group=group, name=name, actor=line.actor)
+        )
 
     def _unset(self, node: Node, known: Known) -> Known:
-        """Where an effect forks, the flags that only its other forks set are 0."""
+        """Where an effect forks, the numbers that only its other forks set are 0."""
         return {**dict.fromkeys(self.variables.flags_of(node), 0), **known}
 
+    @contextmanager
+    def _asking(self, actor: Node) -> Iterator[None]:
+        """By the time that a question is asked, all that came before it lies in the variables."""
+        before = self._thinker, self._nested
+        self._thinker, self._nested = actor, 1
+        yield
+        self._thinker, self._nested = before
+
     def _choice(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
-        (node, actor), name = line, _given(line.effect)[0]
-        among, least, most = (NOTHING, *_given(node)[1:])[-3:]
-        terms = (self.variables.fold(least, known), self.variables.fold(most, known))
-        form = Form.NUMBER if node.word == "choose_number" else Form.PICK
-        made = Foreseen(
-            form, terms, group=self.variables.fold(among, known), name=name, actor=actor
-        )
-        unseen = self.variables.unseen(among, known)
-        if unseen:
-            picked = replace(Unseen.among(among, terms[1], unseen), is_chosen=True)
-            outlook = self._lines(after, {**known, name: picked})
-        else:
-            made = replace(made, inner=self._lines(after, _less(known, name)))
-            outlook = _unless_empty(made)
+        (node, actor), (name, *given) = line, _given(line.effect)
         if id(node) not in self.stakes:
-            if unseen or _seen(known) != known:
-                made = replace(made, inner=self._lines(after, _less(_seen(known), name)))
-            self.stakes[id(node)] = made
-        return outlook
+            with self._asking(actor):
+                self.stakes[id(node)] = Foreseen(
+                    Form.PICK, (), self.follow(after, {}), name=name, actor=actor
+                )
+        if node.word == "divide":
+            return self.follow(after, {**known, name: 1})
+        among = NOTHING if node.word == "choose_number" else given[0]
+        terms = tuple(self.variables.fold(each, known) for each in given[-2:])
+        unseen = self.variables.unseen(among, known)
+        if unseen or self._nested == _MOST_NESTED:
+            picked = replace(Unseen.among(among, terms[1], unseen), is_chosen=True)
+            return self.follow(after, {**known, name: picked})
+        self._nested += 1
+        inner = self.follow(after, _less(known, name))
+        self._nested -= 1
+        form, group = (
+            Form.PICK if among != NOTHING else Form.NUMBER,
+            self.variables.fold(among, known),
+        )
+        return _unless_empty(Foreseen(form, terms, inner, group=group, name=name, actor=actor))
 
     def _branches(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         (node, actor), given = line, _given(line.effect)
         forks = [(node, 1, each) for each in given] if node.word == "may" else _forks(given[0])
 
-        def weighed(knowing: Known) -> Outlook:
-            unset = self._unset(node, knowing)
+        def each_fork(knowing: Known) -> Outlook:
             return tuple(
                 Foreseen(
                     Form.IF,
-                    (self.variables.fold(test, unset),),
-                    self._lines([Line(effect, actor), *after], unset),
+                    (self.variables.fold(test, knowing),),
+                    self.follow([Line(effect, actor), *after], knowing),
                     actor=actor,
                 )
                 for _node, test, effect in forks
             )
 
-        branches = weighed(known)
         if forks and id(forks[0][0]) not in self.stakes:
-            stakes = branches if _seen(known) == known else weighed(_seen(known))
+            with self._asking(actor):
+                stakes = each_fork(self._unset(node, {}))
             if node.word == "may":
                 self.stakes[id(node)] = replace(stakes[0], otherwise=stakes[1].inner)
             else:
                 self.stakes |= {id(fork[0]): each for fork, each in zip(forks, stakes, strict=True)}
+        branches = each_fork(self._unset(node, known))
         counts = (1, 1) if node.word == "may" else given[1:]
         terms = tuple(self.variables.fold(count, known) for count in counts)
         made = Foreseen(Form.BEST, terms, branches, actor=actor)
@@ -205,14 +232,13 @@ class Seer(ABC):
 
     def _noting(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         """What an effect acts on "this way" is taken to be the group of its last verb."""
-        name, effect = _given(line.effect)
+        name, effect, _shared = _given(line.effect)
         parts = list(self._flatten(Line(effect, line.actor), known))
-        acted = [(each, self.variables.acted_on(each.effect)) for each in parts]
-        for part, group in reversed(acted):
-            if group != NOTHING:
+        for part in reversed(parts):
+            if (group := self.variables.acted_on(part.effect)) != NOTHING:
                 kept = Line(Node("remember", (name, group)), part.actor)
-                return self._lines([*parts, kept, *after], known)
-        return self._lines(parts, known) + self._lines(after, {**known, name: Unseen()})
+                return self.follow([*parts, kept, *after], known)
+        return self.follow([*parts, *after], {**known, name: Unseen()})
 
 
 def _given(node: Node) -> tuple[Any, ...]:
@@ -232,8 +258,3 @@ def _forks(branch: Node) -> list[tuple[Node, Any, Node]]:
 
 def _less(known: Known, name: str) -> Known:
     return {each: what for each, what in known.items() if each != name}
-
-
-def _seen(known: Mapping[str, int | Unseen]) -> Known:
-    """When a question is asked, what was unseen before it lies in the variables."""
-    return {name: what for name, what in known.items() if not isinstance(what, Unseen)}

@@ -16,7 +16,8 @@ MOST_PROSPECTS = 16_384
 MOST_TERMS = 4
 WHOLE = 100  # a share, in percent
 
-JUDGES = Switch()  # (game, scope, it, ...) -> the worth of one deed to the player who thinks
+# A judge gives the worth of one deed to the player who thinks. It is declared like an `amount`.
+JUDGES = Switch()
 
 
 class Form(IntEnum):
@@ -25,8 +26,6 @@ class Form(IntEnum):
     DEED = 0  # done to each of the group; the terms are its judge's arguments
     IF = auto()  # term 0 holds; else it has the worth of `otherwise`
     TIMES = auto()  # so many as term 0
-    LET = auto()  # with term 0 in the variable
-    BIND = auto()  # with the group in the variable
     EACH = auto()  # with each of the group in the variable in turn
     PICK = auto()  # with the actor's best of the group in the variable: from term 0 to term 1
     NUMBER = auto()  # with the actor's best number in the variable, likewise

@@ -30,12 +30,11 @@ def worth_of_answer(game: Studied, frame: Frame, option: Option) -> int:
     you = game.objects[scope].acting if stake.actor == NONE else NONE
     if question == Ask.BRANCH:
         return weigh(game, scope, stake.inner, you) if option.number != NONE else 0
-    if question == Ask.WHETHER:  # in doubt, yes: cards offer what is meant to help
-        return weigh(game, scope, stake.inner if option.number else stake.otherwise, you) + (
-            option.number
-        )
+    if question == Ask.WHETHER:
+        worth = weigh(game, scope, stake.inner if option.number else stake.otherwise, you)
+        return worth + option.number  # in doubt, yes: cards offer what is meant to help
     if question == Ask.NUMBER:
-        return weigh_with(game, scope, stake, NONE, option.number, you)
+        return weigh_with(game, scope, stake, option.other, option.number, you)
     if option.thing == NONE:
         return weigh(game, scope, stake.inner, you)
     return weigh_with(game, scope, stake, option.thing, 0, you)

@@ -12,6 +12,8 @@ from simulator.effects.tree import NOTHING, Node
 
 GUESS = 2  # for an amount that is not known yet
 
+HAND = ""  # among the known: "your" hand is unseen, for "you" are not the one who thinks
+
 _YOU = Node("you")
 
 
@@ -35,7 +37,7 @@ class Unseen:
         return replace(unseen or Unseen(), count=count)
 
 
-Known = Mapping[str, int | Unseen]
+Known = Mapping[str, int | Node | Unseen]  # what variables will hold
 
 
 def parts_of(tree: object) -> Iterator[Node]:
@@ -88,8 +90,11 @@ class Variables:
                 own = {str(name) for name, sort in sorts if sort is Sort.VARIABLE}
                 if tree.word == "for_each":
                     reads -= own
-                elif tree.word not in ("label", "label_of", "link", "linked"):
-                    (sets if word.sort is Sort.EFFECT else reads).update(own)
+                elif word.sort is not Sort.EFFECT:
+                    reads |= own
+                elif tree.word not in ("label", "link"):
+                    sets |= own
+                    reads |= own if tree.word == "remember_too" else set()
             shared = sets if isinstance(tree, Node) else ()
             self._uses[id(tree)] = (tree, frozenset(reads), frozenset(shared))
         return self._uses[id(tree)]
@@ -111,9 +116,8 @@ class Variables:
         return tied - {0}
 
     def flags_of(self, effect: Node) -> set[str]:
-        """The variables in which it may put a constant."""
-        lets = (_given(each) for each in parts_of(effect) if each.word == "let")
-        return {name for name, amount in lets if isinstance(amount, int)}
+        """The variables in which it may put a number."""
+        return {_given(each)[0] for each in parts_of(effect) if each.word == "let"}
 
     def acted_on(self, verb: Node) -> Node:
         """The group to each of which it is done, or NOTHING."""
@@ -134,7 +138,7 @@ class Variables:
                 count = self.fold(given[1], known)
                 return Unseen(Zone.LIBRARY, self._player(given[0], known), count, out_of=count)
             case "cards" if given[1] == Zone.LIBRARY or (
-                given[1] == Zone.HAND and given[0] != _YOU
+                given[1] == Zone.HAND and (given[0] != _YOU or HAND in known)
             ):
                 whose = self._player(given[0], known)
                 size = Node("count", (Node("cards", (whose, given[1], 1)),))
@@ -150,23 +154,24 @@ class Variables:
                 return replace(unseen, tests=(*unseen.tests, *_tests(given[1])))
             case "first" if unseen := self.unseen(given[0], known):
                 return replace(unseen, count=1)
-            case "just" | "now" | "together":
+            case "just" | "now" | "together" | "backwards":
                 return next(filter(None, (self.unseen(part, known) for part in given)), None)
         return Unseen() if any(self.is_unseen(part, known) for part in given) else None
 
     def _player(self, whose: Node, known: Known) -> Node:
-        return _YOU if self.is_unseen(whose, known) else whose
+        player: Node = _YOU if self.is_unseen(whose, known) else self.fold(whose, known)
+        return player
 
     def fold(self, tree: Any, known: Known) -> Any:
-        """With the numbers that are known put in, and a guess for an amount that is unseen."""
+        """With what is known put in place of its variables, and a guess for an amount that is unseen."""
         if not isinstance(tree, Node) or tree == NOTHING:
             return tree
         if self._words[tree.word].sort in (Sort.AMOUNT, Sort.TEST) and self.is_unseen(tree, known):
             return GUESS
         if self.read_by(tree).isdisjoint(known):
             return tree
-        if tree.word == "number":
-            return known[_given(tree)[0]]
+        if isinstance(name := tree.arguments[-1], str) and name in known:
+            return self._held(tree, known[name])
         given = tuple(self.fold(part, known) for part in tree.arguments)
         match tree.word, given:
             case "not", (int(test),):
@@ -178,6 +183,17 @@ class Variables:
             case "at_least", (int(left), int(right)):
                 return int(left >= right)
         return Node(tree.word, given)
+
+    def _held(self, reader: Node, held: int | Node | Unseen) -> Node | int:
+        """As a group or as an amount, whichever the word that reads the variable gives."""
+        wants_group = self._words[reader.word].sort is Sort.GROUP
+        if isinstance(held, Unseen):
+            return NOTHING if wants_group else GUESS
+        if isinstance(held, int) or (
+            held != NOTHING and self._words[held.word].sort is not Sort.GROUP
+        ):
+            return NOTHING if wants_group else held
+        return held if wants_group else Node("count", (held,))
 
 
 def _is_word(tree: object, word: str) -> bool:

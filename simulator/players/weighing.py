@@ -48,9 +48,6 @@ def _weigh_one(game: Studied, scope: int, prospect: Prospect, you: int) -> int:
     if form == Form.TIMES:
         times = min(_MOST_TIMES, value(game, scope, NONE, prospect.terms[0]))
         return times * weigh(game, scope, prospect.inner, you) if times > 0 else 0
-    if form == Form.LET:
-        number = value(game, scope, NONE, prospect.terms[0])
-        return weigh_with(game, scope, prospect, NONE, number, you)
     if form == Form.BEST:
         return _weigh_best(game, scope, prospect, you)
     if form == Form.NUMBER:
@@ -62,8 +59,6 @@ def _weigh_one(game: Studied, scope: int, prospect: Prospect, you: int) -> int:
             total = max(total, side * weigh_with(game, scope, prospect, NONE, number, you))
         return side * total
     first, end = find(game, scope, NONE, prospect.group)
-    if form == Form.BIND:
-        return _weigh_bound(game, scope, prospect, first, end, you)
     if form == Form.PICK:
         return _weigh_picks(game, scope, prospect, first, end, you)
     for place in range(first, end):
@@ -109,18 +104,6 @@ def imagine(game: Studied, source: int, player: int) -> int:
     thing.source = thing.host = source
     give_to(thing, player)
     return it
-
-
-@kernel
-def _weigh_bound(
-    game: Studied, scope: int, prospect: Prospect, first: int, end: int, you: int
-) -> int:
-    memory, memos = game.objects[scope].memory, game.thought.memos
-    for place in range(end - 1, first - 1, -1):
-        suppose(game, scope, prospect.name, game.found[place], 1)
-    worth = weigh(game, scope, prospect.inner, you)
-    game.objects[scope].memory, game.thought.memos = memory, memos
-    return worth
 
 
 @kernel

@@ -9,6 +9,7 @@ from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Log, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.figures.records import Figures, ManaCounts
+from simulator.games.mtg.policy.mind import Mind
 from simulator.games.mtg.purse import Bill, Pool, Purse
 from simulator.games.mtg.subtypes import Family
 from simulator.players.prospects import Studied
@@ -111,6 +112,7 @@ class Table(Studied):
     setup: Setup
     combat: Combat  # scratch space, but for its setting `ordered`
     plan: Plan
+    mind: Mind
     purse: Purse
     figures: Figures
     chance: Stream  # the players' own randomness

@@ -1,16 +1,14 @@
 """Writes what a player has foreseen into the table."""
 
 from simulator.core.codes import NONE
+from simulator.core.vocabulary import Sort
+from simulator.effects.lexicon import Word
 from simulator.effects.linking import Linker, Rows
-from simulator.effects.parts import Definition
-from simulator.effects.tree import Node
 from simulator.players.foreseeing import Foreseen, Outlook, Seer
 from simulator.players.prospects import JUDGES, MOST_PROSPECTS, Form, Studied
 
 
 class Notebook:
-    """In a deed's terms, an int is a constant amount, a str a counter, and a definition its row."""
-
     def __init__(self, game: Studied, linker: Linker) -> None:
         self._game, self._linker = game, linker
         self._rows: Rows[Foreseen] = Rows(MOST_PROSPECTS, [Foreseen(Form.IF)])
@@ -39,15 +37,10 @@ class Notebook:
         written.otherwise = self.write(foreseen.otherwise)
         written.name = linker.variables.row_of(foreseen.name)
         written.actor, written.group = linker.node(foreseen.actor), linker.node(foreseen.group)
+        sorts = [Sort.AMOUNT] * len(foreseen.terms)
         if foreseen.judge is not None:
             written.judge = self._judges[foreseen.judge]
-        for place, term in enumerate(foreseen.terms):
-            written.terms[place] = self._term(term)
+            sorts = list(Word("", foreseen.judge, written.judge).takes.values())
+        for place, (term, sort) in enumerate(zip(foreseen.terms, sorts, strict=True)):
+            written.terms[place] = linker.argument(term, sort)
         return row
-
-    def _term(self, term: Node | int | str | Definition) -> int:
-        if isinstance(term, str):
-            return self._linker.counters.row_of(term)
-        if isinstance(term, Definition):
-            return self._linker.definitions.index(term)
-        return self._linker.node(term)

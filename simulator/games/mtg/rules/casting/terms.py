@@ -67,13 +67,12 @@ def draw_up_bill(game: Table, it: int, from_zone: int) -> bool:
         game.program.abilities[thing.ability],
         game.program.abilities[game.magic.play.permit],
     )
-    price, more = 0 if permit.marks & Timing.WAIVES else way.price, 0
-    if way.marks & Timing.CASTS == 0:
-        more = value(game, it, it, way.amount)
-        if way.marks & Timing.CARDS_PRICE:
-            price = game.program.definitions[game.objects[thing.source].card].price
-    elif from_zone == Zone.COMMAND:
-        more = COMMANDER_TAX * recall(game, thing.controller, COMMANDER_CASTS - thing.card)
+    price = 0 if permit.marks & Timing.WAIVES else way.price
+    if way.marks & Timing.CARDS_PRICE:
+        price = game.program.definitions[game.objects[thing.source].card].price
+    more = 0 if way.marks & Timing.OWN_FACE else value(game, it, it, way.amount)
+    if from_zone == Zone.COMMAND and way.marks & Timing.CASTS:
+        more += COMMANDER_TAX * recall(game, thing.controller, COMMANDER_CASTS - thing.card)
     if game.magic.play.permit != NONE:
         more += value(game, game.magic.play.grantor, it, permit.amount)
         thing.status |= Standing.ANY_MANA if permit.marks & Timing.ANY_MANA else 0

@@ -11,18 +11,18 @@ WRITTEN_OUT = {
 }
 # These are read as keywords. Each has what the abilities that it was written out as look like.
 EXPANSIONS = {
-    "Casualty": "'Casualty —",
-    "Conspire": r"'CR 702\.78",
+    "Casualty": "Casualty —",
+    "Conspire": r"CR 702\.78",
     "Cycling": "'ability_tag': .*'Cycling'",
     "Encore": "'type': 'Encore'",
-    "Evoke": r"'CR 702\.74",
-    "Impending": r"'CR 702\.176",
-    "Madness": r"'CR 702\.35",
+    "Evoke": r"CR 702\.74",
+    "Impending": r"CR 702\.176",
+    "Madness": r"CR 702\.35",
     "Megamorph": "'event': 'TurnFaceUp'.*'description': None",
     "Ninjutsu": "'handler': 'NinjutsuFamily'",
     "Plot": "'Plotted'.*'activation_zone': 'Hand'",
-    "Replicate": "'Replicate —",
-    "Suspend": r"'CR 702\.62|'MatchesCardCastTiming'",
+    "Replicate": "Replicate —",
+    "Suspend": r"CR 702\.62|'MatchesCardCastTiming'",
     "Typecycling": "'ability_tag': .*'Cycling'",
 }
 _OPTIONAL_COSTS = {"Bargain", "Buyback", "Casualty", "Conspire", "Gift", "Offspring", "Replicate"}

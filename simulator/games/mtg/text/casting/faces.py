@@ -78,7 +78,7 @@ _DRAWBACK = re.compile(
     r"|as an additional cost to cast this spell, (?!you may)|cast this spell only|spend only"
     r"|this spell costs [^.]* more|\bskip your|\byou (can't|lose the game)"
     r"|(^|\. )~ (can't (attack|block)|doesn't untap|attacks each combat|enters tapped|gets -)"
-    r"|^(when|at|if)[^:]*(sacrifice (~|it)\b|\byou lose|damage to you\b)",
+    r"|^(when|at|if)[^:]*(sacrifice (~|it\b)|\byou lose|damage to you\b)",
     re.IGNORECASE,
 )
 
@@ -87,12 +87,15 @@ _Piece = tuple[str, Callable[[Line], Node]]  # its text, and how to read it
 
 def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
     """A face with an unread cost or drawback is not played at all, lest it be the better for it."""
+    try:
+        gaps, unread = list(_warnings(face, tree)), list(_pieces(card, face, tree))
+    except (UnreadError, LookupError, TypeError) as error:
+        return Reading.unread(face, f"a tree of an unknown shape: {error!r}")
     pieces: list[Read] = []
-    gaps = list(_warnings(face, tree))
     misread = {gap.text for gap in gaps}
-    for text, read in _pieces(card, face, tree):
+    for text, read in unread:
         printed = _printed(face, text)
-        if printed in misread:
+        if any(each in printed or printed in each for each in misread):
             continue
         try:
             node = read(Line(card, face, text))
@@ -151,7 +154,8 @@ def _printed(face: Face, text: str) -> str:
 
 def _warnings(face: Face, tree: Tree) -> Iterator[Gap]:
     for warning in tree.get("parse_warnings") or ():
-        text = _printed(face, warning.get("description") or warning.get("text") or face.text)
+        lines, index = face.text.splitlines(), warning.get("line_index")
+        text = lines[index] if index in range(len(lines)) else face.text
         detector = warning.get("detector") or warning["type"]
         if not re.search(HARMLESS.get(detector, "$^"), text):
             yield Gap(text, f"the parser dropped a clause: {detector}")

@@ -75,7 +75,13 @@ def _way(face: Face) -> Node:
 
 
 def _transforming(card: MagicCard, front: Definition, back: Definition) -> Definition:
-    """The back has the mana value of the front (CR 712.8e)."""
+    """The back has the mana value of the front (CR 712.8e).
+
+    Some catalogues leave out its colour indicator, which the card's identity then stands in for.
+    """
+    is_colorless = back.types & (Type.LAND | Type.ARTIFACT) or "Eldrazi" in back.subtypes
+    if not back.colors and not is_colorless:
+        back = replace(back, colors=sum(Color[each.upper()] for each in card.identity))
     return replace(_with(front, _way(card.front)), other_face=replace(back, cost=front.cost))
 
 

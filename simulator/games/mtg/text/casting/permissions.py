@@ -22,6 +22,7 @@ from simulator.games.mtg.text.reading import (
 
 _PERMISSIONS = Readers[Node]("permission")
 _EXILED_AFTER = r"would be put into (a|your|its owner's) graveyard( this turn)?, exile it instead"
+_THIS_TURN = r"(this|until end of) turn, you may|may (cast|play) ((?!\bif\b)[^.])*this turn"
 _SEVERAL = r"(cast|play) (any number of|those|them|(\w+ ){0,4}(spells|cards|lands))\b"
 
 
@@ -122,10 +123,7 @@ def _cast(
     cards = acted_on(line, target, every=is_open)
     line.take("optional")
     lasts = line.instruction.terms.get("duration") or duration
-    if says(
-        line,
-        r"this turn, you may|may (cast|play) [^.]*this turn(?<!cast this turn)\.|end of turn, you",
-    ):
+    if says(line, _THIS_TURN):
         lasts = lasts or "UntilEndOfTurn"
     is_several = says(line, _SEVERAL)
     if lasts:
@@ -134,7 +132,10 @@ def _cast(
         if is_open and not mentions(target, "ExiledBySource", "TrackedSet"):
             return w.lasting(w.may_cast(cards, **terms), _until(line, lasts))
         return w.allow(cards, _until(line, lasts), **terms)
-    if says(line, r"as long as|(during|until) your next|may cast up to (?!one)|total mana value"):
+    if says(
+        line,
+        r"as long as|(during|until) your next|may cast up to (?!one)|total mana value|wasn't cast",
+    ):
         raise UnreadError("how long or how many cards may be cast")
     return tracked(line, (w.cast_any_now if is_several else w.cast_now)(cards, **terms), True)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from simulator.core.codes import Event, Zone
+from simulator.core.codes import Event, Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Watch, Written
 from simulator.effects.tree import NOTHING, Amount, Effect, Group, Node, Test, w
@@ -54,11 +54,16 @@ def escape(costs: Costs) -> Written:
 
 @macro
 def harmonize(costs: Costs) -> Written:
-    helper = w.those("harmonizer")
-    choice = w.choose("harmonizer", w.yours & w.creature & ~w.tapped, 0, 1)
-    lowering = w.owe_more(0, 0, -w.total(helper, w.larger(0, w.power)))
-    pledging = w.pledge(helper, Standing.PLEDGED_TO_TAP, 0, "paid")
-    helping = Cost("tap others", decision=w.do(choice, pledging, lowering), payment=w.tap(helper))
+    """The bill opens with the best help, and the rest is owed again if less is taken."""
+    able, helper = w.yours & w.creature & ~w.tapped & (w.power > 0), w.those("harmonizer")
+    best = w.greatest(able, w.power)
+    least = w.depending(w.can_owe_more(0, 0, best), 0, 1)
+    decision = w.do(
+        w.choose("harmonizer", able & w.can_owe_more(0, 0, best - w.power), least, 1),
+        w.pledge(helper, Standing.PLEDGED_TO_TAP, 0, "paid"),
+        w.owe_more(0, 0, best - w.total(helper, w.power)),
+    )
+    helping = Cost("tap others", generic=-best, decision=decision, payment=w.tap(helper))
     return _from_graveyard("harmonize", costs, w.then_exiled, helping)
 
 
@@ -141,12 +146,13 @@ def bestow(costs: Costs) -> Written:
     """It is an Aura as a spell with a legal target, and while it is attached (CR 702.103)."""
     aiming = w.targeting(w.target(w.creature, "to enchant"))
     way = _way("bestow", costs, Cost("term", marks=Timing.OUTLASTS_TARGET), then=aiming)
+    is_entering = w.with_status(Status.ARRIVING) & w.exists(w.linked("to enchant"))
     as_aura = [w.is_not(Type.CREATURE), w.is_a("Aura"), w.gains(w.can_enchant(w.creature))]
     return [
         way,
         w.from_zone(Zone.STACK, w.continuous(w.self, as_aura, w.paid("bestow"))),
         w.as_enters(w.attach(w.self, w.linked("to enchant")), w.self & w.paid("bestow")),
-        w.continuous(w.self, as_aura, w.paid("bestow") & w.exists(w.bearer)),
+        w.continuous(w.self, as_aura, w.paid("bestow") & (w.exists(w.bearer) | is_entering)),
     ]
 
 

@@ -206,6 +206,7 @@ class Act(IntEnum):
     EXERTS = auto()
     ENLISTS = auto()  # `other` is the creature that was tapped
     FIGHTS_AS = auto()  # rule: bits of `combat.keywords` that hold for it, and are no abilities
+    OPEN_TO_ATTACK = auto()  # rule: it can be attacked, whatever its type
     SPARES = auto()  # rule: the subject cannot attack `other`
     ATTACK_TAX = auto()  # rule: the generic mana that it costs for the subject to attack `other`
     EVADES = auto()  # rule: the subject cannot be blocked by `other`
@@ -214,6 +215,7 @@ class Act(IntEnum):
     DAMAGES = auto()  # `other` is the source; the detail is 1 in combat
     PREVENTS = auto()  # likewise: as a replacement it leaves so much, and as a rule it is a shield
     UNPREVENTABLE = auto()  # rule: likewise
+    KEEPS_DAMAGE = auto()  # rule: it is not removed in the cleanup step
     TOXIC = auto()  # rule: the subject's toxic value
     GAINS_LIFE = auto()
     LOSES_LIFE = auto()

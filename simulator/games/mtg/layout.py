@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
+from simulator.effects.parts import Ability
 from simulator.effects.resolving import Resolver
 from simulator.effects.tree import Node
 from simulator.games.mtg.codes import COUNTER_NAMES, Feature, KnownSubtype, Procedure
@@ -26,7 +27,7 @@ def link_rules(
     return linker
 
 
-def finish(table: Table, linker: Linker, *variant: Node) -> None:
+def finish(table: Table, linker: Linker, *variant: Node | Ability) -> None:
     """Once all cards are linked, and commanders named. A variant adds abilities to the rules."""
     has_commanders = any(each.count for each in table.setup.commanders)
     rules = own_rules(linker, has_commanders, *variant)

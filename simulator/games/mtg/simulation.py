@@ -7,6 +7,7 @@ from cards.facts import CardFacts
 from cards.games.mtg import MAGIC, MagicCard
 from decks.decklist import Zone
 from decks.formats import Format
+from decks.formats.games.mtg import BATTLE_THE_FIELD, HORDE
 from decks.formats.setups import MagicSetup
 from simulator.core import capacities
 from simulator.engine.coverage import Unplayed
@@ -20,16 +21,18 @@ from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.tally import Tally
 from simulator.games.mtg import own_scripts
 from simulator.games.mtg import report as reporting
+from simulator.games.mtg.field.variant import BattleTheField
 from simulator.games.mtg.figures import hand_report, mana_base
 from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.game import play_games
+from simulator.games.mtg.horde.variant import Horde
 from simulator.games.mtg.layout import link_rules
 from simulator.games.mtg.seating import read
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.games.mtg.variant import Variant
 
 DUEL = Variant()
-VARIANTS: dict[str, Variant] = {}  # by the id of a built-in format
+VARIANTS = {HORDE.id: Horde(), BATTLE_THE_FIELD.id: BattleTheField()}
 
 
 class Magic(Simulation):

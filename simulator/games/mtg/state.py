@@ -104,6 +104,7 @@ class Setup(Record):
 class MagicCounts(ManaCounts):
     poison_wins: int
     commander_wins: int
+    variant: Annotated[Array[int], 4]  # for a variant to count in
     outgrown: Annotated[Array[int], len(Capacity)]  # the games that met each
 
 

@@ -1,6 +1,6 @@
 """A way to play Magic against other decks. This one is the duel; other formats subclass it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +11,10 @@ from base.words import _
 from decks.decklist import Zone
 from decks.formats import Format
 from simulator.core.runner import RecordedRunner
+from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
+from simulator.effects.parts import Ability
+from simulator.effects.tree import Node
 from simulator.engine import duels
 from simulator.engine.estimates import Json
 from simulator.engine.overlays import overlay
@@ -23,14 +26,17 @@ from simulator.engine.sections import Section
 from simulator.engine.simulation import Setting
 from simulator.engine.tally import Tally
 from simulator.games.mtg import report
+from simulator.games.mtg.codes import Procedure
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.layout import finish, link_rules
+from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.policy.hints import write_hints
 from simulator.games.mtg.replays.names import Names, player_names
 from simulator.games.mtg.replays.narration import Narrator
 from simulator.games.mtg.replays.picture import Painter
 from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of, seat_players, setup_of
 from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
+from simulator.games.mtg.words.procedures import PROCEDURES
 
 
 class Variant:
@@ -38,6 +44,7 @@ class Variant:
 
     most_opponents: int = 1
     settings: tuple[Setting, ...] = (DAMAGE_ORDER,)
+    lexicon: Lexicon = LEXICON
     record: type[Table] = Table
     entry: Callable[[Any, int, int], None] = staticmethod(play_games)
     narrator: type[Narrator] = Narrator
@@ -57,11 +64,19 @@ class Variant:
             )
             raise UserError(message.format(one=led[0].deck, other=unled[0].deck))
 
+    def course(self, plan: Plan) -> Node:
+        """A whole game, as an effect."""
+        return PROCEDURES[Procedure.GAME]
+
+    def rules(self, plan: Plan, linker: Linker) -> Sequence[Node | Ability]:
+        """Further abilities of the game itself, once all cards are linked."""
+        return ()
+
     def lay_out(self, table: Table, plan: Plan) -> Linker:
-        linker = link_rules(table)
+        linker = link_rules(table, PROCEDURES | {Procedure.GAME: self.course(plan)}, self.lexicon)
         seat_players(table, linker, plan)
         write_hints(table, linker)
-        finish(table, linker)
+        finish(table, linker, *self.rules(plan, linker))
         return linker
 
     def runner_for(self, plan: Plan) -> Runner:

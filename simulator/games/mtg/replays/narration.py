@@ -13,6 +13,7 @@ from simulator.games.mtg.replays.names import Names
 _DEEDS: dict[int, str] = {
     Act.MULLIGANS: later("Mulligans."),
     Act.DRAWS: later("Draws {card}."),
+    Act.REVEALS: later("Reveals {card}."),
     Act.DISCARDS: later("Discards {card}."),
     Act.SACRIFICES: later("Sacrifices {card}."),
     Act.PLAYS_LAND: later("Plays {card}."),

@@ -17,6 +17,10 @@ _TONES = {0: "colorless"} | {int(color): str(color.name).lower() for color in Co
 _CROWD = 4  # so many tokens that are alike are drawn as one
 
 
+def tone_of(colors: int) -> str:
+    return _TONES.get(colors, "multicolor")
+
+
 class Painter:
     def __init__(self, names: Names) -> None:
         self.names, self.game = names, names.game
@@ -84,7 +88,7 @@ class Painter:
         is_attached = thing.host != NONE and thing.zone == Zone.BATTLEFIELD
         return Piece(
             self.names.of(it),
-            _TONES.get(traits.colors, "multicolor"),
+            tone_of(traits.colors),
             note,
             bool(thing.status & Status.TAPPED),
             thing.controller - 1,

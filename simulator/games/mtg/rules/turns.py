@@ -202,7 +202,10 @@ def _wear_off(game: Table) -> None:
     battlefield = game.piles[Zone.BATTLEFIELD]
     for place in range(battlefield.count):
         thing = game.objects[battlefield.things[place]]
-        thing.damage = 0
+        if thing.damage > 0 and not is_ruled(
+            game, Act.KEEPS_DAMAGE, battlefield.things[place], NONE
+        ):
+            thing.damage = 0
         thing.status &= -1 - _WEARS_OFF
     for player in range(1, game.now.players + 1):
         game.objects[player].status &= -1 - _WEARS_OFF

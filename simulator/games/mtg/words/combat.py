@@ -156,12 +156,12 @@ def join_attack(creatures: Group, among: Group = _EVERY_TARGET) -> Effect:
 
 
 @macro
-def combat_phase() -> Effect:
-    blocking = w.do(w.choose_blockers, w.order_foes, w.announce_blocks)
+def combat_phase(blocks: Effect = w.choose_blockers, damage: Effect = w.strike) -> Effect:
+    blocking = w.do(blocks, w.order_foes, w.announce_blocks)
     fighting = w.do(
         w.take_step(Step.DECLARE_BLOCKERS, blocking),
         w.if_(w.anyone_fights(QUICK), w.take_step(Step.COMBAT_DAMAGE, w.strike(True))),
-        w.take_step(Step.COMBAT_DAMAGE, w.strike),
+        w.take_step(Step.COMBAT_DAMAGE, damage),
     )
     return w.do(
         w.take_step(Step.BEGINNING_OF_COMBAT),

@@ -6,12 +6,12 @@ from functools import reduce
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.linking import Linker
-from simulator.effects.parts import Definition
+from simulator.effects.parts import Ability, Definition
 from simulator.effects.tree import Group, Node, w
 from simulator.games.mtg.codes import Act, Feature, Step, Type
 
 
-def own_rules(linker: Linker, has_commanders: bool, *variant: Node) -> Definition:
+def own_rules(linker: Linker, has_commanders: bool, *variant: Node | Ability) -> Definition:
     """Once all cards are linked."""
     abilities = [*_rules_of_cards(linker), *(_commander() if has_commanders else ()), *variant]
     return Definition(abilities=(w.from_zone(Zone.EFFECTS, abilities),))

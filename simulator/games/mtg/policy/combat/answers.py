@@ -31,13 +31,23 @@ def answer_combat(game: Table) -> int:
         return _assign(game)
     if game.now.question == Question.ORDER_DAMAGE:
         return _order(game)
-    position = _hash(game)
-    if game.plan.made_for != position:
-        game.plan.made_for = position
+    if needs_plan(game):
         if game.now.question == Question.ATTACK:
             _plan_attack(game)
         else:
             _plan_blocks(game)
+    return follow_plan(game)
+
+
+@kernel
+def needs_plan(game: Table) -> bool:
+    """True once for each declaration. The caller then fills `plan.foes`."""
+    earlier, game.plan.made_for = game.plan.made_for, _hash(game)
+    return earlier != game.plan.made_for
+
+
+@kernel
+def follow_plan(game: Table) -> int:
     for index in range(game.now.option_count):
         option = game.options[index]
         if option.thing == NONE or game.plan.foes[option.thing] == option.other:
@@ -86,7 +96,7 @@ def _plan_attack(game: Table) -> None:
     size_up(game, victim)
     for place in range(battlefield.count):
         thing = game.objects[battlefield.things[place]]
-        if is_attackable(game, thing) and defender_of(game, thing) == victim:
+        if is_attackable(game, battlefield.things[place]) and defender_of(game, thing) == victim:
             target_for(game, battlefield.things[place], victim)
     choose_attackers(combat)
     combat.targets[PLAYER].slot = victim

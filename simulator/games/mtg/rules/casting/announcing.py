@@ -192,7 +192,12 @@ def _finish(game: Table, frame: Frame) -> None:
 
 @verb
 def play_by(
-    game: Table, frame: Frame, cards: Group, permission: Abilities, otherwise: Effect = NONE
+    game: Table,
+    frame: Frame,
+    cards: Group,
+    permission: Abilities,
+    otherwise: Effect = NONE,
+    must: bool = False,
 ) -> None:
     """You may play one of them as this resolves, whatever its type (CR 608.2g)."""
     player = you_in(game, frame.scope)
@@ -202,7 +207,8 @@ def play_by(
         for place in range(first, end):
             card = present(game, frame.scope, game.found[place])
             offer_card(game, player, card, frame.scope, permit, WHEN_TOLD)
-        offer_nothing(game)
+        if not must or game.now.option_count == 0:
+            offer_nothing(game)
         ask(game, frame, player, Question.CAST, 1)
     elif frame.step == 1 and game.now.answer.thing != NONE:
         frame.a = game.now.answer.thing

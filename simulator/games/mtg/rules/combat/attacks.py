@@ -55,12 +55,12 @@ def _choose(game: Table, frame: Frame) -> bool:
 @kernel
 def _next_target(game: Table, after: int) -> int:
     for player in range(after + 1, game.now.players + 1):
-        if is_attackable(game, game.objects[player]):
+        if is_attackable(game, player):
             return player
     battlefield, found = game.piles[Zone.BATTLEFIELD], MOST_OBJECTS
     for place in range(battlefield.count):
         it = battlefield.things[place]
-        if after < it < found and is_attackable(game, game.objects[it]):
+        if after < it < found and is_attackable(game, it):
             found = it
     return NONE if found == MOST_OBJECTS else found
 

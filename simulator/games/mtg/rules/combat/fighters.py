@@ -5,12 +5,13 @@ An attacker's `foe` is what it attacks, and a blocker's the first creature that 
 
 from simulator.core.codes import NONE, Zone
 from simulator.core.evaluating import event_of, value
+from simulator.core.events import is_ruled
 from simulator.core.memory import forget, memo_of
 from simulator.core.objects import are_opponents, is_active, is_player, next_player
 from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import Each, One, condition, reference, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Standing, Step, Type
+from simulator.games.mtg.codes import Act, Standing, Step, Type
 from simulator.games.mtg.state import Table
 
 # A creature's variable: those that it blocks or is blocked by, in its damage assignment order.
@@ -30,13 +31,16 @@ def defender_of(game: Table, thing: Object) -> int:
 
 
 @kernel
-def is_attackable(game: Table, thing: Object) -> bool:
+def is_attackable(game: Table, it: int) -> bool:
+    thing = game.objects[it]
     if is_player(thing):
-        is_there = not game.now.seats[thing.controller].lost
+        is_open = not game.now.seats[it].lost
     else:
-        types = thing.traits.types & (Type.PLANESWALKER | Type.BATTLE)
-        is_there = thing.zone == Zone.BATTLEFIELD and types != 0
-    return is_there and are_opponents(game, defender_of(game, thing), game.now.active)
+        is_open = thing.zone == Zone.BATTLEFIELD and (
+            thing.traits.types & (Type.PLANESWALKER | Type.BATTLE) != 0
+            or is_ruled(game, Act.OPEN_TO_ATTACK, it, NONE)
+        )
+    return is_open and are_opponents(game, defender_of(game, thing), game.now.active)
 
 
 @kernel
@@ -85,7 +89,7 @@ def send_against(game: Table, frame: Frame, it: Each, whom: One) -> None:
     thing, foe = game.objects[it], value(game, frame.scope, it, whom)
     in_time = Step.DECLARE_ATTACKERS <= game.now.phase <= Step.END_OF_COMBAT
     is_able = is_creature(thing) and is_active(game, thing.controller)
-    if in_time and is_able and is_attackable(game, game.objects[foe]):
+    if in_time and is_able and is_attackable(game, foe):
         thing.status |= Standing.ATTACKING
         thing.foe, game.now.stale = foe, True
 
@@ -93,7 +97,7 @@ def send_against(game: Table, frame: Frame, it: Each, whom: One) -> None:
 @condition
 def attackable(game: Table, scope: int, it: int) -> bool:
     """It is a player, planeswalker or battle that the active player could attack."""
-    return is_attackable(game, game.objects[it])
+    return is_attackable(game, it)
 
 
 @condition

@@ -88,7 +88,7 @@ def target_for(game: Table, foe: int, defender: int) -> int:
     combat, thing = game.combat, game.objects[foe]
     if are_opponents(game, defender_of(game, thing), defender) and not is_active(game, defender):
         return NOBODY
-    is_there = is_attackable(game, thing)
+    is_there = is_attackable(game, foe)
     if is_there and is_player(thing):
         return PLAYER
     for index in range(PLAYER + 1, combat.target_count):

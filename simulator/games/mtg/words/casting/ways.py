@@ -127,11 +127,15 @@ def allow_later(cards: Group, terms: Costs = ()) -> Effect:
 
 @macro
 def cast_now(
-    cards: Group, terms: Costs = (), what: Test = ALWAYS, otherwise: Effect = NOTHING
+    cards: Group,
+    terms: Costs = (),
+    what: Test = ALWAYS,
+    otherwise: Effect = NOTHING,
+    must: bool = False,
 ) -> Effect:
     """You may cast one of them as this resolves."""
     (permit,) = may_cast(NOTHING, terms, what)
-    return w.play_by(cards, replace(permit, zones=()), otherwise)
+    return w.play_by(cards, replace(permit, zones=()), otherwise, must)
 
 
 @macro

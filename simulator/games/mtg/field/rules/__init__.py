@@ -1,0 +1,1 @@
+"""The grid's own words. `field.course` hooks them to Magic's events."""

@@ -1,0 +1,1 @@
+"""Horde Magic: the plan's own deck is the Horde, and the results are the survivors'."""

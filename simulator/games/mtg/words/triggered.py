@@ -4,7 +4,7 @@ from simulator.core.codes import Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
 from simulator.effects.tree import NOTHING, Amount, Node, Test, w
-from simulator.games.mtg.codes import Act, Color, Type
+from simulator.games.mtg.codes import Act, Color, Standing, Type
 from simulator.games.mtg.words.costs import Costs
 
 _IS_HERE = w.is_(w.self, w.still_there)
@@ -156,3 +156,27 @@ def exploit() -> Written:
         w.sacrifice(w.those("exploited")),
     )
     return w.when(w.enters, w.if_(w.exists(w.creature & w.yours), w.may(exploiting)))
+
+
+@macro
+def bloodthirst(count: Amount) -> Written:
+    is_bloodied = w.exists(w.players(w.opponents & w.with_status(Standing.DAMAGED)))
+    return w.as_long_as(is_bloodied, w.enters_with("+1/+1", count))
+
+
+@macro
+def ravenous() -> Written:
+    return [w.enters_with("+1/+1", w.x), w.when(w.enters, w.draw, w.x >= 5)]
+
+
+@macro
+def hideaway(count: Amount) -> Written:
+    seen, hidden = w.those("seen"), w.those("hidden")
+    looking = w.do(w.remember("seen", w.top(w.you, count)), w.choose("hidden", seen))
+    rest = w.put_on_bottom(w.where(seen, ~hidden), at_random=True)
+    return w.when(w.enters, w.do(looking, rest, w.imprint(hidden)))
+
+
+@macro
+def partner_with(name: str) -> Written:
+    return w.when(w.enters, w.as_player(w.target(w.players), w.may(w.search(w.named(name)))))

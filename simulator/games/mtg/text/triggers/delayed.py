@@ -154,6 +154,8 @@ def _replacement_for_later(line: Line, replacement_: Tree, target: Tree) -> Node
         if tree["valid_card"] != {"type": "SelfRef"}:
             raise UnreadError("a replacement on a player")
         group = line.that if kind_of(target) == "Any" else acted_on(line, target)
+        if says(line, "dealt damage this way") and line.those is not None:
+            group = line.those
         if group == w.self and kind_of(target) == "Any":
             raise UnreadError("a replacement on nothing")
         name = line.variable("watched")

@@ -6,8 +6,9 @@ from simulator.games.mtg.codes import Act
 from simulator.games.mtg.rules.qualities import Quality
 from simulator.games.mtg.text.casting.faces import FACE_FIELDS
 from simulator.games.mtg.text.effects.trees import expect, kind_of
+from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import one_player
-from simulator.games.mtg.text.nouns.terms import says
+from simulator.games.mtg.text.nouns.terms import compared, says
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -79,6 +80,9 @@ def _speed(line: Line, player: Tree) -> Node:
 
 
 def _to_solve(line: Line, tree: Tree) -> Node:
+    if kind_of(tree) == "ObjectCount":
+        count = w.count(group_in(line, tree["filter"]))
+        return w.to_solve(compared(count, tree["comparator"], tree["threshold"]))
     expect("to solve", kind_of(tree), "Condition")
     return w.to_solve(CONDITIONS(line, tree["condition"]))
 

@@ -5,8 +5,9 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Tally
+from simulator.games.mtg.text.effects.trees import expect, kind_of
 from simulator.games.mtg.text.nouns.references import refers
-from simulator.games.mtg.text.nouns.terms import counter_named, says, step_named, zone_named
+from simulator.games.mtg.text.nouns.terms import says, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     TRIGGERS,
@@ -16,28 +17,13 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 from simulator.games.mtg.text.triggers.shared import (
+    befalling,
+    done_by_player,
     matching,
     trigger_kind,
     triggered,
     who,
 )
-
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
-
-
-def _done_by(line: Line, what: Node, valid_target: Tree) -> Node:
-    """The filter of an event's subject, with that of the player who is its other party."""
-    line.event_object, line.event_player = w.subject, w.other_party
-    player = who(line, valid_target)
-    return what if player == ALWAYS else w.is_(w.other_party, player) & what
-
-
-def _befalls(line: Line, valid_card: Tree, valid_target: Tree) -> Node:
-    """The filter of an event's subject, where no player has a part."""
-    if who(line, valid_target) != ALWAYS:
-        raise UnreadError("a player in an event that has none")
-    line.event_object, line.event_player = w.subject, w.controller(w.subject)
-    return matching(line, valid_card or {"type": "SelfRef"})
 
 
 @trigger_kind("Phase")
@@ -53,7 +39,7 @@ def _phase(line: Line, phase: str, valid_target: Tree = None, valid_card: Tree =
 def _spell_cast(
     line: Line, valid_card: Tree = None, valid_target: Tree = None, spell_cast_origin: Tree = None
 ) -> Node:
-    spell = _done_by(line, matching(line, valid_card), valid_target)
+    spell = done_by_player(line, matching(line, valid_card), valid_target)
     if spell_cast_origin is not None:
         kind, fields = kind_and_fields(spell_cast_origin)
         if kind not in ("Equals", "NotEquals"):
@@ -65,7 +51,7 @@ def _spell_cast(
 
 @trigger_kind("SpellCastOrCopy")
 def _spell_cast_or_copied(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
-    return w.cast_or_copied(_done_by(line, matching(line, valid_card), valid_target))
+    return w.cast_or_copied(done_by_player(line, matching(line, valid_card), valid_target))
 
 
 @trigger_kind("AbilityActivated")
@@ -74,7 +60,7 @@ def _activated(line: Line, valid_card: Tree = None, valid_target: Tree = None) -
         raise UnreadError("the activation of a mana ability")
     line.event_player = w.other_party
     its_source = w.is_(w.source(w.it), matching(line, valid_card))
-    return w.activation(_done_by(line, its_source, valid_target))
+    return w.activation(done_by_player(line, its_source, valid_target))
 
 
 CONDITIONS.reads_as({"ActivatedAbilityIsNonMana": ALWAYS})  # no other is an `activation`
@@ -89,7 +75,7 @@ def _crime(line: Line, valid_target: Tree = None) -> Node:
 def _cycling(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
     is_own = valid_card == {"type": "SelfRef"}
     what = w.is_(w.successor(w.it), w.self) if is_own else matching(line, valid_card)
-    return w.act(Act.CYCLES, _done_by(line, what, valid_target))
+    return w.act(Act.CYCLES, done_by_player(line, what, valid_target))
 
 
 @TRIGGERS.reads("Cycled")
@@ -102,7 +88,7 @@ def _cycled(line: Line, **fields: Tree) -> Node:
 
 @trigger_kind("LandPlayed")
 def _land_played(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
-    return w.land_played(_done_by(line, matching(line, valid_card), valid_target))
+    return w.land_played(done_by_player(line, matching(line, valid_card), valid_target))
 
 
 @trigger_kind("Drawn")
@@ -116,7 +102,7 @@ def _discarded(line: Line, valid_card: Tree = None, valid_target: Tree = None) -
     """To cycle a card is to discard it."""
     if valid_card == {"type": "SelfRef"}:
         raise UnreadError("this card is discarded")
-    return w.discarded(_done_by(line, matching(line, valid_card), valid_target))
+    return w.discarded(done_by_player(line, matching(line, valid_card), valid_target))
 
 
 def _first_time(line: Line, player: Node, tally: Tally) -> Node:
@@ -141,24 +127,44 @@ def _life_lost(line: Line, valid_target: Tree = None) -> Node:
 def _taps(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
     if "becomes tapped" not in line.text and "become tapped" not in line.text:
         raise UnreadError("a player taps")
-    return w.becomes_tapped(_befalls(line, valid_card, valid_target))
+    return w.becomes_tapped(befalling(line, valid_card, valid_target))
 
 
 @trigger_kind("Untaps")
 def _untaps(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
-    return w.becomes_untapped(_befalls(line, valid_card, valid_target))
+    return w.becomes_untapped(befalling(line, valid_card, valid_target))
 
 
 @trigger_kind("Transformed")
-def _transformed(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
-    return w.transforms(_befalls(line, valid_card, valid_target))
+def _transformed(line: Line, valid_card: Tree = None, valid_source: Tree = None) -> Node:
+    """Only the face that is now up has its abilities, and so "into" that one is implied."""
+    what = valid_card or valid_source
+    if says(line, "transforms into") and not says(line, f"into (~|{re.escape(line.face.name)})"):
+        raise UnreadError("what it transforms into")
+    return w.transforms(befalling(line, what, None))
+
+
+@trigger_kind("Attached")
+def _attached(line: Line, valid_card: Tree, valid_target: Tree = None) -> Node:
+    expect(
+        "attached", (kind_of(valid_card), says(line, "becomes attached to an? ")), ("SelfRef", True)
+    )
+    line.event_object = line.that = w.other_party
+    return w.act(Act.ATTACHES, w.self & w.is_(w.other_party, matching(line, valid_target)))
+
+
+@trigger_kind("FlippedCoin")
+def _flipped(line: Line, valid_target: Tree = None, coin_flip_result: str = "") -> Node:
+    line.event_player = w.subject
+    results = {"": ALWAYS, "Won": w.that_much >= 1, "Lost": w.that_much < 1}
+    return w.act(Act.FLIPS_COIN, who(line, valid_target) & results[coin_flip_result])
 
 
 @trigger_kind("BecomesTarget")
 def _becomes_target(
     line: Line, valid_card: Tree, valid_source: Tree = None, valid_target: Tree = None
 ) -> Node:
-    what = _befalls(line, valid_card, valid_target)
+    what = befalling(line, valid_card, valid_target)
     if not re.search(r"spell[^,]* becomes? the target", line.text):
         what &= w.in_zone(Zone.BATTLEFIELD)
     else:
@@ -175,51 +181,6 @@ def _event_target(line: Line) -> Node:
     if not says(line, "becomes the target|damage to") or line.event_player is None:
         raise UnreadError("no event has a target")
     return w.subject
-
-
-@trigger_kind("CounterRemoved")
-def _counter_removed(
-    line: Line, valid_card: Tree = None, valid_target: Tree = None, counter_filter: Tree = None
-) -> Node:
-    what, kind = _befalls(line, valid_card, valid_target), _counter(counter_filter, "threshold")
-    threshold = (counter_filter or {}).get("threshold")
-    if threshold == 0:
-        what &= w.equal(w.counters(kind), 0)
-    elif threshold is not None or "one or more" not in line.text:
-        raise UnreadError("each counter that is removed")
-    return w.loses_counters(what, kind)
-
-
-def _counter(counter_filter: Tree, *known: str) -> str:
-    given = {name for name, each in (counter_filter or {}).items() if each is not None}
-    if odd := given - {"counter_type", *known}:
-        raise UnreadError(f"counter filter {odd}")
-    return counter_named(counter_filter["counter_type"]) if counter_filter else ""
-
-
-def _counters_added(
-    line: Line, valid_card: Tree = None, valid_target: Tree = None, counter_filter: Tree = None
-) -> Node:
-    if "one or more" not in line.text:
-        raise UnreadError("each counter that is put")
-    what = _done_by(line, matching(line, valid_card), valid_target)
-    return w.gets_counters(what, _counter(counter_filter))
-
-
-@TRIGGERS.reads("CounterAdded")
-def _counter_added(line: Line, saga_chapter: int = 0, **fields: Tree) -> Node:
-    if not saga_chapter:
-        return triggered(line, events=_counters_added, **fields)
-    numeral = _NUMERALS[saga_chapter - 1]
-    if paragraph := re.search(
-        rf"^([IV]+, )*{numeral}(, [IV]+)* — (.*(\n•.*)*)", line.face.text, re.MULTILINE
-    ):
-        line.text = paragraph[3]
-    own = {"valid_card": None, "counter_filter": None}
-    ability = triggered(line, events=lambda line: w.gets_counters, **fields | own)
-    if ability.word != "when" or len(ability.arguments) != 2:
-        raise UnreadError("a chapter with conditions")
-    return w.chapter(saga_chapter, ability.arguments[1])
 
 
 @TRIGGERS.reads("StateCondition")
@@ -249,8 +210,9 @@ def _read_as_fate(kind: str, event: Act) -> None:
     def _permanent_acts(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
         if says(line, r"explores an? "):
             raise UnreadError("what is explored")
-        return w.act(event, _befalls(line, valid_card, valid_target))
+        return w.act(event, befalling(line, valid_card, valid_target))
 
 
 _read_as_fate("Explored", Act.EXPLORES)
 _read_as_fate("Exploited", Act.EXPLOITS)
+_read_as_fate("BecomeMonstrous", Act.BECOMES_MONSTROUS)

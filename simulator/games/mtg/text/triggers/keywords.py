@@ -1,6 +1,9 @@
 """The keywords that are triggered abilities or replacements, outside combat."""
 
+import re
+
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.effects.trees import expect, kind_of
 from simulator.games.mtg.text.nouns.filters import type_test
 from simulator.games.mtg.text.reading import (
     COSTS,
@@ -22,6 +25,7 @@ _PLAIN = {
     "Riot": 136,
     "Unleash": 98,
     "Exploit": 110,
+    "Ravenous": 156,
     "Daybound": 145,
     "Nightbound": 145,
 }
@@ -34,8 +38,9 @@ _COUNTED = {
     "Afterlife": 135,
     "Soulshift": 46,
     "Fabricate": 123,
+    "Hideaway": 75,
 }
-_OTHERS = {"Echo": 30, "CumulativeUpkeep": 24, "Devour": 82}
+_OTHERS = {"Echo": 30, "CumulativeUpkeep": 24, "Devour": 82, "Bloodthirst": 54}
 
 RESTATED.update(f"702.{rule}" for rule in (_PLAIN | _COUNTED | _OTHERS).values())
 KEYWORDS.reads_as({kind: Node(kind.lower()) for kind in _PLAIN})
@@ -68,6 +73,26 @@ def _ascend(line: Line) -> Node:
 @KEYWORDS.reads("Devour")
 def _devour(line: Line, n: int, quality: Tree) -> Node:
     return w.devour(n, type_test(quality))
+
+
+@KEYWORDS.reads("Bloodthirst")
+def _bloodthirst(line: Line, data: Tree) -> Node:
+    expect("bloodthirst", kind_of(data), "Fixed")
+    return w.bloodthirst(data["data"])
+
+
+@KEYWORDS.reads("Partner")
+def _partner(line: Line, data: Tree) -> Node:
+    """Which cards may be commanders together is for the deck's format to check."""
+    return w.partner_with(data["data"]) if kind_of(data) == "With" else w.abilities()
+
+
+@KEYWORDS.reads("LivingWeapon", "JobSelect")
+def _spelled_out(line: Line) -> Node:
+    """phase gives the trigger too, but only where the keyword is printed."""
+    if not re.search("^(Living weapon|Job select)", line.face.text, re.MULTILINE):
+        raise UnreadError("a keyword that is granted")
+    return w.abilities()
 
 
 def _toll(line: Line, cost: Tree) -> Node:

@@ -6,6 +6,7 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.nouns.amounts import number
 from simulator.games.mtg.text.nouns.terms import counter_named, says, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -20,6 +21,8 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.triggers.shared import is_restated, matching
 
 _SELF = {"type": "SelfRef"}
+_PLAIN_MOVE = {"type", "origin", "destination", "enter_with_counters"}
+_MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
 
 
 def replacement(line: Line, tree: Tree) -> Node:
@@ -97,7 +100,7 @@ def _about_subject(tree: Tree) -> Tree:
 def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
     """Only "put it elsewhere instead", and whatever follows that."""
     effect = (execute or {}).get("effect", {})
-    given = {name for name, each in effect.items() if each} - {"type", "origin", "destination"}
+    given = {name for name, each in effect.items() if each} - _PLAIN_MOVE
     is_plain = effect.get("type") == "ChangeZone" and given == {"target"}
     if not is_plain or effect["target"] != _SELF or effect["destination"] not in ("Exile", "Hand"):
         raise UnreadError("a move that is replaced by more than a move")
@@ -107,10 +110,9 @@ def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
         what &= w.in_zone(zone_named(effect["origin"]))
     events = w.would_go(zone_named(destination), what) if destination else w.leaves(what)
     after = chain(line, execute["sub_ability"]) if execute.get("sub_ability") else NOTHING
+    for kind, count in reversed(effect.get("enter_with_counters") or ()):
+        after = w.do(w.put_counters(w.subject, counter_named(kind), number(line, count)), after)
     return w.divert(events, zone_named(effect["destination"]), after)
-
-
-_MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
 
 
 def _changed(modification: Tree) -> Node | int:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step, Tally
 from simulator.games.mtg.text.effects.chains import chain
@@ -74,10 +75,25 @@ def who(line: Line, valid_target: Tree) -> Node:
     return ALWAYS if is_anyone else FILTERS(line, valid_target)
 
 
+def done_by_player(line: Line, what: Node, valid_target: Tree) -> Node:
+    """The filter of an event's subject, with that of the player who is its other party."""
+    line.event_object, line.event_player = w.subject, w.other_party
+    player = who(line, valid_target)
+    return what if player == ALWAYS else w.is_(w.other_party, player) & what
+
+
+def befalling(line: Line, valid_card: Tree, valid_target: Tree) -> Node:
+    """The filter of an event's subject, where no player has a part."""
+    if who(line, valid_target) != ALWAYS:
+        raise UnreadError("a player in an event that has none")
+    line.event_object, line.event_player = w.subject, w.controller(w.subject)
+    return matching(line, valid_card or {"type": "SelfRef"})
+
+
 def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Node:
     if is_restated(line):
         return w.abilities()
-    execute, zones = fields.pop("execute", None), fields.pop("trigger_zones", ["Battlefield"])
+    execute, listed = fields.pop("execute", None), fields.pop("trigger_zones", ["Battlefield"])
     condition, constraint = fields.pop("condition", None), fields.pop("constraint", None)
     is_batched, optional = fields.pop("batched", False), fields.pop("optional", False)
     unless_pay = fields.pop("unless_pay", None)
@@ -88,7 +104,8 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
         del fields["damage_kind"]
     line.that_much = w.that_much
     watches = with_fields(events, line, fields)
-    is_own = fields.get("valid_card") == {"type": "SelfRef"}
+    is_own = kind_of(fields.get("valid_card")) == "SelfRef"
+    zones = _zones(watches, listed, fields)
     is_batched |= says(line, r"^Whenever one or more (?![^,]*counters? (is|are))")
     if is_batched:
         _speak_of_all(line)
@@ -106,7 +123,7 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
         ability = w.batched(ability)
     if once:
         ability = _once_a_turn(line, ability)
-    return _placed(ability, zones, is_own and _looks_back(watches))
+    return _placed(ability, zones)
 
 
 def _mended(line: Line, execute: Tree, condition: Tree, valid_card: Tree) -> tuple[Tree, Tree]:
@@ -169,18 +186,32 @@ def _once_a_turn(line: Line, ability: Node) -> Node:
     return w.triggers_once_a_turn(ability)
 
 
-def _looks_back(watches: Node) -> bool:
-    inner = watches.arguments[0] if watches.word in ("provided", "either_event") else None
-    if isinstance(inner, Node):
-        return _looks_back(inner)
-    return watches.word in ("dies", "leaves", "sacrificed", "discarded", "cycled")
+def _zones(watches: Node, listed: list[str], fields: Tree) -> list[Zone]:
+    zones = list(map(zone_named, listed))
+    if kind_of(fields.get("valid_card")) == "SelfRef":
+        return _own_zones(watches) or zones
+    if mentions(fields, "SelfRef") and zones != [Zone.BATTLEFIELD]:
+        if _own_zones(watches) != [Zone.BATTLEFIELD]:
+            raise UnreadError("a trigger that works in several zones")
+        return [Zone.BATTLEFIELD]
+    return zones
 
 
-def _placed(ability: Node, zones: list[str], is_own_leaving: bool) -> Node:
-    """phase lists the zones to which an object goes, where we look back at it as it was."""
-    if is_own_leaving or set(zones) <= {"Battlefield"}:
+def _own_zones(watches: Node) -> list[Zone] | None:
+    """Where an ability must be to see such an event befall its own object.
+
+    phase lists the zones to which the object goes, but we look back at it as it was (CR 603.10a).
+    """
+    zone = next((each for each in watches.arguments if isinstance(each, Zone)), Zone.BATTLEFIELD)
+    if watches.word in ("dies", "leaves", "sacrificed", "put_into"):
+        return [zone]
+    return [Zone.STACK] if watches.word == "cast" else None
+
+
+def _placed(ability: Node, zones: list[Zone]) -> Node:
+    if zones == [Zone.BATTLEFIELD]:
         return ability
-    placed = [w.from_zone(zone_named(zone), ability) for zone in zones]
+    placed = [w.from_zone(zone, ability) for zone in zones]
     return placed[0] if len(placed) == 1 else w.abilities(*placed)
 
 

@@ -4,8 +4,17 @@ import re
 
 from simulator.core.codes import Kind, Zone
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
-from simulator.games.mtg.text.reading import Line, Tree, UnreadError, kind_and_fields, with_fields
+from simulator.games.mtg.text.reading import (
+    CONDITIONS,
+    FILTERS,
+    Line,
+    Tree,
+    UnreadError,
+    kind_and_fields,
+    with_fields,
+)
 from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, who
 
 
@@ -37,6 +46,9 @@ def _changes_zone(
 
 def _clause(line: Line, origin: Tree, valid_card: Tree = None, destination: str = "") -> Node:
     kind, fields = kind_and_fields(origin)
+    if kind == "NotEquals" and destination:
+        what = matching(line, valid_card) & ~w.came_from(zone_named(fields["data"]))
+        return _moves(line, what, "", destination)
     if kind not in ("Any", "Equals"):
         raise UnreadError(f"origin {kind}")
     return _moves(line, matching(line, valid_card), fields.get("data", ""), destination)
@@ -48,7 +60,11 @@ def _moves(line: Line, what: Node, origin: str, destination: str) -> Node:
         return w.enters(what & w.came_from(zone_named(origin)) if origin else what)
     if re.search(r"\b(?<!this )cards?\b", event):
         what &= w.of_kind(Kind.CARD)
-    elif not origin and re.search(r"\b(permanent|creature)s? .*put into", event):
+    elif (
+        not origin
+        and "anywhere" not in line.text
+        and re.search(r"\b(permanent|creature)s? .*put into", event)
+    ):
         origin = "Battlefield"  # anywhere else it would be a card
     if (origin, destination) == ("Battlefield", "Graveyard"):
         return w.dies(what)
@@ -77,3 +93,9 @@ def _sacrificed(line: Line, valid_card: Tree = None, valid_target: Tree = None) 
     if valid_target is not None:
         what &= w.is_(w.other_party, who(line, valid_target))
     return w.sacrificed(what)
+
+
+@CONDITIONS.reads("ZoneChangeObjectMatchesFilter")
+def _moved_object_is(line: Line, filter_: Tree, destination: str, origin: str = "") -> Node:
+    """The zones repeat the trigger's."""
+    return w.is_(known(line.event_object, "what has moved"), FILTERS(line, filter_))

@@ -181,7 +181,9 @@ def test_a_player_who_cannot_lose_plays_on():
 
 def test_a_loser_takes_their_cards_out_of_a_game_that_goes_on():
     game = Position(
-        players=3, hand=[doing(w.as_player(w.each(w.creature), w.lose_game))], their_battlefield=[BEAR]
+        players=3,
+        hand=[doing(w.as_player(w.each(w.creature), w.lose_game))],
+        their_battlefield=[BEAR],
     )
     game.play("Deed")
     assert (game.game.now.over, game.game.piles[Zone.BATTLEFIELD].count) == (False, 0)

@@ -7,6 +7,7 @@ from tests.simulator.games.mtg.cards import creature, made_up
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 
 BEAR = creature("Bear", 2, 2)
+WARDED = creature("Warded", 4, 4, w.ward(w.mana("{4}")))
 BLANK = made_up("Blank")
 WRATH = made_up("Wrath", w.spell(w.destroy(w.creature)))
 
@@ -25,9 +26,9 @@ def test_prowess_counts_noncreature_spells():
 
 @pytest.mark.parametrize(("mana", "answers", "damage"), [(4, [], 0), (5, [0], 0), (5, [1], 3)])
 def test_ward_counters_unless_it_is_paid(mana, answers, damage):
-    game = Position(hand=["Lightning Bolt"], mana=mana, their_battlefield=["Kappa Cannoneer"])
-    game.play("Lightning Bolt", "Kappa Cannoneer", *answers)
-    assert game["Kappa Cannoneer"].damage == damage
+    game = Position(hand=["Lightning Bolt"], mana=mana, their_battlefield=[WARDED])
+    game.play("Lightning Bolt", "Warded", *answers)
+    assert game["Warded"].damage == damage
 
 
 def test_ward_can_be_kept_from_triggering():
@@ -35,10 +36,10 @@ def test_ward_can_be_kept_from_triggering():
         hand=["Lightning Bolt"],
         mana=1,
         battlefield=["Nowhere to Run"],
-        their_battlefield=["Kappa Cannoneer"],
+        their_battlefield=[WARDED],
     )
-    game.play("Lightning Bolt", "Kappa Cannoneer")
-    assert game["Kappa Cannoneer"].damage == 3
+    game.play("Lightning Bolt", "Warded")
+    assert game["Warded"].damage == 3
 
 
 @pytest.mark.parametrize(("keyword", "size"), [(w.persist, (1, 1)), (w.undying, (3, 3))])
@@ -170,3 +171,32 @@ def test_the_ring_bearer_cannot_be_blocked_by_greater_power():
     game.attack("Bear")
     game.pass_priority()
     assert game.options == ["Bear", None]
+
+
+def test_a_printed_ward_may_ask_for_a_card():
+    game = Position(
+        hand=["Lightning Bolt", BEAR], mana=1, their_battlefield=["Graveyard Trespasser"]
+    )
+    game.play("Lightning Bolt", "Graveyard Trespasser", 1)
+    assert (game.names(Zone.HAND), game.names(Zone.BATTLEFIELD, THEM)) == ([], [])
+
+
+def test_bloodthirst_needs_damage_to_an_opponent():
+    wolves = [creature(name, 1, 1, w.bloodthirst(2)) for name in ("Early", "Late")]
+    game = Position(hand=[*wolves, "Lightning Bolt"], mana=1)
+    game.play("Early")
+    game.play("Lightning Bolt", "them")
+    game.play("Late")
+    assert (game.size("Early"), game.size("Late")) == ((1, 1), (3, 3))
+
+
+def test_ravenous_draws_for_an_x_of_five():
+    game = Position(hand=[creature("Maw", 0, 0, w.ravenous, cost="{X}")], mana=5)
+    game.play("Maw", 5)
+    assert (game.size("Maw"), game.names(Zone.HAND)) == ((5, 5), ["Filler"])
+
+
+def test_hideaway_exiles_one_and_buries_the_rest():
+    game = Position(hand=[creature("Hider", 1, 1, w.hideaway(2))], library=[BEAR, BLANK])
+    game.play("Hider", "Blank")
+    assert (game.names(Zone.EXILE), game.names(Zone.LIBRARY)[0]) == (["Blank"], "Bear")

@@ -109,3 +109,15 @@ def test_a_shield_counter_saves_once():
     assert game.names(Zone.BATTLEFIELD) == ["Bear"]
     game.play("Wrath")
     assert game.names(Zone.BATTLEFIELD) == []
+
+
+def test_a_card_is_exiled_instead_with_a_counter():
+    game = Position(
+        hand=["Lightning Bolt"], mana=1, battlefield=["Dauthi Voidwalker"], their_battlefield=[BEAR]
+    )
+    game.play("Lightning Bolt", "Bear")
+    (exiled,) = game.things(Zone.EXILE, THEM)
+    assert (game.game.objects[exiled].counters[0], game.names(Zone.GRAVEYARD)) == (
+        1,
+        ["Lightning Bolt"],
+    )

@@ -93,7 +93,9 @@ def play_on(game: Table) -> bool:
 
 @kernel
 def choice(game: Table) -> int:
-    if game.setup.habits[game.now.asked].at_random:
+    """`quick` cannot play against the seat that is asked, so one who controls it takes any."""
+    is_controlled = game.magic.master != NONE and game.now.asked == game.now.active
+    if is_controlled or game.setup.habits[game.now.asked].at_random:
         return choose_at_random(game, game.chance)
     return quick.choose(game)
 

@@ -26,6 +26,7 @@ class Player(Record):
     decked: bool  # has had to draw from an empty library
     overrun: bool  # has taken lethal damage from a commander
     mulligans: Int8
+    next_master: Int8  # who will control them in their next turn
     drawn_early: Int16  # cards, this turn before its draw step
     spells_last_turn: Int16
     commander_damage: Annotated[Array[Int8], (MOST_PLAYERS + 1) * MOST_COMMANDERS]  # by owner
@@ -53,6 +54,7 @@ class Magic(Record):
     play: Play
     starter: Int8  # the player who went first
     in_order: Int8  # the player of the last turn that was not an extra one
+    master: Int8  # who controls the active player, if another does (CR 722)
     extra_count: Int8
     extra_turns: Annotated[Array[Int8], MOST_EXTRA_TURNS]  # their players; the last is next
     added_phases: int  # two bits for each, the next one lowest

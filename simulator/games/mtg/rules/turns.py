@@ -9,7 +9,7 @@ from simulator.core.memory import forget_past
 from simulator.core.moving import set_tapped
 from simulator.core.objects import are_opponents, is_active, next_player, pile_of, you_in
 from simulator.core.state import TALLIES, Frame
-from simulator.core.vocabulary import Effect, amount, condition, verb
+from simulator.core.vocabulary import Each, Effect, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.state import MOST_TURNS
 from simulator.games.mtg.codes import Act, Feature, Procedure, Standing, Step, Tally
@@ -65,6 +65,8 @@ def _open_turn(game: Table, active: int) -> None:
     forget_past(game)
     now.active, now.turn, now.steps, now.phase = active, now.turn + 1, 0, Step.UNTAP
     game.magic.added_phases, game.magic.cut_short = 0, False
+    own = game.magic.players[active]
+    game.magic.master, own.next_master = own.next_master, NONE
     for player in range(1, now.players + 1):
         now.seats[player].turns += is_active(game, player)
         game.magic.players[player].spells_last_turn = now.seats[player].this_turn[Tally.SPELLS_CAST]
@@ -84,6 +86,12 @@ def take_extra_turn(game: Table, frame: Frame) -> None:
     if magic.extra_count < MOST_EXTRA_TURNS:  # or else the game is out of turns before they are
         magic.extra_turns[magic.extra_count] = you_in(game, frame.scope)
         magic.extra_count += 1
+
+
+@verb
+def control_next_turn(game: Table, frame: Frame, player: Each) -> None:
+    master = you_in(game, frame.scope)
+    game.magic.players[player].next_master = NONE if master == player else master
 
 
 @verb

@@ -3,7 +3,7 @@
 from simulator.core.codes import Event, Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Step
-from simulator.games.mtg.text.effects.objects import acted_on, done_by
+from simulator.games.mtg.text.effects.objects import acted_on, done_by, player_of
 from simulator.games.mtg.text.effects.trees import expect, given, kind_of
 from simulator.games.mtg.text.nouns.filters import type_test
 from simulator.games.mtg.text.nouns.terms import says, step_named
@@ -39,6 +39,20 @@ def _extra_turn(line: Line, target: Tree, count: Tree = _ONCE) -> Node:
     if count == _ONCE and not says(line, "an extra turn after this one(?! for each)"):
         raise UnreadError("how many extra turns")
     return done_by(line, target, _times(line, count, w.take_extra_turn))
+
+
+@EFFECTS.reads("ControlNextTurn")
+def _control_player(
+    line: Line, target: Tree, window: Tree, grant_extra_turn_after: bool = False
+) -> Node:
+    expect("window", kind_of(window), "NextTurn")
+    player = player_of(line, target)
+    if not grant_extra_turn_after:
+        return w.control_next_turn(player)
+    name = line.variable("controlled")
+    ending = w.end_of_next_turn(w.those(name))
+    giving = w.at_once(w.once(w.when(ending, w.as_player(w.subject, w.take_extra_turn))))
+    return w.do(w.remember(name, player), w.control_next_turn(w.those(name)), w.lasting(giving))
 
 
 @EFFECTS.reads("AdditionalPhase")

@@ -211,3 +211,13 @@ def test_twenty_one_combat_damage_from_a_commander_loses():
         game.attack("Hero")
         game.finish_combat()
     assert (game.life(THEM), game.game.now.seats[THEM].lost) == (18, True)
+
+
+def test_a_player_is_controlled_for_one_turn_and_then_takes_another():
+    game = Position(hand=["Emrakul, the Promised End"], mana=13)
+    game.play("Emrakul, the Promised End")
+    turns = {}
+    while game.game.now.turn < 5:
+        turns[game.game.now.turn] = game.game.now.active, game.game.magic.master
+        game.answer(None)
+    assert list(turns.values()) == [(ME, 0), (THEM, ME), (THEM, 0), (ME, 0)]

@@ -199,3 +199,40 @@ def test_a_case_gains_its_ability_when_it_is_solved():
     game.answer(None)
     game.play("Blank")
     assert game.names(Zone.HAND) == ["Filler"]
+
+
+def test_a_delayed_trigger_sacrifices_only_the_tokens_of_its_own_ability():
+    game = Position(hand=[TWINS], battlefield=["Voice of Victory"])
+    game.play("Twins")
+    game.attack("Voice of Victory")
+    game.pass_until(Step.UPKEEP, THEM)
+    assert (game.names(Zone.BATTLEFIELD), game.life(THEM)) == (
+        ["Voice of Victory", "Twin", "Twin"],
+        17,
+    )
+
+
+def test_a_delayed_trigger_lasts_for_the_turn():
+    game = Position(hand=["Full Throttle"], mana=6, battlefield=[BEAR])
+    game.play("Full Throttle")
+    for _ in range(3):
+        game.attack("Bear")
+    game.pass_until(Step.END, THEM)
+    assert (game.life(THEM), game.is_tapped("Bear")) == (14, True)
+
+
+def test_targeting_an_opponents_permanent_is_a_crime():
+    outlaw = creature("Outlaw", 1, 1, w.when(w.crime, w.gain_life(1)))
+    game = Position(
+        hand=[UNSUMMON] * 2, battlefield=[outlaw, BEAR], their_battlefield=["Essence Warden"]
+    )
+    game.play("Unsummon", "Bear")
+    game.play("Unsummon", "Essence Warden")
+    assert game.life() == 21
+
+
+def test_a_trigger_speaks_of_the_creature_that_was_targeted():
+    game = Position(battlefield=["Pawpatch Recruit", BEAR], their_hand=[UNSUMMON])
+    game.answer(None)
+    game.play("Unsummon", "Bear")
+    assert game.size("Pawpatch Recruit") == (3, 2)

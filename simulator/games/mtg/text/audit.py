@@ -148,7 +148,7 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
     numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
     if any(not {str(n - 1), str(n), str(n + 1)} & (own | kernels).keys() for n in numbers):
         return "a number"
-    text = re.sub(r"(?<=can't) [^.]*", "", text)  # a restriction has its condition in its filter
+    text = re.sub(r"(can't|less to cast) [^.]*", "", text)  # their conditions are in their filters
     if len(re.findall(_CONDITION, text, re.IGNORECASE)) > sum(own[each] for each in _CONDITIONAL):
         return "a condition"
     return None

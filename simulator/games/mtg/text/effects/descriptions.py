@@ -3,6 +3,7 @@
 from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, parts
 from simulator.games.mtg.text.reading import Tree, UnreadError
 
+NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _DESCRIPTIONS = ("Typed", "Or", "And", "Any", "Player", "StackSpell", "StackAbility", "Named")
 
 

@@ -9,19 +9,36 @@ from simulator.games.mtg.text.effects.instructions import instruction
 from simulator.games.mtg.text.effects.links import links_of
 from simulator.games.mtg.text.effects.outcomes import in_turn
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
-from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError, with_fields
+from simulator.games.mtg.text.reading import (
+    CONDITIONS,
+    EFFECTS,
+    Line,
+    Tree,
+    UnreadError,
+    with_fields,
+)
 
 _UNREPEATED = {"NoRepeatThisTurn": w.turn_number, "NoRepeatThisGame": w.fixed(1)}
 
 
 def modal(line: Line, terms: Tree, abilities: Sequence[Tree]) -> Node:
+    most: Node | int
     least, most = with_fields(_bounds, line, terms | {"constraints": None})
     effects = modes_of(line, terms, abilities)
     for constraint in terms.get("constraints") or ():
+        if kind_of(constraint) == "ConditionalMaxChoices":
+            most = with_fields(_most_if, line, constraint | {"type": None})
+            continue
         expect("modes", kind_of(constraint), *_UNREPEATED)
         now = _UNREPEATED[kind_of(constraint)]
         effects = [_unrepeated(each, f"chose {n}", now) for n, each in enumerate(effects, start=1)]
     return w.modes(*effects) if least == most == 1 else w.modes(*effects, least=least, most=most)
+
+
+def _most_if(line: Line, condition: Tree, max_choices: int, otherwise_max_choices: int) -> Node:
+    expect("more modes that are no choice", says(line, "you may choose"), True)
+    test = CONDITIONS(line, condition["condition"] if kind_of(condition) == "Static" else condition)
+    return w.depending(test, max_choices, otherwise_max_choices)
 
 
 def _unrepeated(effect: Node, name: str, now: Node) -> Node:

@@ -3,9 +3,10 @@
 import re
 
 from simulator.core.codes import Zone
-from simulator.core.state import MOST_OBJECTS
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.text.effects.counts import Count, bounds_of, count_of
 from simulator.games.mtg.text.effects.descriptions import (
+    NAMED_PLAYERS,
     describes_players,
     is_description,
     is_in_hand,
@@ -17,10 +18,11 @@ from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, parts, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known, one_object
-from simulator.games.mtg.text.reading import AMOUNTS, GROUPS, Line, Tree, UnreadError
+from simulator.games.mtg.text.reading import GROUPS, Line, Tree, UnreadError
 
 __all__ = [
     "acted_on",
+    "count_of",
     "describes_players",
     "divided",
     "done_by",
@@ -29,15 +31,12 @@ __all__ = [
     "tracked",
 ]
 
-ANY_NUMBER = MOST_OBJECTS
-Count = Node | int
 
 # The word itself, and the keywords whose rules say it.
 _TARGETS = (
     r"\btargets?\b|earthbend|\bequip\b|fortify|reconfigure|support|backup|soulshift|modular|mentor"
     r"|provoke|scavenge|reinforce|awaken|haunt"
 )
-_NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _PLAYER = "target player"
 _SINGULAR = ("those", "controller", "owner", "subject", "other_party", "active_player")
 
@@ -60,7 +59,7 @@ def acted_on(
     if every:
         return all_that_match(line, group_in(line, target, zone))
     bounds = line.take("multi_target")
-    least, most = _bounds(line, bounds)
+    least, most = bounds_of(line, bounds)
     chosen |= is_in_hand(target) or (bounds is not None and not says(line, _TARGETS))
     if chosen:
         _let_its_player_choose(line, target)
@@ -77,48 +76,6 @@ def _referred_to(line: Line, target: Tree) -> Node:
     if not line.targets and kind_of(target) not in ("Controller", "OriginalController"):
         line.that = group
     return group
-
-
-def _bounds(line: Line, bounds: Tree) -> tuple[Count, Count]:
-    if bounds is None:
-        return 1, 1
-    most = bounds.get("max")
-    return count_of(line, bounds["min"]), ANY_NUMBER if most is None else count_of(line, most)
-
-
-def count_of(line: Line, amount: Tree) -> Count:
-    """An amount in which "you" are still you, though another player does the effect."""
-    if isinstance(amount, int):
-        return min(amount, ANY_NUMBER)
-    if kind_of(amount) == "Fixed":
-        return count_of(line, amount["value"])
-    number, actor = AMOUNTS(line, amount), line.instruction.actor
-    is_casters = line.is_for_each_player and _speaks_of_the_caster(line, amount)
-    if (actor is None and not is_casters) or number.word in ("x", "number", "that_much"):
-        return number
-    if line.that in line.several and mentions(amount, *_NAMED_PLAYERS):
-        raise UnreadError("an amount for each of several targets")
-    name = line.variable("amount")
-    setting = w.let(name, number)
-    line.instruction.before.append(by(line, w.controller(w.this) if is_casters else None, setting))
-    return w.number(name)
-
-
-def _speaks_of_the_caster(line: Line, amount: Tree) -> bool:
-    """In "each opponent loses …", phase has one word for "you" and for that opponent."""
-    if not says(line, r"(equal to|where X is|for each)[^.]*\byour?\b"):
-        return False
-    if mentions(amount, "ScopedPlayer") and mentions(amount, "You", "Controller"):
-        raise UnreadError("an amount that speaks of you and of each player")
-    return not mentions(amount, "ScopedPlayer")
-
-
-def range_of(line: Line, amount: Tree) -> tuple[Count, Count]:
-    """The least and the most of a count that may say "up to"."""
-    if kind_of(amount) == "UpTo":
-        return 0, count_of(line, amount["max"])
-    count = count_of(line, amount)
-    return count, count
 
 
 def all_that_match(line: Line, group: Node) -> Node:
@@ -218,7 +175,7 @@ def _candidates(line: Line, target: Tree, zone: Zone) -> Node:
 def declare_named_player(line: Line, effect: Tree) -> None:
     """For "creatures target player controls", where no field of the effect is that target."""
     own = {name: each for name, each in effect.items() if not _has_chain(each)}
-    if not mentions(own, *_NAMED_PLAYERS) or _last_target_is_player(line):
+    if not mentions(own, *NAMED_PLAYERS) or _last_target_is_player(line):
         return
     if any(isinstance(each, dict) and is_player_target(each) for each in own.values()):
         return
@@ -246,7 +203,7 @@ def player_of(line: Line, player: Tree) -> Node:
         return player_of(line, {"type": player["controller"]})
     if kind in ("", "Controller", "You") or (kind == "ScopedPlayer" and line.is_for_each_player):
         return w.you
-    if kind in _NAMED_PLAYERS and _last_target_is_player(line):
+    if kind in NAMED_PLAYERS and _last_target_is_player(line):
         return line.targets[-1]
     if kind in ("ParentTarget", "ParentTargetController") and line.that_player is not None:
         return line.that_player
@@ -258,7 +215,7 @@ def player_of(line: Line, player: Tree) -> Node:
         raise UnreadError("objects in place of a player")
     if line.take("target_choice_timing"):
         raise UnreadError("a player who is chosen")
-    return _targeted(line, player, *_bounds(line, line.take("multi_target")))
+    return _targeted(line, player, *bounds_of(line, line.take("multi_target")))
 
 
 def _player_of_that(line: Line, owner: bool) -> Node:
@@ -305,7 +262,7 @@ def divided(line: Line, target: Tree, total: Node) -> tuple[Node, Node]:
     """The targets among which an amount is divided on announcing (CR 601.2d), and `it`'s share."""
     expect("division", kind_of(line.take("distribute")), "Damage", "Counters")
     expect("a division among no targets", is_description(target), True)
-    least, most = _bounds(line, line.take("multi_target") or {"min": 0})
+    least, most = bounds_of(line, line.take("multi_target") or {"min": 0})
     targets = _targeted(line, target, least, w.smaller(most, total))
     name = line.variable("shares")
     dividing = w.announcing(w.divide(name, line.that, total), ALWAYS)

@@ -17,6 +17,7 @@ from simulator.games.mtg.text.reading import (
 )
 
 _RESULT, _ANSWER = "result", "did"
+_COUNTED = r"\b(when|whenever|if)\b[^,]*(damage|life|one or more|counter|roll|mana)"  # of an event
 _CASTER = w.controller(w.this)
 
 
@@ -30,7 +31,10 @@ def tracked(line: Line, effect: Node, in_passing: bool = False) -> Node:
         line.those = w.those(name)
         line.several.add(line.those)
     is_asked = mentions(line.instruction.following, "PreviousEffectAmount")
-    if not in_passing or is_asked or line.that_much is None:
+    has_none = line.that_much is None or (
+        line.that_much == w.that_much and not says(line, _COUNTED)
+    )
+    if not in_passing or is_asked or has_none:
         line.that_much = w.number(name)
     if line.instruction.done is None:
         line.instruction.done = w.number(name) >= 1

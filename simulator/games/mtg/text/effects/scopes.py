@@ -81,7 +81,7 @@ def for_each_player(
         effect = by(line, players, read(own, links))
         line.those = line.that_much = line.result = line.did = None  # they are the last player's
         return effect
-    step = instruction(own, links[0], [])
+    step = instruction(own, links[0], list(later))
     is_at_once = kind_of(links[0]["effect"]) in _AT_ONCE and step.actor is None
     chosen = step.chosen if is_at_once else None
     if step.result is None and own.that != line.that:  # it is the last player's alone

@@ -134,3 +134,30 @@ def test_each_target_is_given_at_least_one_of_what_is_divided():
     assert game.options == [1, 2, 3]
     game.resolve(3)
     assert (game.size("Bear"), game.size("Elf")) == ((5, 5), (2, 2))
+
+
+def test_a_number_that_each_opponent_loses_is_counted_for_you():
+    game = Position(hand=["Gray Merchant of Asphodel"], mana=5, players=3)
+    game.play("Gray Merchant of Asphodel")
+    assert [game.life(each) for each in (1, 2, 3)] == [24, 18, 18]
+
+
+def test_a_second_verb_has_the_subject_of_the_first():
+    game = Position(hand=["Oildeep Gearhulk"], mana=4, their_hand=[BEAR])
+    game.play("Oildeep Gearhulk", "them", "Bear")
+    assert (game.names(Zone.HAND), game.names(Zone.HAND, THEM)) == ([], ["Filler"])
+
+
+def test_x_that_is_paid_on_resolution_is_at_most_what_can_be_afforded():
+    game = Position(hand=["Decree of Justice"], mana=5)
+    game.answer(("Decree of Justice", 1), None, None, 1)
+    assert game.options == [0, 1, 2]
+    game.resolve(2)
+    assert game.names(Zone.BATTLEFIELD) == ["Soldier", "Soldier"]
+
+
+@pytest.mark.parametrize(("top", "size"), [("Opt", (3, 5)), ("Forest", (2, 4))])
+def test_a_clash_is_won_only_with_a_higher_mana_value(top, size):
+    game = Position(hand=["Oaken Brawler"], mana=4, library=[top])
+    game.play("Oaken Brawler", 0, 0)
+    assert game.size("Oaken Brawler") == size

@@ -131,3 +131,11 @@ def test_only_cards_drawn_this_turn_are_paid_for_or_put_back():
         ["Elf"],
         16,
     )
+
+
+def test_manifesting_dread_puts_even_an_instant_onto_the_battlefield_face_down():
+    game = Position(hand=[made_up("Dread", w.spell(w.manifest_dread))], library=["Opt", BEAR])
+    game.play("Dread", "Opt")
+    (manifested,) = (game.game.objects[it].traits for it in game.things(Zone.BATTLEFIELD))
+    assert (manifested.types, manifested.power) == (Type.CREATURE, 2)
+    assert game.names(Zone.GRAVEYARD) == ["Bear", "Dread"]

@@ -152,3 +152,10 @@ def test_a_hexproof_counter_gives_hexproof():
     game.play("Shielded")
     game.answer(None, "Murder")
     assert game.options == ["Bear", "Elf"]
+
+
+def test_an_incubator_keeps_its_counters_when_it_transforms():
+    game = Position(hand=[made_up("Incubate", w.spell(w.incubate(3)))], mana=2)
+    game.play("Incubate")
+    game.play("Incubator")
+    assert game.size("Phyrexian") == (3, 3)

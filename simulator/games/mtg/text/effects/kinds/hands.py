@@ -4,15 +4,14 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.codes import Standing
 from simulator.games.mtg.text.effects.chains import steps
+from simulator.games.mtg.text.effects.counts import count_of, range_of
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
     all_that_match,
-    count_of,
     have_do,
     one_player_of,
     picked,
     player_of,
-    range_of,
 )
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says

@@ -2,12 +2,8 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.effects.objects import (
-    have_do,
-    one_player_of,
-    player_of,
-    range_of,
-)
+from simulator.games.mtg.text.effects.counts import range_of
+from simulator.games.mtg.text.effects.objects import have_do, one_player_of, player_of
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.trees import expect, given, kind_of, says
 from simulator.games.mtg.text.nouns.terms import zone_named

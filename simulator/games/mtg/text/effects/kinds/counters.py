@@ -2,13 +2,9 @@
 
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.combat.keywords import KEYWORDS
-from simulator.games.mtg.text.effects.objects import (
-    acted_on,
-    count_of,
-    divided,
-    have_do,
-    is_description,
-)
+from simulator.games.mtg.text.effects.counts import count_of
+from simulator.games.mtg.text.effects.descriptions import is_description
+from simulator.games.mtg.text.effects.objects import acted_on, divided, have_do
 from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.terms import counter_named

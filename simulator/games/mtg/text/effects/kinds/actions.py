@@ -5,8 +5,9 @@ from functools import partial
 
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.text.effects.chains import chain, steps
+from simulator.games.mtg.text.effects.counts import count_of
 from simulator.games.mtg.text.effects.links import IF_YOU_DO
-from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do
+from simulator.games.mtg.text.effects.objects import acted_on, have_do
 from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import expect, mentions, says
 from simulator.games.mtg.text.nouns.references import one_object

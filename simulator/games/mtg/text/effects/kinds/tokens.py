@@ -3,7 +3,8 @@
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.subtypes import is_subtype
-from simulator.games.mtg.text.effects.objects import acted_on, count_of, have_do
+from simulator.games.mtg.text.effects.counts import count_of
+from simulator.games.mtg.text.effects.objects import acted_on, have_do
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.trees import expect, given, kind_of
 from simulator.games.mtg.text.reading import (

@@ -1,15 +1,14 @@
 """Effects that destroy, sacrifice, tap and untap permanents, or only choose them."""
 
 from simulator.effects.tree import NOTHING, Node, w
-from simulator.games.mtg.text.effects.descriptions import player_named_in
+from simulator.games.mtg.text.effects.counts import range_of
+from simulator.games.mtg.text.effects.descriptions import is_description, player_named_in
 from simulator.games.mtg.text.effects.objects import (
     acted_on,
     all_that_match,
     have_do,
-    is_description,
     picked,
     player_of,
-    range_of,
 )
 from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, rewritten, says

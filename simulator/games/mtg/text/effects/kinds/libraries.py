@@ -2,18 +2,13 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.games.mtg.text.effects.counts import ANY_NUMBER, count_of
+from simulator.games.mtg.text.effects.kinds.searches import card_test
+from simulator.games.mtg.text.effects.kinds.zones import exiling
 from simulator.games.mtg.text.effects.links import take_next
-from simulator.games.mtg.text.effects.objects import (
-    ANY_NUMBER,
-    count_of,
-    have_do,
-    one_player_of,
-    picked,
-)
+from simulator.games.mtg.text.effects.objects import have_do, one_player_of, picked
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.searches import card_test
 from simulator.games.mtg.text.effects.trees import expect, given, kind_of, says
-from simulator.games.mtg.text.effects.zones import exiling
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named

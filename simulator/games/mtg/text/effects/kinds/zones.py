@@ -4,19 +4,16 @@ import re
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import NOTHING, Node, w
-from simulator.games.mtg.text.effects.counters import counter_kind
-from simulator.games.mtg.text.effects.descriptions import is_in_hand, player_named_in
-from simulator.games.mtg.text.effects.links import take_next
-from simulator.games.mtg.text.effects.objects import (
-    acted_on,
-    all_that_match,
-    count_of,
+from simulator.games.mtg.text.effects.counts import count_of, range_of
+from simulator.games.mtg.text.effects.descriptions import (
     describes_players,
     is_description,
-    picked,
-    player_of,
-    range_of,
+    is_in_hand,
+    player_named_in,
 )
+from simulator.games.mtg.text.effects.kinds.counters import counter_kind
+from simulator.games.mtg.text.effects.links import take_next
+from simulator.games.mtg.text.effects.objects import acted_on, all_that_match, picked, player_of
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.groups import group_in

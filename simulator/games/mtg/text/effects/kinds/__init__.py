@@ -1,0 +1,1 @@
+"""The readers of each kind of effect, by what it acts on."""

@@ -240,6 +240,14 @@ class Question(IntEnum):
     ASSIGN_DAMAGE = auto()  # `other` assigns `number` to the creature in `frame.b`
 
 
+class Kept(IntEnum):
+    """Variables that only the rules use. A program numbers those of its texts from 0 up."""
+
+    FOES = -2
+    DAMAGERS = -3  # what has damaged it and how much, on the last turn that anything did
+    CASTING = -4  # and all below it
+
+
 class Tally(IntEnum):
     """What `Seat.this_turn` counts."""
 

@@ -11,13 +11,12 @@ from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import Amount, Each, One, Test, amount, verb
 from simulator.core.words.numbers import LARGEST
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, KnownCounter, Standing, Tally, Type
+from simulator.games.mtg.codes import Act, Kept, KnownCounter, Standing, Tally, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.state import Table
 
 _DAMAGEABLE = int(Type.CREATURE | Type.PLANESWALKER | Type.BATTLE)
-_DAMAGERS = -3  # a variable: what has damaged it and how much, on the last turn that anything did
 
 
 @verb
@@ -51,8 +50,8 @@ def inflict(game: Table, source: int, victim: int, amount: int, in_combat: bool)
         return 0
     if thing.status & Standing.DAMAGED == 0:
         thing.status |= Standing.DAMAGED
-        forget(game, victim, _DAMAGERS)
-    memorize(game, victim, _DAMAGERS, source, amount)
+        forget(game, victim, Kept.DAMAGERS)
+    memorize(game, victim, Kept.DAMAGERS, source, amount)
     happened(game, Act.DAMAGES, victim, source, amount, in_combat)
     if is_player(thing):
         _hurt_player(game, source, victim, amount, in_combat)
@@ -131,7 +130,7 @@ def damage_taken(game: Table, scope: int, it: int, by: Test = True) -> int:
     row = thing.memory if thing.status & Standing.DAMAGED else NONE
     while row != NONE:
         memo = game.memos[row]
-        if memo.name == _DAMAGERS and holds(game, scope, memo.thing, by):
+        if memo.name == Kept.DAMAGERS and holds(game, scope, memo.thing, by):
             total += memo.number
         row = memo.next
     return total

@@ -10,7 +10,7 @@ from simulator.core.memory import recall
 from simulator.core.program import CONSTANT
 from simulator.core.words.choices import MOST_NUMBERS
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, Standing, Timing
+from simulator.games.mtg.codes import Act, Kept, Standing, Timing
 from simulator.games.mtg.prices import has_x
 from simulator.games.mtg.rules.mana import add_to_bill, open_bill
 from simulator.games.mtg.rules.mana.paying import can_owe_more
@@ -21,7 +21,9 @@ COMMANDER_TAX = 2
 
 # Variables that only the rules use. A player counts the casts of a commander in the last of them,
 # less the card's definition.
-CAST_FROM, CAST_BEFORE, PLEDGES, GIVEN_UP, COMMANDER_CASTS = range(-2, -7, -1)
+CAST_FROM, CAST_BEFORE, PLEDGES, GIVEN_UP, COMMANDER_CASTS = range(
+    Kept.CASTING, Kept.CASTING - 5, -1
+)
 
 
 @kernel

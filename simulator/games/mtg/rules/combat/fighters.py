@@ -11,12 +11,12 @@ from simulator.core.objects import are_opponents, is_active, is_player, next_pla
 from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import Each, One, condition, reference, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, Standing, Step, Type
+from simulator.games.mtg.codes import Act, Kept, Standing, Step, Type
 from simulator.games.mtg.state import Table
 
 # A creature's variable: those that it blocks or is blocked by, in its damage assignment order.
 # The number of each is one more than the damage assigned to it, or 0 until that is chosen.
-FOES = -2
+FOES = int(Kept.FOES)
 
 FIGHTING = int(Standing.ATTACKING | Standing.BLOCKING)
 _IN_COMBAT = int(FIGHTING | Standing.BLOCKED | Standing.STRUCK_FIRST)

@@ -1,13 +1,14 @@
 """Finds what each land of a deck gives by playing it, under the real rules, beside the others.
 
-The other lands lie tapped, so whatever mana there is afterwards is the new land's. Where playing
-it asks something, such as whether to pay life or which colour, every answer is tried.
+The other lands lie tapped, so whatever mana there is afterwards is the new land's. Life is
+paid and cards are revealed; where a face, a colour or a type is chosen, every answer is tried.
 """
 
-from simulator.core.codes import Ask, Kind, Status, Zone
+from simulator.core.codes import NONE, Ask, Kind, Status, Zone
 from simulator.core.frames import start
 from simulator.core.interpreter import answer, begin, run
 from simulator.core.objects import is_there, make
+from simulator.core.state import MOST_OPTIONS
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
 from simulator.engine.records import clear
@@ -21,6 +22,7 @@ from simulator.games.mtg.state import FIRST_SEAT, Table
 
 _MIXED = -1  # a crowd of all the deck's sorts of land
 _MOST_QUESTIONS = 32
+_LAST = MOST_OPTIONS  # as the number of an answer
 
 
 @kernel
@@ -67,7 +69,7 @@ def _study(game: Table, line: int) -> None:
     at_once, later = _try_all_answers(game, line, _MIXED, 0, Zone.BATTLEFIELD)
     for count in range(CROWD + 1):
         land.at_once[count], land.later[count] = at_once, later
-    crowd = max(CROWD, figures.sorts.count)
+    crowd = CROWD * figures.sorts.count
     if _try_all_answers(game, line, _MIXED, crowd, Zone.BATTLEFIELD) == (at_once, later):
         land.minds_hand = _try_all_answers(game, line, _MIXED, crowd, Zone.HAND)[0] != at_once
         if not land.minds_hand:
@@ -95,7 +97,7 @@ def _try_all_answers(game: Table, line: int, sort: int, count: int, zone: int) -
         card = _set_out(game, line, sort, count, zone)
         answers = max(answers, _play(game, card, nth, False))
         at_once |= _kinds_made(game, land, count > 0)
-        _untap_newcomers(game, card)
+        _untap_newcomers(game)
         later |= _kinds_made(game, land, count > 0)
         nth += 1
     return at_once, later
@@ -109,10 +111,18 @@ def _study_fetching(game: Table, line: int) -> None:
         for other in range(figures.lines):
             if is_land(game, other):
                 make(game, Kind.CARD, rows[other], FIRST_SEAT, Zone.LIBRARY)
-        _play(game, card, 0, True)
-        if land.finds.count == 0:
+        _play(game, card, _LAST, True)
+        if not _has_fetched(game):
+            land.finds.count = 0
             return
         land.fetches_at_once[count] = _kinds_made(game, land, False) != 0
+
+
+@kernel
+def _has_fetched(game: Table) -> bool:
+    battlefield = game.piles[Zone.BATTLEFIELD]
+    newest = battlefield.things[battlefield.count - 1] if battlefield.count else NONE
+    return game.objects[newest].came_from == Zone.LIBRARY
 
 
 @kernel
@@ -123,15 +133,24 @@ def _set_out(game: Table, line: int, sort: int, count: int, zone: int) -> int:
     clear(game.magic)
     for player in range(1, setup.players + 1):
         now.seats[player].life = setup.life
+    card = make(game, Kind.CARD, setup.own_lines[line], FIRST_SEAT, Zone.HAND)
     for place in range(count):
         other = sorts.cards[place % sorts.count] if sort == _MIXED else sort
-        it = make(game, Kind.CARD, _land_face(game, setup.own_lines[other]), FIRST_SEAT, zone)
-        game.objects[it].status |= Status.TAPPED
+        _add_bystander(game, _land_face(game, setup.own_lines[other]), zone)
     now.active, now.phase = FIRST_SEAT, Step.FIRST_MAIN
     now.turn = now.seats[FIRST_SEAT].turns = count + 1
     rules = make(game, Kind.EFFECT, setup.rules, FIRST_SEAT, Zone.EFFECTS)
     start(game, rules, game.program.procedures[Procedure.PRIORITY])
-    return make(game, Kind.CARD, setup.own_lines[line], FIRST_SEAT, Zone.HAND)
+    return card
+
+
+@kernel
+def _add_bystander(game: Table, row: int, zone: int) -> None:
+    """It counts by its types alone: its text does nothing, and it is nobody's namesake."""
+    thing = game.objects[make(game, Kind.CARD, row, FIRST_SEAT, zone)]
+    thing.status |= Status.TAPPED
+    thing.traits.types &= -1 - Type.LEGENDARY
+    thing.traits.hears = 0
 
 
 @kernel
@@ -151,6 +170,8 @@ def _play(game: Table, card: int, nth: int, fetches: bool) -> int:
         first, count = 0, now.option_count
         if now.question == Ask.ACT:
             first, count = _plays_of(game, card, fetches)
+        elif now.question == Ask.WHETHER:
+            first, count = count - 1, 1
         elif now.question in (Ask.PICK, Ask.TARGET):
             first, count = _pick(game, land) if fetches else 0, 1
         answers = max(answers, count)
@@ -195,12 +216,13 @@ def _pick(game: Table, land: Land) -> int:
 
 
 @kernel
-def _untap_newcomers(game: Table, card: int) -> None:
+def _untap_newcomers(game: Table) -> None:
     game.magic.players[FIRST_SEAT].pool.count = 0
     battlefield = game.piles[Zone.BATTLEFIELD]
     for place in range(battlefield.count):
-        if battlefield.things[place] > card:
-            game.objects[battlefield.things[place]].status &= -1 - Status.TAPPED - Status.SICK
+        thing = game.objects[battlefield.things[place]]
+        if thing.turn == game.now.turn:
+            thing.status &= -1 - Status.TAPPED - Status.SICK
 
 
 @kernel

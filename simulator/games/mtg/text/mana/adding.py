@@ -111,7 +111,7 @@ def _chosen(line: Line, count: Tree, fixed_alternative: str = "", contribution: 
 
 @_PRODUCTIONS.reads("OpponentLandColors")
 def _opponents_colors(line: Line, count: Tree) -> Node:
-    return _any_color(line, count, among=w.colors_made_by(w.land & w.opponents))
+    return _any_color(line, count, among=w.opponents_colors)
 
 
 @_PRODUCTIONS.reads("AnyTypeProduceableBy")

@@ -76,7 +76,7 @@ def _modify_cost(
 
 
 def _change(line: Line, mode: str, paying: Node, symbols: str, times: Tree, reach: str) -> Node:
-    count = (AMOUNTS(line, times),) if times else ()
+    count = (_times(line, times),) if times else ()
     match mode, reach:
         case "Raise", "":
             return w.costs_more(paying, symbols, *count)
@@ -87,6 +87,12 @@ def _change(line: Line, mode: str, paying: Node, symbols: str, times: Tree, reac
         case "Reduce", "LeavesOne":
             return w.costs_less(paying, symbols, *count, how=Surcharge.LESS_BUT_ONE)
     raise UnreadError(f"cost change {mode} {reach}")
+
+
+def _times(line: Line, tree: Tree) -> Node:
+    if says(line, r"less to cast for each card exiled this way"):
+        return w.paid("extra cost")
+    return AMOUNTS(line, tree)
 
 
 def _cast_by(affected: Tree) -> Node:

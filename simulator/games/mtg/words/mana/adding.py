@@ -67,6 +67,13 @@ def colors_made_by(group: Group) -> Amount:
 
 
 @macro
+def opponents_colors() -> Amount:
+    """Of their lands. A goldfish stands for a player with lands, but of no colour that helps."""
+    real = w.colors_made_by(w.land & w.opponents)
+    return w.depending(w.exists(w.players(w.idle)), int(Color.COLORLESS), real)
+
+
+@macro
 def colors_of_any(group: Group) -> Amount:
     """The colours that any of them has, to add mana of."""
     each = (w.exists(w.where(group, w.of_color(color))) * int(color) for color in Color(COLORS))

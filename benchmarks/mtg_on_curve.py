@@ -9,19 +9,20 @@ The two are no dependencies: they are installed into a temporary folder, with pi
 
 import importlib
 import json
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
+from cards.games.mtg import MagicCard
 from simulator.engine.plan import Plan
-from simulator.games.old_mtg import Magic
-from simulator.games.old_mtg.abilities import NEVER
-from simulator.games.old_mtg.binding import LAND_DROP_TURNS
-from simulator.games.old_mtg.layout import compiled
-from tests.simulator.games.old_mtg.real import published_plans
+from simulator.games.mtg.figures.records import LAND_DROP_TURNS
+from simulator.games.mtg.simulation import Magic
+from tests.simulator.games.mtg.decks import published_plans
 
 PYPI, NPM = "mtg-mana-simulator==0.2", "@mtgoncurve/landlord@2025.4.1"
 OUR_HANDS, LANDLORD_HANDS, PYTHON_HANDS = 500_000, 50_000, 1_000
@@ -46,9 +47,11 @@ def mana_simulator(plans: Sequence[Plan], folder: str) -> Seconds:
     for plan in plans:
         deck = []
         for line in plan.cards:
-            face = compiled(line).faces[0]
-            land = tool.Card.tapped_land if face.untapped_if == NEVER else tool.Card.untapped_land
-            deck += [land if face.is_a("land") else tool.Card(cost=face.mana_value)] * line.count
+            card = cast(MagicCard, line.card)
+            is_slow = re.search(r"enters( the battlefield)? tapped\.", card.front.text)
+            land = tool.Card.tapped_land if is_slow else tool.Card.untapped_land
+            is_land = "Land" in card.front.types
+            deck += [land if is_land else tool.Card(cost=card.mana_value)] * line.count
         started = time.process_time()
         games = tool.Experiment(deck, tool.AI.less_naive, LAND_DROP_TURNS, PYTHON_HANDS)
         games.evaluate([tool.Metric.on_curve])

@@ -136,7 +136,9 @@ def _set_out(game: Table, line: int, sort: int, count: int, zone: int) -> int:
     card = make(game, Kind.CARD, setup.own_lines[line], FIRST_SEAT, Zone.HAND)
     for place in range(count):
         other = sorts.cards[place % sorts.count] if sort == _MIXED else sort
-        _add_bystander(game, _land_face(game, setup.own_lines[other]), zone)
+        row = _land_face(game, setup.own_lines[other])
+        if other != line or game.program.definitions[row].traits.types & Type.LEGENDARY == 0:
+            _add_bystander(game, row, zone)
     now.active, now.phase = FIRST_SEAT, Step.FIRST_MAIN
     now.turn = now.seats[FIRST_SEAT].turns = count + 1
     rules = make(game, Kind.EFFECT, setup.rules, FIRST_SEAT, Zone.EFFECTS)

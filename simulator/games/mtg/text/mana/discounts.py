@@ -6,7 +6,8 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.purse import Surcharge
 from simulator.games.mtg.text.casting.costs import symbols_of
-from simulator.games.mtg.text.nouns.filters import all_of, any_of
+from simulator.games.mtg.text.casting.limits import spells_of
+from simulator.games.mtg.text.nouns.filters import all_of
 from simulator.games.mtg.text.nouns.terms import says, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -105,19 +106,10 @@ def _cast_by(affected: Tree) -> Node:
 
 
 def _spells(line: Line, tree: Tree, is_own: bool) -> Node:
-    """A filter that must also be right of a card that is only about to be cast."""
-    if tree["type"] == "Or":
-        return any_of(*(_spells(line, each, is_own) for each in tree["filters"]))
-    tests, plain = [], []
-    for part in tree.get("properties", ()):
-        if part["type"] in ("InZone", "InAnyZone"):
-            zones = part.get("zones") or [part["zone"]]
-            tests.append(any_of(*(w.being_cast_from(zone_named(each)) for each in zones)))
-        elif part["type"] == "Targets" and is_own:
-            tests.append(w.would_target(FILTERS(line, part["filter"])))
-        else:
-            plain.append(part)
-    return all_of(FILTERS(line, tree | {"properties": plain} if tests else tree), *tests)
+    match tree:
+        case {"type_filters": ["Card"], "properties": [{"type": "Targets"} as aim]} if is_own:
+            return w.would_target(FILTERS(line, aim["filter"]))
+    return spells_of(line, tree)
 
 
 def _unparsed(line: Line, spell_filter: Tree, qualifier: Tree, is_own: bool) -> Node:

@@ -10,7 +10,7 @@ from simulator.games.mtg.codes import Color, Step, Type
 from simulator.games.mtg.prices import mana_in, price_of
 from simulator.games.mtg.rules.mana import can_afford, kinds_at_hand, mana_at_hand
 from tests.simulator.games.mtg.cards import creature, made_up
-from tests.simulator.games.mtg.positions import ME, Position
+from tests.simulator.games.mtg.positions import ME, THEM, Position
 
 BEAR = creature("Bear", 2, 2, colors=Color.GREEN)
 TRON = ["Urza's Tower", "Urza's Mine", "Urza's Power Plant"]
@@ -241,3 +241,63 @@ def test_a_price_knows_its_mana_value_and_refuses_what_is_no_cost():
     for cost in ("{W/W}", "{P}", "2W", "{Q}"):
         with pytest.raises(UserError, match="cannot be played"):
             price_of(cost)
+
+
+def test_a_discount_for_the_first_spell_does_not_count_that_spell_itself():
+    bird = creature("Bird", 1, 1, w.flying, cost="{2}")
+    game = Position(battlefield=["Momo, Friendly Flier"], hand=[bird, bird], mana=3)
+    game.play("Bird")
+    assert game.mana() == 2
+    game.play("Bird")
+    assert game.mana() == 0
+
+
+def test_a_discount_for_a_target_is_offered_only_if_there_is_such_a_target():
+    game = Position(hand=["Ride's End"], their_battlefield=[BEAR], mana=2)
+    assert game.options == [None]
+    game = Position(
+        hand=["Ride's End", spell("{0}", w.spell(w.tap(w.creature)))],
+        their_battlefield=[BEAR],
+        mana=2,
+    )
+    game.play("Spell")
+    game.play("Ride's End")
+    assert game.names(Zone.EXILE, THEM) == ["Bear"]
+
+
+def test_what_is_to_be_sacrificed_is_not_used_up_for_mana():
+    game = Position(battlefield=["Lotus Petal", "Swamp"], hand=["Fanatical Offering"])
+    assert game.options == [None]
+
+
+def test_x_is_as_much_as_the_sources_make():
+    game = Position(battlefield=TRON, hand=[spell("{X}{X}", w.spell(w.gain_life(w.x)))])
+    game.answer("Spell")
+    assert game.options == [0, 1, 2, 3]
+
+
+def test_waterbending_taps_artifacts_and_creatures():
+    bender = creature("Bender", 1, 1, w.activated(w.waterbend("{3}"), w.gain_life(1)))
+    game = Position(battlefield=[bender, BEAR, "Island"])
+    game.play("Bender")
+    assert (game.life(), untapped(game)) == (21, [])
+
+
+def test_a_mana_ability_for_once_a_turn_is_used_once():
+    game = Position(battlefield=["Wall of Roots"], hand=[spell("{G}")] * 2)
+    game.play("Spell")
+    assert (game.size("Wall of Roots"), game.options) == ((0, 4), [None])
+
+
+def test_a_land_that_runs_out_of_counters_is_sacrificed_after_its_last_mana():
+    game = Position(hand=["Gemstone Mine", *[spell("{U}", w.spell(w.untap(w.land)))] * 3])
+    game.play("Gemstone Mine")
+    for _ in range(3):
+        game.play("Spell")
+    assert "Gemstone Mine" in game.names(Zone.GRAVEYARD)
+
+
+def test_extra_mana_for_a_turn_comes_with_each_land_of_its_type():
+    game = Position(battlefield=["Island"] * 3 + ["Forest"], hand=["High Tide"])
+    game.play("High Tide")
+    assert mana_at_hand(game.game, ME) == 5

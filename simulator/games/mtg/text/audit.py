@@ -92,7 +92,7 @@ _CONDITION = (
 _IDIOMS = r"instead of putting it into its owner's graveyard|you could cast an instant|^Gift a .*"
 _CONDITIONAL = {
     *("if", "if_announced", "may_pay", "provided", "as_long_as", "only_if", "depending", "mode"),
-    *("either", "while", "only_when", "triggers_again", "attack_tax"),
+    *("either", "while", "only_when", "triggers_again", "attack_tax", "would_target"),
 }
 
 

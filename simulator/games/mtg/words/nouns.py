@@ -184,7 +184,7 @@ def entered_this_turn(what: Test = ALWAYS) -> Group:
 @macro
 def cast_this_turn(what: Test = ALWAYS) -> Group:
     """The spells, as they last were on the stack."""
-    cast = w.is_spell & w.of_kind(Kind.CARD) & what
+    cast = w.is_spell & w.of_kind(Kind.CARD) & ~w.being_played & what
     return w.together(w.each(cast, Zone.PAST), w.each(cast, Zone.STACK))
 
 

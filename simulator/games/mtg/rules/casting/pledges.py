@@ -14,6 +14,12 @@ _MAKES_MANA = Role.RULE + Act.MAKES_MANA
 
 
 @condition
+def being_played(game: Table, scope: int, it: int) -> bool:
+    """It is being announced and paid for, so it has not been cast yet (CR 601.2i)."""
+    return it == game.magic.play.it
+
+
+@condition
 def can_spare(game: Table, scope: int, it: int, how: Standing) -> bool:
     """It is not pledged to this cost yet, and the mana can still be paid if it is."""
     thing, play = game.objects[it], game.magic.play

@@ -1,12 +1,12 @@
 """Whether a cost can be paid, and paying it (CR 601.2g-h)."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import NONE, Capacity, Kind, Zone
 from simulator.core.evaluating import collect, find, holds, value
 from simulator.core.events import happened, look_at, make_ability
 from simulator.core.frames import start
 from simulator.core.memory import memorize, recall
 from simulator.core.moving import move, set_tapped
-from simulator.core.objects import you_in
+from simulator.core.objects import outgrow, you_in
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Group, Variable, amount, condition, selector, verb
 from simulator.engine.kernels import kernel
@@ -158,7 +158,13 @@ def settle_bill(game: Table, frame: Frame, spent: Variable, helpers: Variable) -
     """Pay what is owed. A spell keeps what was spent on it, and what helped to pay for it."""
     purse, scope, player = game.purse, frame.scope, you_in(game, frame.scope)
     assign(purse.bill, game.magic.owed)
-    if not _can_pay(game, player, scope, game.objects[scope].x) or mana_owed(purse.bill) == 0:
+    play = game.magic.play
+    played, play.it = play.it, scope if purse.bill.way != NONE else play.it
+    is_covered = _can_pay(game, player, scope, game.objects[scope].x)
+    play.it = played
+    if not is_covered:  # the search for a payment ran out, though it had found one before
+        outgrow(game, Capacity.OPTIONS)
+    if not is_covered or mana_owed(purse.bill) == 0:
         return
     note_wants(game, player, purse.most - mana_owed(purse.bill))
     choose_taps(game, game.now.seats[player].life)

@@ -44,6 +44,8 @@ _NEEDS = {
     r"\b(lesser|greater) (power|toughness)": "power|toughness",
     r"\b(power|toughness) (\d+|X) or": "power|toughness",
     r"that (player|opponent) controls": "controlled|as_player|attacked_by",
+    r"\bwith (power|toughness) (equal|less|greater)": "power|toughness",
+    r"\bthey control\b": "yours|controlled|attack_tax",
     r"\byou control\b": "^you|controlled",
     r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
     r"\bchosen\b": "chos|choose|aim",

@@ -186,9 +186,9 @@ def _rest_of_clause(line: Line, links: list[Link]) -> Node:
 
 def _offered(line: Line, links: list[Link]) -> Node:
     """What follows from a choice stands within it, where a player can weigh it."""
-    head = links.pop(0)
+    head, before = links.pop(0), replace(line)
     step = instruction(line, head, links)
-    offer = offer_of(line, step)
+    offer = offer_of(line, step, before)
     if offer is None:
         line.did = step.done
         return in_turn(*step.before, step.whole, _rest_of_clause(line, links))

@@ -1,12 +1,20 @@
 """Effects that a player may choose: "may", "may pay" and "unless"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.objects import by, have_do, player_of
 from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, rewritten, says
-from simulator.games.mtg.text.reading import COSTS, EFFECTS, Instruction, Line, Tree, UnreadError
+from simulator.games.mtg.text.reading import (
+    AMOUNTS,
+    COSTS,
+    EFFECTS,
+    Instruction,
+    Line,
+    Tree,
+    UnreadError,
+)
 
 _ANY_MANA = {"type": "Cost", "shards": ["X"], "generic": 0}
 _OTHERS_MAY = r"(controller|player|opponent|owner|they)s? may\b"
@@ -36,13 +44,15 @@ class Offer:
         return w.as_player(w.controller(w.this), effect)
 
 
-def offer_of(line: Line, step: Instruction) -> Offer | None:
+def offer_of(line: Line, step: Instruction, before: Line) -> Offer | None:
+    """`before` has the pronouns as they were until the effect was read."""
     if unless := step.terms.get("unless_pay"):
         if "optional" in step.terms or given(unless).keys() != {"cost", "payer"}:
             raise UnreadError("unless_pay, with more terms")
         outer, line.instruction = line.instruction, step
         payer, line.instruction = player_of(line, unless["payer"]), outer
-        return Offer(line, payer, COSTS(line, unless["cost"]), is_unless=True)
+        speaking = replace(line, those=before.those, that_much=before.that_much)
+        return Offer(line, payer, _price(speaking, step, unless["cost"]), is_unless=True)
     if "optional" not in step.terms:
         return None
     if step.costs is not None:
@@ -61,6 +71,15 @@ def offer_of(line: Line, step: Instruction) -> Offer | None:
     if line.that_player is None:
         raise UnreadError("who may")
     return Offer(line, line.that_player, possible=step.possible, is_theirs=True)
+
+
+def _price(line: Line, step: Instruction, cost: Tree) -> Node:
+    """In "for each card in your graveyard", "your" is not the payer's."""
+    if kind_of(cost) != "ManaDynamic":
+        return COSTS(line, cost)
+    name = line.variable("amount")
+    step.before.append(w.let(name, AMOUNTS(line, cost["quantity"])))
+    return w.generic_mana(w.number(name))
 
 
 def _possible_for(player: Node, step: Instruction) -> Node:
@@ -88,7 +107,11 @@ def _pay(line: Line, cost: Tree, payer: Tree) -> Node:
         )
         line.that_much = w.number("mana")
         return w.pay_any_mana
-    if "optional" not in line.instruction.terms or mentions(cost, "X"):
+    if (
+        "optional" not in line.instruction.terms
+        or mentions(cost, "X")
+        or says(line, r"may \w+ X\b")
+    ):
         raise UnreadError("a payment that is not optional, or of X")
     line.instruction.costs = COSTS(line, cost)
     return NOTHING

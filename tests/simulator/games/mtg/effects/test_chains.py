@@ -161,3 +161,12 @@ def test_a_clash_is_won_only_with_a_higher_mana_value(top, size):
     game = Position(hand=["Oaken Brawler"], mana=4, library=[top])
     game.play("Oaken Brawler", 0, 0)
     assert game.size("Oaken Brawler") == size
+
+
+def test_the_price_that_another_must_pay_counts_your_graveyard():
+    game = Position(
+        hand=["Opt"], mana=3, their_hand=["Circular Logic"], their_mana=3, their_graveyard=[ELF] * 3
+    )
+    game.answer("Opt", None, "Circular Logic")
+    game.resolve()
+    assert (game.names(Zone.GRAVEYARD), game.names(Zone.HAND)) == (["Opt"], [])

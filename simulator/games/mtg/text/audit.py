@@ -45,7 +45,7 @@ _NEEDS = {
     r"\b(power|toughness) (\d+|X) or": "power|toughness",
     r"that (player|opponent) controls": "controlled|as_player|attacked_by",
     r"\bwith (power|toughness) (equal|less|greater)": "power|toughness",
-    r"\bthey control\b": "yours|controlled|attack_tax",
+    r"\bthey control\b": "yours|opponents|controlled|attack_tax",
     r"\byou control\b": "^you|controlled",
     r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
     r"\bchosen\b": "chos|choose|aim",
@@ -150,7 +150,9 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
     numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
     if any(not {str(n - 1), str(n), str(n + 1)} & (own | kernels).keys() for n in numbers):
         return "a number"
-    text = re.sub(r"(can't|less to cast) [^.]*", "", text)  # their conditions are in their filters
+    text = re.sub(
+        r"(?<=can't) [^.]*|less to cast [^.]*", "", text
+    )  # conditions that are in filters
     if len(re.findall(_CONDITION, text, re.IGNORECASE)) > sum(own[each] for each in _CONDITIONAL):
         return "a condition"
     return None

@@ -22,19 +22,23 @@ def course() -> Node:
     return w.do(w.lay_grid, w.each_does(w.players, w.place_piece), w.play_game(turn()))
 
 
-def turn() -> Node:
-    """A piece moves before its player's spells, and the creatures after them."""
+def combat() -> Node:
+    """A piece strikes back at one of those that attack it."""
     assailants = w.attacking & w.is_(w.attacked_by(w.it), w.you)
     blow = w.do(
         w.choose("struck", assailants), w.damage_from(w.those("struck"), state.PIECE_POWER, w.you)
     )
-    striking = w.do(w.strike, w.each_does(w.players(w.on_grid), blow))
+    return w.combat_phase(w.meet_attackers, w.do(w.strike, w.each_does(w.players(w.on_grid), blow)))
+
+
+def turn() -> Node:
+    """A piece moves before its player's spells, and the creatures after them."""
     marching = w.for_each("walker", w.creature & w.yours, w.walk(w.those("walker")))
     return w.do(
         w.beginning_phase,
         w.take_step(Step.FIRST_MAIN, w.walk(w.you)),
         marching,
-        w.take_phases(w.combat_phase(w.meet_attackers, striking), w.take_step(Step.SECOND_MAIN)),
+        w.take_phases(combat(), w.take_step(Step.SECOND_MAIN)),
         w.ending_phase,
     )
 

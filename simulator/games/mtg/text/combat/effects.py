@@ -46,6 +46,7 @@ def _source(line: Line, damage_source: str) -> Node:
 
 
 def _damage(line: Line, victims: Node, amount: Node, source: Node) -> Node:
+    line.take("duration")  # damage has none: phase takes it from a "this turn" in the amount
     is_own = source == w.self
     effect = w.damage(victims, amount) if is_own else w.damage_from(victims, amount, source)
     return tracked(line, effect, in_passing=True)
@@ -62,7 +63,6 @@ def _amount(line: Line, amount: Tree) -> Node:
 @EFFECTS.reads("DealDamage")
 def _deal_damage(line: Line, amount: Tree, target: Tree, damage_source: str = "") -> Node:
     source = _source(line, damage_source)
-    line.take("duration")  # damage has none: phase takes it from a "this turn" in the amount
     if "distribute" in line.instruction.terms:
         return _damage(line, *divided(line, target, AMOUNTS(line, amount)), source)
     expect("division", says(line, r"\bdivided\b"), False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
@@ -45,7 +46,8 @@ def _rule(*kinds: str) -> Callable[[F], F]:
     def register(read: F) -> F:
         @STATICS.reads(*kinds)
         def rule(line: Line, affected: Tree, condition: Tree = None, **fields: Tree) -> Node:
-            return with_fields(read, line, fields | {"what": _affected(line, affected, condition)})
+            what = _affected(line, affected, condition)
+            return cast(Node, with_fields(read, line, fields | {"what": what}))
 
         return read
 

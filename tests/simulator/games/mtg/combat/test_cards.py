@@ -111,6 +111,7 @@ def test_an_exerted_creature_misses_one_untap():
     game.finish_combat()
     assert game.names(Zone.GRAVEYARD, THEM) == ["Bear"]
     for is_tapped in (True, False):
+        game.pass_until(Step.END, THEM)
         game.pass_until(Step.UPKEEP, ME)
         assert game.is_tapped("Glorybringer") == is_tapped
 

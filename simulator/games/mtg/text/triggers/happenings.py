@@ -31,8 +31,18 @@ def _phase(line: Line, phase: str, valid_target: Tree = None, valid_card: Tree =
     if valid_card not in (None, {"type": "SelfRef"}):
         raise UnreadError("an object in a step's beginning")
     line.event_player = w.subject
-    whose = who(line, valid_target)
+    whose = _whose_step(line, valid_target)
     return w.beginning_of(step_named(phase), *([] if whose == ALWAYS else [whose]))
+
+
+def _whose_step(line: Line, valid_target: Tree) -> Node:
+    """Where the words say it, they settle it: phase sometimes loses it."""
+    opening = r"^([^.,]* — )?At (the beginning of |end of combat )[^.,]*?"
+    if says(line, rf"{opening}(enchanted|equipped) \w+'s controller"):
+        return w.controller(w.bearer)
+    if says(line, rf"{opening}opponent's (turn|upkeep|draw step|end step)"):
+        return ~w.your_turn
+    return w.your_turn if says(line, rf"{opening}\byour\b") else who(line, valid_target)
 
 
 @trigger_kind("SpellCast")

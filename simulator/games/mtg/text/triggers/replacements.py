@@ -21,6 +21,7 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.triggers.shared import is_restated, matching
 
 _SELF = {"type": "SelfRef"}
+_EVERYWHERE = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.EXILE)
 _PLAIN_MOVE = {"type", "origin", "destination", "enter_with_counters"}
 _MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
 
@@ -55,12 +56,17 @@ def _moved(
         return applying(line, condition, _as_enters(line, mode, valid_card, execute))
     mandatory(mode)
     what = matching(line, valid_card)
-    return applying(line, condition, _diverted(line, what, destination_zone, execute))
+    diverted = applying(line, condition, _diverted(line, what, destination_zone, execute))
+    if valid_card == _SELF and says(line, "from anywhere"):
+        return w.abilities(*(w.from_zone(zone, diverted) for zone in _EVERYWHERE))
+    return diverted
 
 
 def _as_enters(line: Line, mode: Tree, valid_card: Tree, execute: Tree) -> Node:
     if {"Instant", "Sorcery"} & set(line.face.types) and valid_card == _SELF:
         raise UnreadError("a spell that enters")
+    if valid_card == _SELF and says(line, r"^When|\bthat \w+ enters"):
+        raise UnreadError("another's entering, read as its own")
     if valid_card != _SELF:
         execute = _about_subject(execute)
     kind, fields = kind_and_fields(mode)
@@ -119,9 +125,9 @@ def _changed(modification: Tree) -> Node | int:
     kind, fields = kind_and_fields(modification)
     match kind:
         case "Times" | "Double":
-            return w.that_much * fields.get("factor", 2)
+            return w.times(w.that_much, fields.get("factor", 2))
         case "Plus":
-            return w.that_much + fields["value"]
+            return w.plus(w.that_much, fields["value"])
         case "Minus":
             return w.larger(0, w.that_much - fields["value"])
         case "Half":
@@ -218,10 +224,12 @@ def _other_draw(
         changing = w.modify(w.act(Act.DRAWS_SOME, w.you), AMOUNTS(line, more["count"]))
         return applying(line, condition, changing)
     effect = chain(line, execute | {"optional": False})
-    if kind_and_fields(mode)[0] == "Optional" and not mode.get("decline"):
-        effect = w.may(effect, w.draw)
-    else:
+    if kind_and_fields(mode)[0] != "Optional" or mode.get("decline"):
         mandatory(mode)
+    if says(line, "you may [^.]*instead|instead you may|you may instead"):
+        effect = w.may(effect, w.draw)
+    elif says(line, "may"):
+        raise UnreadError("a choice within a draw's replacement")
     return applying(line, condition, w.instead(w.draws, effect))
 
 

@@ -106,14 +106,15 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
     watches = with_fields(events, line, fields)
     is_own = kind_of(fields.get("valid_card")) == "SelfRef"
     zones = _zones(watches, listed, fields)
-    is_batched |= says(line, r"^Whenever one or more (?![^,]*counters? (is|are))")
+    is_batched |= says(line, r"^Whenever (you \w+ )?one or more (?![^,]*counter)")
     if is_batched:
         _speak_of_all(line)
     if line.that == w.self and line.event_object is not None and not is_own:
         line.that = line.event_object
     once = constraint is not None and kind_and_fields(constraint)[0] == "OncePerTurn"
     if constraint is not None and not once:
-        watches = w.provided(watches, CONSTRAINTS(line, constraint))
+        test = CONSTRAINTS(line, constraint)
+        watches = watches if test in watches.arguments else w.provided(watches, test)
     watches, intervening = _conditions(line, watches, condition)
     if optional and not _has_optional_link(execute):
         execute = execute | {"optional": True}

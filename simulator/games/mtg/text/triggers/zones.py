@@ -60,11 +60,7 @@ def _moves(line: Line, what: Node, origin: str, destination: str) -> Node:
         return w.enters(what & w.came_from(zone_named(origin)) if origin else what)
     if re.search(r"\b(?<!this )cards?\b", event):
         what &= w.of_kind(Kind.CARD)
-    elif (
-        not origin
-        and "anywhere" not in line.text
-        and re.search(r"\b(permanent|creature)s? .*put into", event)
-    ):
+    elif not origin and "put into" in event and "anywhere" not in line.text:
         origin = "Battlefield"  # anywhere else it would be a card
     if (origin, destination) == ("Battlefield", "Graveyard"):
         return w.dies(what)

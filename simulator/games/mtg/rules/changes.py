@@ -35,10 +35,13 @@ def remove_types(game: Table, scope: int, it: int, types: Type, adding: int = 0)
 
 
 @change
-def set_family(game: Table, scope: int, it: int, family: Family, has_all: bool) -> None:
-    """It has all subtypes of that family, or none."""
-    traits, bits = game.objects[it].traits, game.setup.subtypes[family]
-    traits.subtypes = traits.subtypes | bits if has_all else traits.subtypes & ~bits
+def add_family(game: Table, scope: int, it: int, family: Family, but: int = 0) -> None:
+    game.objects[it].traits.subtypes |= game.setup.subtypes[family] & ~but
+
+
+@change
+def remove_family(game: Table, scope: int, it: int, family: Family) -> None:
+    game.objects[it].traits.subtypes &= ~game.setup.subtypes[family]
 
 
 @change

@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Kind, Role, Zone
 from simulator.core.evaluating import collect, holds, value
 from simulator.core.events import is_ruled, ruling
 from simulator.core.objects import are_opponents, is_there, you_in, zone_of
-from simulator.core.vocabulary import One, Test, amount, condition, selector
+from simulator.core.vocabulary import Amount, One, Test, amount, condition, selector
 from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
@@ -65,7 +65,12 @@ def during(game: Table, scope: int, it: int, step: Step) -> bool:
 
 @amount
 def mana_value(game: Table, scope: int, it: int) -> int:
-    return game.objects[it].traits.cost
+    """X counts only on the stack (CR 202.3e)."""
+    thing = game.objects[it]
+    if thing.x == 0 or zone_of(thing) != Zone.STACK:
+        return thing.traits.cost
+    price = game.program.definitions[thing.traits.copied].price
+    return thing.traits.cost + thing.x * prices.xs_in(price)
 
 
 @amount
@@ -100,17 +105,29 @@ def has_price(game: Table, scope: int, it: int, price: int) -> bool:
     return game.program.definitions[game.objects[it].traits.copied].price == price
 
 
+@condition
+def has_x(game: Table, scope: int, it: int) -> bool:
+    """In its mana cost."""
+    return prices.has_x(game.program.definitions[game.objects[it].traits.copied].price)
+
+
 @amount
-def symbols(game: Table, scope: int, it: int, colors: Color) -> int:
+def symbols(game: Table, scope: int, it: int, colors: Amount) -> int:
     """The symbols of any of these colours in its mana cost."""
     price = game.program.definitions[game.objects[it].traits.copied].price
-    return prices.symbols_of(price, colors)
+    return prices.symbols_of(price, value(game, scope, it, colors))
 
 
 @amount
 def unseated(game: Table, scope: int, it: int) -> int:
     """The further opponents that a goldfish stands for, in a multiplayer format."""
     return game.setup.unseated
+
+
+@amount
+def seat(game: Table, scope: int, it: int) -> int:
+    """The number of its controller, by which two can be compared."""
+    return game.objects[it].controller
 
 
 @amount

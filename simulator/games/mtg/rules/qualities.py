@@ -3,12 +3,12 @@
 from enum import IntEnum, auto
 
 from simulator.core.codes import NONE, Kind
-from simulator.core.evaluating import find, holds
+from simulator.core.evaluating import find, holds, value
 from simulator.core.frames import ask, offer
 from simulator.core.memory import forget, memo_of, memorize, recall
 from simulator.core.objects import is_there, you_in
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Group, Test, Variable, amount, condition, verb
+from simulator.core.vocabulary import Amount, Group, Test, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Question, Type
 from simulator.games.mtg.state import Table
@@ -41,16 +41,18 @@ def bits_of(game: Table, it: int, quality: int) -> int:
 
 @amount
 def variety(game: Table, scope: int, it: int, quality: Quality, group: Group) -> int:
-    """How many different ones there are among a group."""
+    """How many colours or types there are among a group."""
     first, end = find(game, scope, it, group)
-    game.found_count, seen, names = first, 0, 0
+    game.found_count, seen = first, 0
     for place in range(first, end):
-        bits, earlier = bits_of(game, game.found[place], quality), first
-        seen |= bits
-        while quality == Quality.NAME and bits_of(game, game.found[earlier], quality) != bits:
-            earlier += 1
-        names += earlier == place
-    return names if quality == Quality.NAME else seen.bit_count()
+        seen |= bits_of(game, game.found[place], quality)
+    return seen.bit_count()
+
+
+@amount
+def name_number(game: Table, scope: int, it: int) -> int:
+    """For `different`."""
+    return game.objects[it].traits.name
 
 
 @condition
@@ -127,3 +129,17 @@ def has_quality(game: Table, it: int, quality: int, number: int) -> bool:
     """Whether an object has the one that an option's number stands for."""
     own = bits_of(game, it, quality)
     return own == number if quality == Quality.NAME else own & 1 << number >> 1 != 0
+
+
+@amount
+def different(game: Table, scope: int, it: int, group: Group, each: Amount) -> int:
+    """How many values an amount has among a group: `different(creature, power)`."""
+    first, end = find(game, scope, it, group)
+    count = 0
+    for place in range(first, end):
+        number, earlier = value(game, scope, game.found[place], each), first
+        while value(game, scope, game.found[earlier], each) != number:
+            earlier += 1
+        count += earlier == place
+    game.found_count = first
+    return count

@@ -1,5 +1,8 @@
 """The numbers that Magic's cards count."""
 
+from functools import reduce
+from itertools import combinations
+
 from simulator.effects.lexicon import macro
 from simulator.effects.tree import Amount, Group, w
 from simulator.games.mtg.codes import Color, Tally
@@ -47,3 +50,15 @@ def life_gained() -> Amount:
 def life_lost() -> Amount:
     """By `it`, this turn."""
     return w.this_turn(Tally.LIFE_LOST)
+
+
+@macro
+def party_among(group: Group) -> Amount:
+    """CR 700.8. By Hall's theorem, it is 4 less the worst shortfall of any set of roles."""
+    roles = [w.subtype(each) for each in ("Cleric", "Rogue", "Warrior", "Wizard")]
+    sizes = (
+        w.count(w.where(group, w.any_of(*some))) + (len(roles) - count)
+        for count in range(1, len(roles) + 1)
+        for some in combinations(roles, count)
+    )
+    return reduce(w.smaller, sizes, w.fixed(len(roles)))

@@ -1,4 +1,4 @@
-"""Enchant, equip and crew."""
+"""Enchant and equip, and the keywords that tap creatures for their power."""
 
 from simulator.core.codes import Role, Zone
 from simulator.effects.lexicon import macro
@@ -57,3 +57,26 @@ def tapping_for_power(power: int) -> Costs:
 def crew(power: int) -> Written:
     animating = w.affect(w.self, w.is_also(Type.ARTIFACT | Type.CREATURE), w.end_of_turn)
     return w.activated(w.tapping_for_power(power), animating)
+
+
+@macro
+def saddle(power: int) -> Written:
+    """CR 702.171."""
+    saddling = w.label(w.self, "saddled", w.turn_number)
+    return w.activated(w.tapping_for_power(power), saddling, as_sorcery=True)
+
+
+@macro
+def saddled() -> Test:
+    return w.equal(w.label_of(w.it, "saddled"), w.turn_number)
+
+
+@macro
+def station() -> Written:
+    """CR 702.184."""
+    able = w.all_of(w.creature, w.yours, w.another, ~w.tapped)
+    tapping = Cost(
+        possible=w.exists(able), payment=w.do(w.choose("paid", able), w.tap(w.those("paid")))
+    )
+    charging = w.put_counters(w.self, "charge", w.of(w.those("paid"), w.power))
+    return w.activated(tapping, charging, as_sorcery=True)

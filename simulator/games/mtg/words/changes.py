@@ -17,7 +17,7 @@ from simulator.effects.parts import (
 )
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Node, One, Test, w
 from simulator.games.mtg.codes import Act, Color, Feature, Type
-from simulator.games.mtg.rules.qualities import CARD_TYPES
+from simulator.games.mtg.rules.qualities import CARD_TYPES, FIVE
 from simulator.games.mtg.subtypes import BASIC_LAND_TYPES, Family
 
 _AFFECTED = w.those("affected")
@@ -143,12 +143,17 @@ def is_chosen_land_type() -> Alterations:
 
 @macro
 def every_creature_type() -> Alterations:
-    return (Alteration(Layer.TYPE, w.set_family(Family.CREATURE, True)),)
+    return (Alteration(Layer.TYPE, w.add_family(Family.CREATURE)),)
+
+
+@macro
+def every_nonbasic_land_type() -> Alterations:
+    return (Alteration(Layer.TYPE, w.add_family(Family.LAND, but=FIVE)),)
 
 
 @macro
 def loses_subtypes(family: Family = Family.CREATURE) -> Alterations:
-    return (Alteration(Layer.TYPE, w.set_family(family, False)),)
+    return (Alteration(Layer.TYPE, w.remove_family(family)),)
 
 
 @macro

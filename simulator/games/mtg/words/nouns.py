@@ -170,6 +170,14 @@ def enchanted() -> Test:
 
 
 @macro
+def modified() -> Test:
+    """CR 700.9."""
+    own_aura = w.equal(w.seat, w.of(w.host(w.it), w.seat))
+    worn = w.where(w.attachments(w.it), w.subtype("Equipment") | own_aura)
+    return (w.all_counters >= 1) | w.exists(worn)
+
+
+@macro
 def same_name(group: Group) -> Test:
     return w.shares(Quality.NAME, group)
 

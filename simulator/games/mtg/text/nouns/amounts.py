@@ -1,9 +1,10 @@
 """Numbers, and what they count."""
 
+import re
 from functools import partial, reduce
 
 from simulator.core.codes import Zone
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Color, Tally
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
 from simulator.games.mtg.text.nouns.references import (
@@ -41,12 +42,14 @@ _OF_PLAYERS = {
     "CardsDrawnThisTurn": w.this_turn(Tally.CARDS_DRAWN),
     "LandsPlayedThisTurn": w.this_turn(Tally.LANDS_PLAYED),
 }
+_PAID_X = r"\{X\}|^[^.\n]*X[^.\n]*:|(additional cost|\w—|pay)[^.]*\bX\b|pay any amount|rather than"
 _AGGREGATES = {"Sum": w.total, "Max": w.greatest, "Min": w.least}
 
 AMOUNTS.reads_as(
     {
         "TurnsTaken": w.of(w.you, w.turns_taken),
         "StartingLifeTotal": w.starting_life,
+        "LifeAboveStarting": w.of(w.you, w.life) - w.starting_life,
         "CostXPaid": w.x,
         "SelfManaValue": w.of(w.self, w.mana_value),
     }
@@ -78,6 +81,8 @@ def _variable(line: Line, name: str = "", value: str = "") -> Node:
     """phase leaves an X as it is when it cannot read what defines it."""
     if (name or value) not in ("X", "-X") or says(line, "where X is"):
         raise UnreadError(f"variable {name or value}")
+    if not re.search(_PAID_X, f"{line.face.mana_cost}\n{line.face.text}", re.MULTILINE):
+        raise UnreadError("an X that is not paid")
     return w.x if (name or value) == "X" else -w.x
 
 
@@ -167,7 +172,25 @@ def counters_of_type(counter_type: Tree) -> Node:
 
 @AMOUNTS.reads("PlayerCounter")
 def _player_counters(line: Line, kind: str, scope: Tree) -> Node:
+    if scope == "ScopedPlayer":
+        return w.of(one_player(line, scope), counters_of_type(kind))
     return w.total(w.players(whose(line, scope)), counters_of_type(kind))
+
+
+@AMOUNTS.reads("TargetControllerCounter")
+def _controllers_counters(line: Line, kind: str) -> Node:
+    return w.of(w.controller(one_object(line, "Target")), counters_of_type(kind))
+
+
+@AMOUNTS.reads("ObjectCountDistinct")
+def _different(line: Line, filter_: Tree, qualities: Tree) -> Node:
+    amount = (_OF_OBJECTS | {"Name": w.name_number}).get("".join(map(str, qualities)))
+    return w.different(GROUPS(line, filter_), known(amount, "different"))
+
+
+@AMOUNTS.reads("PartySize")
+def _party(line: Line, player: Tree) -> Node:
+    return w.party_among(w.creature & whose(line, player))
 
 
 @AMOUNTS.reads("ObjectCount", "PlayerCount")
@@ -179,7 +202,8 @@ def _in_zone(
     line: Line, zone: str, scope: Tree, card_types: Tree = ("Any",), filter_: Tree = "Any"
 ) -> Node:
     test = all_of(any_of(*map(type_test, card_types)), FILTERS(line, filter_))
-    place, owners = zone_named(zone), whose(line, scope)
+    is_own = scope == "Owner" and says(line, "you own")
+    place, owners = zone_named(zone), w.yours if is_own else whose(line, scope)
     if owners == w.yours and place <= Zone.GRAVEYARD:
         return w.cards(w.you, place, test)
     return w.each(all_of(owners, test), place)
@@ -226,27 +250,8 @@ def _domain(line: Line, controller: Tree) -> Node:
 @AMOUNTS.reads("Devotion")
 def _devotion(line: Line, colors: Tree) -> Node:
     kind, fields = kind_and_fields(colors)
+    if kind == "ChosenColor":
+        return w.total(w.yours, w.symbols(w.chosen_color))
     if kind != "Fixed":
         raise UnreadError(f"devotion to {kind}")
     return w.devotion(Color(sum(map(color_named, fields["value"]))))
-
-
-@AMOUNTS.reads("ZoneChangeCountThisTurn")
-def _moved(line: Line, filter_: Tree, from_: Tree = None, to: Tree = None) -> Node:
-    if not (from_ or to):
-        raise UnreadError("a move from anywhere to anywhere")
-    origin = w.in_zone(zone_named(from_)) if from_ else ALWAYS
-    destination = w.went_to(zone_named(to)) if to else ALWAYS
-    return w.count(w.each(all_of(origin, destination, FILTERS(line, filter_)), Zone.PAST))
-
-
-@AMOUNTS.reads("EnteredThisTurn")
-def _entered(line: Line, filter_: Tree) -> Node:
-    return w.count(w.entered_this_turn(FILTERS(line, filter_)))
-
-
-@AMOUNTS.reads("SpellsCastThisTurn")
-def _spells_cast(line: Line, scope: Tree, filter_: Tree = None) -> Node:
-    if filter_ is None:
-        return w.total(w.players(whose(line, scope)), w.this_turn(Tally.SPELLS_CAST))
-    return w.count(w.cast_this_turn(all_of(whose(line, scope), FILTERS(line, filter_))))

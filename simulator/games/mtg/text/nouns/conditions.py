@@ -13,7 +13,7 @@ from simulator.games.mtg.text.nouns.filters import (
 )
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known, one_object, whose
-from simulator.games.mtg.text.nouns.terms import color_named, compared, step_named, zone_named
+from simulator.games.mtg.text.nouns.terms import color_named, compared, says, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -167,7 +167,18 @@ def _self_lacks(line: Line, keyword: Tree) -> Node:
 
 @CONDITIONS.reads("HasCounters")
 def _has_counters(line: Line, counters: Tree, minimum: int, maximum: int | None = None) -> Node:
-    held = w.of(w.self, counters_counted(counters))
+    holder = w.bearer if says(line, r"^(enchanted|equipped)[^.\"]* it has") else w.self
+    if says(line, r"^whenever (a|another) [^,~]*, if it has"):
+        holder = one_object(line, "EventSource")
+    return _holds(w.of(holder, counters_counted(counters)), minimum, maximum)
+
+
+@CONDITIONS.reads("RecipientHasCounters")
+def _it_has_counters(line: Line, counters: Tree, minimum: int, maximum: int | None = None) -> Node:
+    return _holds(w.of(known(line.recipient, "it"), counters_counted(counters)), minimum, maximum)
+
+
+def _holds(held: Node, minimum: int, maximum: int | None) -> Node:
     return all_of(held >= minimum, ALWAYS if maximum is None else held <= maximum)
 
 
@@ -194,3 +205,23 @@ def _recipient_is(line: Line, filter_: Tree) -> Node:
 @CONDITIONS.reads("ChosenLabelIs")
 def _side_is(line: Line, label: str) -> Node:
     return w.label_of(w.self, label.lower()) >= 1
+
+
+@CONDITIONS.reads("DuringPlayersTurn")
+def _their_turn(line: Line, player: Tree) -> Node:
+    return w.is_(w.active_player, whose(line, player))
+
+
+@CONDITIONS.reads("OpponentPoisonAtLeast")
+def _corrupted(line: Line, count: int) -> Node:
+    return w.greatest(w.each_opponent, w.counters("poison")) >= count
+
+
+@CONDITIONS.reads("SourcePowerAtLeast")
+def _strong(line: Line, minimum: int) -> Node:
+    return w.of(w.self, w.power) >= minimum
+
+
+@CONDITIONS.reads("TopOfLibraryMatches")
+def _top_is(line: Line, filter_: Tree) -> Node:
+    return w.is_(w.top(w.you), FILTERS(line, filter_))

@@ -1,12 +1,13 @@
 """Descriptions of objects and players, as tests of `it`."""
 
 import re
+from dataclasses import replace
 
-from simulator.core.codes import Kind, Zone
+from simulator.core.codes import Kind, Status, Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.rules.qualities import Quality
 from simulator.games.mtg.subtypes import is_subtype
-from simulator.games.mtg.text.nouns.references import one_player, whose
+from simulator.games.mtg.text.nouns.references import one_object, one_player, whose
 from simulator.games.mtg.text.nouns.terms import (
     color_named,
     compared,
@@ -29,12 +30,14 @@ from simulator.games.mtg.text.reading import (
 
 # The properties that have no fields, as our words.
 _PLAIN = {
-    "Another": w.another,
     "Token": w.token,
     "NonToken": ~w.token,
     "Tapped": w.tapped,
     "Untapped": ~w.tapped,
-    "Attacking": w.attacking,
+    "Modified": w.modified,
+    "IsSaddled": w.saddled,
+    "HasXInManaCost": w.has_x,
+    "ControlledContinuouslySinceTurnBegan": ~w.with_status(Status.SICK),
     "Blocking": w.blocking,
     "Unblocked": w.unblocked,
     "Historic": w.historic,
@@ -174,6 +177,17 @@ def _their_opponent(line: Line) -> Node:
     return w.player & w.opponent_of(one_player(line, "TriggeringPlayer"))
 
 
+@FILTERS.reads("PlayerAttribute")
+def _player_with(line: Line, relation: Tree, attr: Tree, comparator: str, value: Tree) -> Node:
+    own = AMOUNTS(replace(line, event_player=w.it), attr)
+    return all_of(w.player, whose(line, relation), compared(own, comparator, AMOUNTS(line, value)))
+
+
+@FILTERS.reads("Named")
+def _card_named(line: Line, name: str) -> Node:
+    return _named(line, name)
+
+
 @FILTERS.reads("ControlsCount")
 def _controls(line: Line, relation: Tree, filter_: Tree, comparator: str, count: Tree) -> Node:
     theirs = w.count(w.controlled(w.it, FILTERS(line, filter_)))
@@ -196,8 +210,48 @@ def _equipped(line: Line) -> Node:
 
 def bears_on_one(line: Line) -> bool:
     """Whether "enchanted" and "equipped" mean by this card, and not by any."""
-    is_attached = {"Aura", "Equipment"} & set(line.face.subtypes) or "Bestow" in line.face.text
-    return bool(is_attached) and not says(line, "(enchanted|equipped) (creatures|permanents)")
+    worn = "(enchanted|equipped)"
+    return not says(line, rf"\b(an|target|each|other) {worn}|{worn} (creatures|permanents)")
+
+
+@PROPERTIES.reads("HasAttachment")
+def _wears(line: Line, kind: str, controller: Tree = None) -> Node:
+    worn = typed(line, [{"Subtype": kind}], controller)
+    return w.exists(w.where(w.attachments(w.it), worn))
+
+
+@PROPERTIES.reads("Another")
+def _another(line: Line) -> Node:
+    """On what is no creature, "other creatures" are those but the ones that it has named."""
+    named = (
+        line.targets if "Creature" not in line.face.types and says(line, "other creature") else ()
+    )
+    return all_of(w.another, *(~each for each in named))
+
+
+@PROPERTIES.reads("OtherThanTriggerObject")
+def _not_the_events(line: Line) -> Node:
+    return ~one_object(line, "EventSource")
+
+
+@PROPERTIES.reads("InTrackedSet")
+def _among_those(line: Line, id_: int) -> Node:
+    return FILTERS(line, "TrackedSet")
+
+
+@PROPERTIES.reads("Attacking")
+def _attacking(line: Line, defender: Tree = None) -> Node:
+    if defender is None:
+        return w.attacking
+    if says(line, "planeswalker"):
+        raise UnreadError("attacking a player or their planeswalkers")
+    return w.attacking & w.is_(w.attacked_by(w.it), w.player & whose(line, defender))
+
+
+@PROPERTIES.reads("ZoneChangedThisTurn")
+def _came_this_turn(line: Line, to: str, from_: str = "") -> Node:
+    origin = w.came_from(zone_named(from_)) if from_ else ALWAYS
+    return all_of(w.in_zone(zone_named(to)), w.new_this_turn, origin)
 
 
 @PROPERTIES.reads("Not")

@@ -7,6 +7,7 @@ from simulator.core.codes import Zone
 from simulator.core.state import OWN_ZONES
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, bears_on_one, typed
+from simulator.games.mtg.text.nouns.references import one_object
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     FILTERS,
@@ -19,7 +20,7 @@ from simulator.games.mtg.text.reading import (
 
 _PLAYERS = (
     *("Player", "All", "AllPlayers", "Opponent", "PlayerMatching", "ControlsCount"),
-    *("OpponentLostLife", "OpponentGainedLife", "OpponentOfTriggeringPlayer"),
+    *("PlayerAttribute", "OpponentLostLife", "OpponentGainedLife", "OpponentOfTriggeringPlayer"),
 )
 # Where to look for what a kind describes; None is wherever the sentence looks.
 _ZONES: dict[str, Zone | None] = {
@@ -70,21 +71,30 @@ def _parts(line: Line, tree: Tree, may_be_players: bool) -> list[_Part]:
 
 
 def _typed_parts(line: Line, fields: Tree, may_be_players: bool) -> list[_Part]:
+    places: list[Zone | Node] = []
+    rest = []
     for each in fields.get("properties") or ():
-        if each["type"] in ("EnchantedBy", "EquippedBy") and bears_on_one(line):
-            others = [other for other in fields["properties"] if other != each]
-            return [(w.bearer, with_fields(typed, line, fields | {"properties": others}))]
-    zones, rest = [], []
-    for each in fields.get("properties") or ():
-        if each["type"] in ("InZone", "InAnyZone") and not zones:
-            zones = [zone_named(name) for name in each.get("zones") or [each["zone"]]]
-        else:
+        if places or not (places := _places(line, each)):
             rest.append(each)
     test = with_fields(typed, line, fields | {"properties": rest})
-    if may_be_players and not (zones or rest or fields.get("type_filters")):
+    if may_be_players and not (places or rest or fields.get("type_filters")):
         return [(Zone.PLAYERS, test)]
-    parts: list[_Part] = [(z, all_of(w.is_spell, test) if z == Zone.STACK else test) for z in zones]
+    parts: list[_Part] = [
+        (e, all_of(w.is_spell, test) if e == Zone.STACK else test) for e in places
+    ]
     return parts or [(None, test)]
+
+
+def _places(line: Line, tree: Tree) -> list[Zone | Node]:
+    """Where a property says to look, if it does."""
+    match tree["type"]:
+        case "InZone" | "InAnyZone":
+            return [zone_named(name) for name in tree.get("zones") or [tree["zone"]]]
+        case "EnchantedBy" | "EquippedBy" if bears_on_one(line):
+            return [w.bearer]
+        case "AttachedToRecipient":
+            return [w.attachments(one_object(line, "Recipient"))]
+    return []
 
 
 def _both(left: list[_Part], right: list[_Part]) -> list[_Part]:
@@ -103,7 +113,7 @@ def _vagueness(part: _Part) -> int:
     return 0 if isinstance(part[0], Node) else 2 if part[0] is None else 1
 
 
-def _described(kind: str, line: Line, **fields: Tree) -> Node:
+def _described(kind: str, line: Line, /, **fields: Tree) -> Node:
     return group_in(line, {"type": kind, **fields})
 
 

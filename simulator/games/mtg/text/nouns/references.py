@@ -136,6 +136,8 @@ def _target_player(line: Line) -> Node:
     """The first mention declares the target. phase also says this for an event's "that player"."""
     if not says(line, r"target (player|opponent)"):
         return known(line.event_player, "that player")
+    if line.that_player is not None:
+        return line.that_player
     if not line.targets:
         name = line.variable("target")
         line.targets.append(w.those(name))
@@ -149,7 +151,7 @@ def _target_number(line: Line, index: int) -> Node:
 
 
 @refers("TrackedSet")
-def _those(line: Line, id_: int) -> Node:
+def _those(line: Line, id_: int = 0) -> Node:
     return known(line.those, "those")
 
 
@@ -174,7 +176,10 @@ def _exiled(line: Line) -> Node:
 
 @refers("CostPaidObject")
 def _paid(line: Line) -> Node:
-    if not says(line, r"^[^.]*:|additional cost|\w—") and "additional cost" not in line.face.text:
+    is_sacrificed = says(line, r"^whenever you sacrifice")
+    if is_sacrificed and line.event_object is not None:
+        return line.event_object
+    if not says(line, r"^[^.]*:|\w—") and "additional cost" not in line.face.text:
         raise UnreadError("no cost is paid")
     return w.those("paid")
 

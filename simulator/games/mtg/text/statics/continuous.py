@@ -36,6 +36,8 @@ def _continuous(
     group, read = GROUPS(line, affected), changes_to(line, affected, modifications)
     if characteristic_defining and group == w.self and not condition:
         return _defining(line, read)
+    if group == w.self and w.gains(w.flash) in read:
+        active_zones = ("Hand", "Graveyard", "Exile", "Command", "Stack", "Battlefield")
     test = CONDITIONS(replace(line, recipient=w.it), condition) if condition else ALWAYS
     if "Recipient" in str(condition):
         group, test = w.where(group, test), ALWAYS
@@ -57,10 +59,13 @@ def check_zone(affected: Tree) -> None:
 
 def changes_to(line: Line, affected: Tree, modifications: Tree) -> list[Node]:
     """A card that "becomes a creature" is nothing else, unless it says so (CR 205.1b)."""
-    read, animated = changes(line, modifications), w.is_also(Type.CREATURE)
-    is_own = affected["type"] == "SelfRef" and "Creature" not in line.face.types
-    if is_own and not says(line, r"\bstill\b|in addition|artifact creature"):
-        return [w.is_only(Type.CREATURE) if each == animated else each for each in read]
+    read = changes(line, modifications)
+    adding, replacing = w.is_also(Type.CREATURE), w.is_only(Type.CREATURE)
+    if says(line, r"\bstill an? "):
+        return [adding if each == replacing else each for each in read]
+    is_own = affected["type"] == "SelfRef" and not {"Creature", "Artifact"} & set(line.face.types)
+    if is_own and not says(line, "in addition|artifact creature"):
+        return [replacing if each == adding else each for each in read]
     return read
 
 

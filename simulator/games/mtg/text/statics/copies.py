@@ -22,9 +22,18 @@ def _become_copy(
     duration: Tree = "Permanent",
     additional_modifications: Tree = (),
     mana_value_limit: str = "",
+    recipient: Tree = None,
 ) -> Node:
     but = changes(line, [_granted(line, each) for each in additional_modifications])
     until = DURATIONS(line, line.take("duration") or duration)
+    keeps = any(e["type"] in (*_RETAINED, "KeepOwnAbility") for e in additional_modifications)
+    if says(line, "this ability") and not keeps:
+        raise UnreadError("a copy that has lost this ability")
+    if recipient:
+        if not says(line, "each other creature becomes a copy of target"):
+            raise UnreadError("others that become copies")
+        original = acted_on(line, target)
+        return w.become_copy(original, but, until, w.creature & ~line.that)
     if says(line, r"copy of (another |up to one )?target") or target["type"] not in ("Typed", "Or"):
         if mana_value_limit:
             raise UnreadError(mana_value_limit)

@@ -83,6 +83,9 @@ def _generic(
     line: Line, static_abilities: Tree, duration: Tree = None, target: Tree = None
 ) -> Node:
     duration = duration_of(line, duration)
+    if says(line, "if (this permanent|~) is an enchantment, it becomes"):  # not what triggered it
+        static_abilities = [each | {"affected": {"type": "SelfRef"}} for each in static_abilities]
+        target = None
     aimed = line.that if target is None else _recipients(line, target)
     effects = [_begun(line, each, aimed, target, duration) for each in static_abilities]
     return effects[0] if len(effects) == 1 else w.do(*effects)
@@ -98,7 +101,8 @@ def _begun(line: Line, tree: Tree, aimed: Node, target: Tree, duration: Tree) ->
     if target and not is_aimed and aimed.word == "target" and "Target" not in str(affected):
         raise UnreadError("a target that nothing affects")
     if tree["mode"] != "Continuous":
-        if any(each != {"type": "AddStaticMode", "mode": tree["mode"]} for each in modifications):
+        restated = ({"type": "AddStaticMode", "mode": tree["mode"]}, {"type": tree["mode"]})
+        if any(each not in restated for each in modifications):
             raise UnreadError("a rule with modifications")
         return _rule(line, tree | {"modifications": None}, aimed if is_aimed else None, duration)
     if odd := tree.keys() - {"mode", "affected", "modifications", "condition"} or not modifications:

@@ -35,6 +35,8 @@ KEYWORDS.reads_as(
         "Hexproof": w.hexproof,
         "Shroud": w.shroud,
         "Changeling": w.changeling,
+        "Station": w.station,
+        "ForMirrodin": w.abilities(),  # phase writes out its trigger
         "Devoid": w.devoid,
     }
 )
@@ -75,6 +77,11 @@ def _enchant(line: Line, data: Tree) -> Node:
 def _reconfigure(line: Line, data: Tree) -> Node:
     """phase writes out its two abilities, and that it is no creature while attached."""
     return w.can_enchant
+
+
+@KEYWORDS.reads("Saddle")
+def _saddle(line: Line, data: int) -> Node:
+    return w.saddle(data)
 
 
 @KEYWORDS.reads("Crew")

@@ -16,8 +16,8 @@ def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
     line.take("duration")  # phase repeats here that of the effect that needs the choice
     kind, fields = kind_and_fields(choice_type)
     fields = {name: each for name, each in fields.items() if each}
-    if says(line, "at random|secretly"):
-        raise UnreadError("a choice that is not open")
+    if says(line, "at random|secretly|color or colors"):
+        raise UnreadError("a choice that is not open, or not of one")
     if kind == "Color" and fields.keys() <= {"excluded"}:
         return w.choose_color(Color(sum(map(color_named, fields.get("excluded", ["Colorless"])))))
     if kind == "Labeled":

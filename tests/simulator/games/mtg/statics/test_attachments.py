@@ -112,3 +112,26 @@ def test_protection_from_everything_stops_damage_until_your_next_turn():
 def test_protection_from_spells_leaves_a_spell_without_a_target():
     game = Position(their_battlefield=["Emrakul, the Aeons Torn"], hand=["Murder"], mana=3)
     assert game.options == [None]
+
+
+def test_a_living_weapon_keeps_its_germ_alive():
+    game = Position(hand=["Flayer Husk"], mana=1)
+    game.play("Flayer Husk")
+    assert game.size("Phyrexian Germ") == (1, 1)
+
+
+def test_a_mount_is_saddled_for_one_turn():
+    game = Position(battlefield=["Gilded Ghoda", BEAR])
+    game.play("Gilded Ghoda")
+    for _ in range(2):
+        game.attack("Gilded Ghoda")
+        game.pass_until(Step.FIRST_MAIN)
+    assert game.names(Zone.BATTLEFIELD).count("Treasure") == 1
+
+
+def test_a_spacecraft_is_stationed_by_power():
+    game = Position(battlefield=["Extinguisher Battleship", BEAR, OX])
+    game.play("Extinguisher Battleship", "Ox")
+    assert not game["Extinguisher Battleship"].traits.types & Type.CREATURE
+    game.play("Extinguisher Battleship")
+    assert game["Extinguisher Battleship"].traits.types == Type.ARTIFACT | Type.CREATURE

@@ -21,7 +21,7 @@ def has(game, name, keyword):
 
 @pytest.mark.parametrize("order", [1, -1])
 def test_an_effect_waits_for_one_that_takes_its_ability_away(order):
-    game = Position(battlefield=["Urborg, Tomb of Yawgmoth", "Blood Moon"][::order] + ["Forest"])
+    game = Position(battlefield=["Urborg, Tomb of Yawgmoth", "Forest", "Blood Moon"][::order])
     assert subtypes(game, "Forest") == {"Forest"}
     assert subtypes(game, "Urborg, Tomb of Yawgmoth") == {"Mountain"}
 
@@ -175,3 +175,15 @@ def test_a_frozen_creature_misses_one_untap_step():
     game.pass_until(Step.UPKEEP)
     game.pass_until(Step.UPKEEP, THEM)
     assert not game.is_tapped("Bear")
+
+
+def test_an_enchantment_that_becomes_a_creature_is_nothing_else():
+    game = Position(their_battlefield=["Hidden Gibbons"], hand=["Shock"], mana=1)
+    game.play("Shock", "them")
+    assert game["Hidden Gibbons"].traits.types == Type.CREATURE
+
+
+def test_flash_on_a_condition_works_in_the_hand():
+    game = Position(battlefield=["Desert"], hand=["Colossal Rattlewurm"], mana=4)
+    game.pass_until(Step.END)
+    assert "Colossal Rattlewurm" in game.options

@@ -3,9 +3,10 @@
 import pytest
 
 from simulator.core.codes import Zone
+from simulator.effects.tree import w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.cards import read_card
-from tests.simulator.games.mtg.cards import creature, real_card
+from tests.simulator.games.mtg.cards import creature, made_up, real_card
 from tests.simulator.games.mtg.positions import THEM, Position
 
 BEAR, OX = creature("Bear", 2, 2), creature("Ox", 3, 3, cost="{4}")
@@ -64,6 +65,40 @@ def test_cards_of_a_name_are_counted_in_all_graveyards():
     assert len(game.names(Zone.HAND)) == 3
 
 
-@pytest.mark.parametrize("name", ["Autumn's Veil", "Wardscale Dragon"])
+@pytest.mark.parametrize("name", ["Autumn's Veil", "Wardscale Dragon", "Wind Zendikon"])
 def test_a_misparsed_continuous_effect_is_not_played(name):
     assert read_card(real_card(name)).gaps
+
+
+@pytest.mark.parametrize(("x", "options"), [(1, ["Spell Snare", None]), (2, [None])])
+def test_x_counts_in_the_mana_value_of_a_spell(x, options):
+    game = Position(hand=["Blaze"], their_hand=["Spell Snare"], mana=3, their_mana=1)
+    game.answer("Blaze", x, "them", None)
+    assert game.options == options
+
+
+@pytest.mark.parametrize(
+    ("roles", "size"), [(["Cleric Rogue Wizard"], 1), (["Cleric Rogue", "Cleric", "Cleric"], 2)]
+)
+def test_each_creature_fills_one_role_in_a_party(roles, size):
+    members = [creature(each, 1, 1, subtypes=tuple(each.split())) for each in roles]
+    count = made_up("Count", w.spell(w.gain_life(w.party_among(w.creature))))
+    game = Position(battlefield=members, hand=[count])
+    game.play("Count")
+    assert game.life() == 20 + size
+
+
+def test_a_creature_is_modified_only_by_its_controllers_auras():
+    game = Position(
+        battlefield=["Upriser Renegade", BEAR],
+        their_hand=["Weakness"],
+        hand=["Holy Strength"],
+        mana=1,
+        their_mana=1,
+    )
+    game.pass_until(Step.FIRST_MAIN, THEM)
+    game.play("Weakness", "Bear")
+    game.pass_until(Step.FIRST_MAIN)
+    assert game.size("Upriser Renegade") == (1, 3)
+    game.play("Holy Strength", "Bear")
+    assert game.size("Upriser Renegade") == (3, 3)

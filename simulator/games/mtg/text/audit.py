@@ -16,6 +16,7 @@ from simulator.core.codes import Role
 from simulator.effects.parts import Abilities, Ability
 from simulator.effects.tree import Node
 from simulator.games.mtg.codes import Act
+from simulator.games.mtg.combat.keywords import KEYWORDS
 
 _SAME = 80  # of 100: phase writes "~" for a card's own name
 
@@ -64,6 +65,19 @@ _NEEDS = {
         rf"\b(non)?{each}s?\b(?<!this {each})": f"{each}|create|of_type|attacked_by"
         for each in ("artifact", "enchantment", "planeswalker", "instant", "legendary")
     },
+    **{
+        rf"\b{each}\b": each.replace(" ", "_") + f"|{each}|create|blocks_only_flyers"
+        for each in (*KEYWORDS, "hexproof", "shroud")
+        if "protection" not in each
+    },
+    r", (is|are) (white|blue|black|red|green)\b": "set_colors",
+    r"\bgets? [+-]": "add_size",
+    r"\bbase (power|toughness)": "set_power|set_toughness",
+    r"\bloses? all (other )?abilities": "remove_abilities",
+    r"\bprotection from": "protection",
+    r"\bcan't (attack|block|be blocked)|can block|can attack": "cant_|block|attack|menace",
+    r"\buntapped\b": "tap",
+    r"\bblocking\b": "block",
     r"\bnon(land|creature|token|basic)": "^not$",
     r"\banother (?!spell)[a-z]": "^not$|another|create|minus",
     r"\bother (target|creature|permanent|nonland|artifact|land)s?\b(?! type)": "^not$|create|minus",

@@ -184,6 +184,6 @@ def test_an_enchantment_that_becomes_a_creature_is_nothing_else():
 
 
 def test_flash_on_a_condition_works_in_the_hand():
-    game = Position(battlefield=["Desert"], hand=["Colossal Rattlewurm"], mana=4)
+    game = Position(battlefield=["Sunscorched Desert"], hand=["Colossal Rattlewurm"], mana=4)
     game.pass_until(Step.END)
     assert "Colossal Rattlewurm" in game.options

@@ -22,6 +22,7 @@ _DEEDS: dict[int, str] = {
     Act.ACTIVATES: later("Activates {card}."),
     Act.GAINS_LIFE: later("Gains {amount} life."),
     Act.LOSES_LIFE: later("Loses {amount} life."),
+    Act.TAKES_INITIATIVE: later("Takes the initiative."),
     Act.LOSES_GAME: later("Loses the game."),
 }
 _WITH_X = {
@@ -36,6 +37,9 @@ _FACTS: dict[int, str] = {
     Act.COUNTERS_SPELL: later("{other} counters {card}."),
     Act.UNLOCKS: later("A door of {card} is unlocked."),
     Act.TURNS_FACE_UP: later("{card} is turned face up."),
+    Act.TRANSFORMS: later("{card} has transformed."),
+    Act.PHASES: later("{card} phases in or out."),
+    Act.LEVELS: later("{card} becomes level {amount}."),
     Act.ATTACHES: later("{card} is attached to {other}."),
     Act.BLOCKS: later("{card} blocks {other}."),
     Act.DAMAGES: later("{other} deals {amount} to {card}."),

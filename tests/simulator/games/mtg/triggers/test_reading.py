@@ -1,8 +1,7 @@
 """Trees that say less than their text, as phase gives them."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from simulator.effects.printing import script_of
 from simulator.games.mtg.text.cards import read_card

@@ -9,6 +9,7 @@ from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.rules.casting.pledges import can_pay_to_aim
 from simulator.games.mtg.state import Table
 
 # The details of `Act.SHIELDED`. Hexproof stops only the last.
@@ -36,6 +37,8 @@ def is_spell(game: Table, scope: int, it: int) -> bool:
 def targetable(game: Table, scope: int, it: int) -> bool:
     thing = game.objects[it]
     if it == scope and thing.zone == Zone.STACK:
+        return False
+    if scope == game.magic.play.it and not can_pay_to_aim(game, scope, it):
         return False
     if thing.zone != Zone.BATTLEFIELD and thing.zone != Zone.PLAYERS:
         return is_there(thing)

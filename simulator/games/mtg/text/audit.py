@@ -105,7 +105,7 @@ _CONDITION = (
     r"| a player is dealt damage this way, they can't| this card is)"
 )
 # These phrases have words of their own, in which what they mention does not appear.
-_IDIOMS = r"instead of putting it into its owner's graveyard|you could cast an instant|^Gift a .*"
+_IDIOMS = r"instead of (putting it )?into [\w ']+ graveyard|you could cast an instant|^Gift a .*"
 _CONDITIONAL = {
     *("if", "if_announced", "may_pay", "provided", "as_long_as", "only_if", "depending", "mode"),
     *("either", "while", "only_when", "triggers_again", "attack_tax", "would_target"),

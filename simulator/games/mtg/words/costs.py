@@ -5,12 +5,16 @@ from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
+from base.errors import UserError
+from base.words import _
 from simulator.core.codes import Role
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability
 from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Amount, Effect, Node, Test, w
 from simulator.games.mtg.codes import Act, Timing
 from simulator.games.mtg.prices import price_of
+
+ITS_MANA_COST = "its mana cost"
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ Costs: TypeAlias = tuple[Cost, ...]
 
 
 def in_all(costs: Costs) -> Cost:
+    if any(cost.kind == ITS_MANA_COST for cost in costs):
+        raise UserError(_("Only “flashback” and “escape” can cost “its_mana_cost”."))
     extras = [cost.generic for cost in costs if cost.generic != 0]
     return Cost(
         mana="".join(cost.mana for cost in costs),
@@ -93,6 +99,12 @@ def costs(*parts: Costs) -> Costs:
 @macro
 def mana(symbols: str) -> Costs:
     return (Cost("mana", symbols),)
+
+
+@macro
+def its_mana_cost() -> Costs:
+    """For a `flashback` or `escape` that is given to other cards."""
+    return (Cost(ITS_MANA_COST),)
 
 
 @macro

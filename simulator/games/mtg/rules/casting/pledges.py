@@ -1,16 +1,17 @@
 """The words with which a cost looks ahead, so that no choice leaves it unpayable."""
 
-from simulator.core.codes import NONE, Role
+from simulator.core.codes import NONE, Role, Zone
 from simulator.core.evaluating import find, value
 from simulator.core.memory import forget, memorize, recall
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Group, Variable, condition, verb
+from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Standing
-from simulator.games.mtg.rules.casting.terms import PLEDGES, can_complete
+from simulator.games.mtg.rules.casting.terms import PLEDGES, TRIAL_TARGET, can_complete
 from simulator.games.mtg.rules.mana import can_pay_bill
 from simulator.games.mtg.state import Table
 
-_MAKES_MANA = Role.RULE + Act.MAKES_MANA
+_MAKES_MANA, _OWN_COST = Role.RULE + Act.MAKES_MANA, Role.RULE + Act.OWN_COST
 
 
 @condition
@@ -31,6 +32,18 @@ def can_spare(game: Table, scope: int, it: int, how: Standing) -> bool:
     spared = can_pay_bill(game, scope)
     thing.status &= -1 - how
     return spared
+
+
+@kernel
+def can_pay_to_aim(game: Table, spell: int, target: int) -> bool:
+    """Whether a spell whose own text changes its cost could be paid for with one more target."""
+    thing = game.objects[spell]
+    if thing.zone != Zone.STACK or thing.traits.hears & game.program.topic_bits[_OWN_COST] == 0:
+        return True
+    memorize(game, spell, TRIAL_TARGET, target, 0).legal = 1
+    possible = can_pay_bill(game, spell)
+    forget(game, spell, TRIAL_TARGET)
+    return possible
 
 
 @verb

@@ -8,7 +8,7 @@ from simulator.core.memory import forget, memo_of, pass_on, recall
 from simulator.core.moving import move
 from simulator.core.objects import define, make, retire, you_in, zone_of
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Defined, Each, One, amount, condition, verb
+from simulator.core.vocabulary import Defined, Each, One, Subtype, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import Act, Feature, Timing, Type
@@ -132,6 +132,13 @@ def hides_creature(game: Table, scope: int, it: int) -> bool:
     """Its card is a creature card, and no land, which would have no mana cost."""
     card = game.program.definitions[game.objects[it].card]
     return card.traits.types & Type.CREATURE != 0 and card.traits.types & Type.LAND == 0
+
+
+@condition
+def other_face_is(game: Table, scope: int, it: int, kind: Subtype) -> bool:
+    """For "has an Adventure"."""
+    other = game.program.definitions[game.objects[it].card].other_face
+    return game.program.definitions[other].traits.subtypes & kind != 0
 
 
 @amount

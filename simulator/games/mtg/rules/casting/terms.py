@@ -21,8 +21,8 @@ COMMANDER_TAX = 2
 
 # Variables that only the rules use. A player counts the casts of a commander in the last of them,
 # less the card's definition.
-CAST_FROM, CAST_BEFORE, PLEDGES, GIVEN_UP, COMMANDER_CASTS = range(
-    Kept.CASTING, Kept.CASTING - 5, -1
+CAST_FROM, CAST_BEFORE, PLEDGES, TRIAL_TARGET, GIVEN_UP, COMMANDER_CASTS = range(
+    Kept.CASTING, Kept.CASTING - 6, -1
 )
 
 

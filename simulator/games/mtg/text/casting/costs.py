@@ -31,7 +31,14 @@ _SHARDS = {
 _NUMBERS = ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ANY_NUMBER, _ALL, _X = 2**32 - 3, 2**32 - 2, 2**32 - 1  # what phase writes for a count
 
-COSTS.reads_as({"Tap": w.tap_self, "Untap": w.untap_self, "Exert": w.doing(w.exert)})
+COSTS.reads_as(
+    {
+        "Tap": w.tap_self,
+        "Untap": w.untap_self,
+        "Exert": w.doing(w.exert),
+        "Unattach": w.doing(w.unattach(w.self), w.exists(w.bearer)),
+    }
+)
 
 
 def symbols_of(tree: Tree) -> str:
@@ -86,7 +93,8 @@ def _is_self(tree: Tree) -> bool:
 
 @COSTS.reads("Mana")
 def _mana(line: Line, cost: Tree = None, data: Tree = None) -> Node:
-    return w.mana(symbols_of(cost or data))
+    price = cost or data
+    return w.its_mana_cost if price["type"] == "SelfManaCost" else w.mana(symbols_of(price))
 
 
 @COSTS.reads("Cost")
@@ -205,6 +213,13 @@ def _reveal(line: Line, count: Tree, filter_: Tree = None) -> Node:
     if filter_ is None and says(line, "reveal (~|this card)"):
         return w.doing(w.reveal(w.self))
     return w.revealing(_count(line, count), _what(line, filter_))
+
+
+@COSTS.reads("Behold")
+def _behold(line: Line, count: Tree, filter_: Tree, action: str) -> Node:
+    if action != "ChooseOrReveal":
+        raise UnreadError(f"cost: to behold and {action}")
+    return w.beholding(_what(line, filter_), _count(line, count))
 
 
 @COSTS.reads("Mill")

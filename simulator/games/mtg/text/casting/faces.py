@@ -16,7 +16,12 @@ from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.text.audit import Read, omissions
 from simulator.games.mtg.text.casting.abilities import ability
 from simulator.games.mtg.text.casting.expansions import said_once
-from simulator.games.mtg.text.casting.options import additional_cost, casting_option, restriction
+from simulator.games.mtg.text.casting.options import (
+    additional_cost,
+    casting_option,
+    restriction,
+    strive,
+)
 from simulator.games.mtg.text.casting.paragraphs import SPELL_FIELDS, paragraphs, whole_spell
 from simulator.games.mtg.text.reading import (
     KEYWORDS,
@@ -52,6 +57,7 @@ FACE_FIELDS: dict[str, Callable[[Line, Tree], Node]] = {
     "additional_cost": additional_cost,
     "casting_options": casting_option,
     "casting_restrictions": restriction,
+    "strive_cost": strive,
     "abilities": ability,
     "triggers": trigger,
     "static_abilities": static,
@@ -66,6 +72,7 @@ _FACTS = {
 _CUES = {
     "additional_cost": "additional cost|kicker",
     "casting_options": "rather than pay|without paying|as though it had flash",
+    "strive_cost": "for each target beyond",
     "casting_restrictions": "cast this spell only|spend only",
 }
 # The wordings for which phase gives a warning of each kind, though its tree has all of them.

@@ -14,11 +14,13 @@ KEYWORDS.reads_as(
         "Cascade": w.cascade,
         "Conspire": w.conspire,
         "Flash": w.flash,
+        "Fuse": w.fuse,
         "JumpStart": w.jump_start,
         "Rebound": w.rebound,
         "Retrace": w.retrace,
         "SplitSecond": w.split_second,
         "Storm": w.storm,
+        "Undaunted": w.cheaper(w.count(w.each_opponent)),
     }
 )
 _WITH_A_COST = {
@@ -38,10 +40,12 @@ _WITH_A_COST = {
     "Madness": w.madness,
     "Mayhem": w.mayhem,
     "Megamorph": w.megamorph,
+    "Miracle": w.miracle,
     "Morph": w.morph,
     "Ninjutsu": w.ninjutsu,
     "Plot": w.plot,
     "Replicate": w.replicate,
+    "Sneak": w.sneak,
     "Spectacle": w.spectacle,
     "Surge": w.surge,
     "Warp": w.warp,
@@ -50,8 +54,6 @@ _WITH_A_COST = {
 
 
 def _costed(word: Node, line: Line, data: Tree) -> Node:
-    if data.get("data") == {"type": "SelfManaCost"} and word == w.flashback:
-        return word
     cost = with_its_x(line, COSTS(line, data))
     if word.word in ("morph", "megamorph", "disguise") and "{X}" in repr(cost):
         raise UnreadError("an X to turn it face up")

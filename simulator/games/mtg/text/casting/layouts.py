@@ -114,7 +114,11 @@ def _split(card: MagicCard, left: Definition, right: Definition) -> Definition:
     )
     if "Room" in whole.subtypes:
         return _with(whole, w.room(left, costs[0], right, costs[1]))
-    return _with(whole, w.half(left, costs[0]), w.half(right, costs[1]))
+    ways = [w.half(left, costs[0]), w.half(right, costs[1])]
+    if w.fuse in left.abilities:
+        both = replace(whole, abilities=(*left.abilities, *right.abilities))
+        ways.append(w.fused(both, w.costs(*costs)))
+    return _with(whole, *ways)
 
 
 _TWO_FACED: dict[str, Callable[[MagicCard, Definition, Definition], Definition]] = {

@@ -6,7 +6,7 @@ from functools import reduce
 from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Step
-from simulator.games.mtg.text.casting.costs import joined, with_its_x
+from simulator.games.mtg.text.casting.costs import joined, symbols_of, with_its_x
 from simulator.games.mtg.text.nouns.references import known, whose
 from simulator.games.mtg.text.nouns.terms import says, zone_named
 from simulator.games.mtg.text.reading import (
@@ -25,7 +25,17 @@ EXTRA = "extra cost"
 _KEYWORDS = "kicker|offspring|gift|bargain|buyback|replicate|casualty|conspire"
 _WAYS = {
     *("Blitz", "Dash", "Disturb", "Escape", "Evoke", "Flashback", "Foretell", "Impending"),
-    *("Madness", "Mayhem", "Spectacle", "Surge", "Warp", "WebSlinging", "Bestow"),
+    *(
+        "Madness",
+        "Mayhem",
+        "Spectacle",
+        "Surge",
+        "Warp",
+        "WebSlinging",
+        "Bestow",
+        "Miracle",
+        "Sneak",
+    ),
 }
 
 
@@ -69,6 +79,10 @@ def timing(line: Line, tree: Tree) -> Node:
 
 def restriction(line: Line, tree: Tree) -> Node:
     return w.cast_only_if(timing(line, tree))
+
+
+def strive(line: Line, tree: Tree) -> Node:
+    return w.strive(symbols_of(tree))
 
 
 def casting_option(line: Line, tree: Tree) -> Node:

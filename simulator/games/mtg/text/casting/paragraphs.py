@@ -34,14 +34,22 @@ def paragraphs(
     elif keywords:
         yield face.text, partial(_with_other_text, tree, texts, keywords)
     else:
-        shared = Line(card, face)
+        shared, is_fused = Line(card, face), "Fuse" in tree["keywords"]
         for text in texts:
-            yield text.get("description") or face.text, partial(_paragraph, shared, text)
+            yield text.get("description") or face.text, partial(_paragraph, shared, text, is_fused)
 
 
-def _paragraph(shared: Line, text: Tree, line: Line) -> Node:
+def _paragraph(shared: Line, text: Tree, is_fused: bool, line: Line) -> Node:
     shared.text = line.text
-    return w.spell(chain(shared, text))
+    effect = chain(shared, text)
+    return w.spell(_with_own_targets(shared, effect) if is_fused else effect)
+
+
+def _with_own_targets(line: Line, effect: Node) -> Node:
+    """For text that joins another spell's, whose targets may have the same names."""
+    for name in (each.arguments[0] for each in line.targets):
+        effect = _replaced(effect, name, f"{name} of {line.face.name}")
+    return effect
 
 
 def _modal(terms: Tree, texts: list[Tree], keywords: dict[str, Tree], line: Line) -> Node:
@@ -75,7 +83,9 @@ def _with_other_text(face: Tree, texts: list[Tree], keywords: dict[str, Tree], l
     ((keyword, fields),) = keywords.items()
     plain = _in_turn(line, texts)
     if keyword == "Splice":
-        return w.abilities(w.spell(plain), _splice(line, texts, **fields))
+        onto, cost = w.subtype(fields["subtype"]), COSTS(line, fields["cost"])
+        splice = w.splice(line.face.name, onto, cost, _with_own_targets(line, plain))
+        return w.abilities(w.spell(plain), splice)
     if keyword == "Overload":
         other = _overloaded(plain)
     elif _effects(cleft := face["cleave_variant"]["abilities"]) != _effects(texts):
@@ -98,12 +108,6 @@ def _effects(texts: list[Tree]) -> list[Tree]:
     return [each | {"description": None} for each in texts]
 
 
-def _splice(line: Line, texts: list[Tree], subtype: str, cost: Tree) -> Node:
-    """The text is read again, with other names for its variables than any spell's own have."""
-    added = _in_turn(replace(line, that=w.self, targets=[], variables=line.variables * 4), texts)
-    return w.splice(line.face.name, w.subtype(subtype), COSTS(line, cost), added)
-
-
 def _overloaded(effect: Node) -> Node:
     """With "each" for "target" (CR 702.96b)."""
     (aimed,) = dict.fromkeys(each for each in _nodes(effect) if each.word == "target")
@@ -124,8 +128,10 @@ def _nodes(tree: object) -> Iterator[Node]:
             yield from _nodes(each)
 
 
-def _replaced(tree: Node, old: Node, new: Node) -> Node:
-    if tree == old:
-        return new
-    parts = (_replaced(e, old, new) if isinstance(e, Node) else e for e in tree.arguments)
-    return replace(tree, arguments=tuple(parts))
+def _replaced(tree: Tree, old: object, new: object) -> Tree:
+    if isinstance(tree, Node) and tree != old:
+        arguments, named = _replaced((tree.arguments, tree.named), old, new)
+        return replace(tree, arguments=arguments, named=named)
+    if isinstance(tree, tuple):
+        return tuple(_replaced(each, old, new) for each in tree)
+    return new if tree == old else tree

@@ -8,7 +8,15 @@ from simulator.games.mtg.text.effects.objects import acted_on, tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.references import known, whose
 from simulator.games.mtg.text.nouns.terms import zone_named
-from simulator.games.mtg.text.reading import AMOUNTS, EFFECTS, FILTERS, Line, Tree, UnreadError
+from simulator.games.mtg.text.reading import (
+    AMOUNTS,
+    EFFECTS,
+    FILTERS,
+    PROPERTIES,
+    Line,
+    Tree,
+    UnreadError,
+)
 from simulator.games.mtg.text.triggers.shared import matching, trigger_kind
 
 _GIFTS = {
@@ -17,6 +25,8 @@ _GIFTS = {
     "Treasure": w.create(w.treasure),
     "TappedFish": w.create(w.creature_token("Fish", 1, 1, Color.BLUE), 1, True),
 }
+
+PROPERTIES.reads_as({"HasAdventure": w.other_face_is("Adventure")})
 
 
 @EFFECTS.reads("Counter")

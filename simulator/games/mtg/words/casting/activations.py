@@ -1,10 +1,10 @@
-"""The keywords that are activated abilities of a card in a hand or a graveyard (CR 702)."""
+"""The keywords that are activated abilities (CR 702)."""
 
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
-from simulator.effects.parts import Watch, Watches, Written
-from simulator.effects.tree import Effect, Test, w
-from simulator.games.mtg.codes import Act, Step
+from simulator.effects.parts import Written
+from simulator.effects.tree import Effect, w
+from simulator.games.mtg.codes import Step
 from simulator.games.mtg.words.costs import Costs
 
 
@@ -13,12 +13,6 @@ def cycling(costs: Costs, effect: Effect = w.draw) -> Written:
     """Typecycling has a search for its effect."""
     cycled = w.doing(w.say_cycled(w.self))
     return w.from_zone(Zone.HAND, w.activated(w.costs(costs, w.discard_self, cycled), effect))
-
-
-@macro
-def cycled(what: Test = w.self) -> Watches:
-    """The subject is the card as it was in the hand."""
-    return (Watch(Act.CYCLES, what),)
 
 
 @macro

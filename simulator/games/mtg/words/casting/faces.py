@@ -53,6 +53,18 @@ def half(face: Definition, costs: Costs) -> Written:
 
 
 @macro
+def fuse() -> Abilities:
+    """The layout looks for it, and adds `fused`."""
+    return ()
+
+
+@macro
+def fused(both: Definition, costs: Costs) -> Abilities:
+    terms = Cost("term", when=w.in_zone(Zone.HAND))
+    return _cast_as(both, (*costs, terms), Zone.HAND)
+
+
+@macro
 def room(left: Definition, left_cost: Costs, right: Definition, right_cost: Costs) -> Written:
     """Each state of its doors is a definition (CR 709.5)."""
     both = replace(

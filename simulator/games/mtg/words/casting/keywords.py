@@ -6,9 +6,9 @@ from simulator.core.codes import Event, Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Watch, Written
 from simulator.effects.tree import NOTHING, Amount, Effect, Group, Node, Test, w
-from simulator.games.mtg.codes import Act, Standing, Step, Timing, Type
+from simulator.games.mtg.codes import Act, Standing, Step, Tally, Timing, Type
 from simulator.games.mtg.words.casting.ways import alternative_cost
-from simulator.games.mtg.words.costs import Cost, Costs, known_as
+from simulator.games.mtg.words.costs import ITS_MANA_COST, Cost, Costs, known_as
 
 _IS_ALTERNATIVE = Cost("term", marks=Timing.ALTERNATIVE)
 
@@ -20,10 +20,11 @@ def _way(
 
 
 def _from_graveyard(name: str, costs: Costs, *terms: Cost | Node) -> Node:
-    """With no costs, for the mana cost."""
-    if costs:
+    """One for the card's mana cost is a permission, since that leaves each face its own."""
+    others = tuple(cost for cost in costs if cost.kind != ITS_MANA_COST)
+    if others == costs:
         return _way(name, costs, w.costs(*terms), zone=Zone.GRAVEYARD)
-    permission = w.may_cast(w.self, w.costs(_IS_ALTERNATIVE, w.known_as(name), *terms))
+    permission = w.may_cast(w.self, w.costs(_IS_ALTERNATIVE, others, w.known_as(name), *terms))
     return w.from_zone(Zone.GRAVEYARD, permission)
 
 
@@ -42,8 +43,7 @@ def _as_it_resolves(test: Node, zone: Zone, effect: Node = NOTHING) -> Node:
 
 
 @macro
-def flashback(costs: Costs = ()) -> Written:
-    """With no costs, for the mana cost."""
+def flashback(costs: Costs) -> Written:
     return _from_graveyard("flashback", costs, w.then_exiled)
 
 
@@ -128,6 +128,25 @@ def surge(costs: Costs) -> Written:
 @macro
 def web_slinging(costs: Costs) -> Written:
     return _way("webslinging", costs, w.returning(w.creature & w.tapped))
+
+
+@macro
+def sneak(costs: Costs) -> Written:
+    timely = w.only_when(w.your_turn & w.during(Step.DECLARE_BLOCKERS))
+    noting = w.doing(w.remember("sneaked at", w.attacked_by(w.those("paid"))))
+    attacking = w.do(w.tap(w.self), w.join_attack(w.self, w.linked("sneaked at")))
+    return [
+        _way("sneak", costs, timely, w.with_flash, w.returning(w.creature & w.unblocked), noting),
+        w.as_enters(attacking, w.self & w.paid("sneak")),
+    ]
+
+
+@macro
+def miracle(costs: Costs) -> Written:
+    """To reveal the card and to cast it are one choice."""
+    is_first = w.equal(w.of(w.you, w.this_turn(Tally.CARDS_DRAWN)), 1)
+    casting = w.cast_now(w.self, w.costs(w.for_free, costs, w.known_as("miracle")))
+    return w.from_zone(Zone.HAND, w.when(Watch(Act.DRAWS, w.self & is_first), casting))
 
 
 @macro

@@ -19,6 +19,12 @@ def add_to_cost(symbols: str) -> Effect:
     return w.owe_more(price_of(symbols))
 
 
+@macro
+def strive(symbols: str) -> Written:
+    further = w.larger(0, w.count(w.targets_of(w.self)) - 1)
+    return w.of_this_spell(w.costs_more(w.always, symbols, further))
+
+
 def _available(modes: tuple[Effect, ...]) -> Test:
     return sum((w.has_targets(each) for each in modes[1:]), w.has_targets(modes[0]))
 

@@ -141,6 +141,14 @@ def revealing(count: Amount = 1, what: Test = ALWAYS) -> Costs:
 
 
 @macro
+def beholding(what: Test, count: Amount = 1) -> Costs:
+    """Choose permanents of yours, or reveal cards from your hand."""
+    either = w.together(_yours_in(Zone.BATTLEFIELD, what), _yours_in(Zone.HAND, what))
+    in_hand = w.in_zone(Zone.HAND)
+    return _picking("reveal", either, count, lambda seen: w.reveal(w.where(seen, in_hand)))
+
+
+@macro
 def tapping(what: Test, count: Amount = 1) -> Costs:
     """Untapped permanents of yours. Beside {T}, say `another`."""
     untapped = _yours_in(Zone.BATTLEFIELD, ~w.tapped & what)
@@ -202,7 +210,7 @@ def sacrificing_power(power: Amount, what: Test = w.creature) -> Costs:
 @macro
 def any_number_of(name: str, group: Group) -> Costs:
     """Have a number chosen, up to that of a group, for another cost to read as `number(name)`."""
-    most = w.count(group)
-    least = w.depending(w.castable_with(name, 0, 0), 0, most)
-    helps = w.castable_with(name, 0, most)
-    return (Cost("optional", helps=helps, decision=w.choose_number(name, least, most)),)
+    most, chosen = w.count(group), w.number(name)
+    needed = w.while_((chosen < most) & ~w.castable_with(name, 0, 0), w.let(name, chosen + 1))
+    decision = w.do(needed, w.choose_number(name, chosen, most))
+    return (Cost("optional", helps=w.castable_with(name, 0, most), decision=decision),)

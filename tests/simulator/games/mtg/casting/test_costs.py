@@ -149,3 +149,20 @@ def test_a_commander_costs_two_more_each_time():
     game.play("Ragavan, Nimble Pilferer")
     game.play("Lightning Bolt", "Ragavan, Nimble Pilferer", 1)
     assert game.options.count("Ragavan, Nimble Pilferer") == 1  # for three, but not dashed for four
+
+
+def test_exiled_cards_pay_for_a_greater_x():
+    hand = ["March of Otherworldly Light", "Rule of Law"]
+    game = Position(hand=hand, mana=1, their_battlefield=["Grizzly Bears"])
+    game.play("March of Otherworldly Light")
+    assert (game.names(Zone.EXILE), game.names(Zone.EXILE, THEM)) == (
+        ["Rule of Law"],
+        ["Grizzly Bears"],
+    )
+
+
+def test_only_as_many_targets_are_offered_as_can_be_paid_for():
+    game = Position(hand=["Solidarity of Heroes"], mana=4, battlefield=[BEAR, BEAR, OGRE])
+    game.answer("Solidarity of Heroes", "Bear", "Ogre")
+    assert game.names(Zone.STACK) == ["Solidarity of Heroes"]
+    assert game.options == [None]

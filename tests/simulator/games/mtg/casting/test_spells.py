@@ -122,3 +122,10 @@ def test_copies_of_cards_are_cast_and_leave_nothing_behind():
     game.play(("Mizzix's Mastery", 1), "Shock", "them", 0)
     assert game.life(THEM) == 18
     assert sorted(game.names(Zone.EXILE)) == ["Lightning Bolt", "Mizzix's Mastery", "Shock"]
+
+
+def test_x_counts_in_a_spells_mana_value():
+    for x, is_countered in ((1, True), (2, False)):
+        game = Position(hand=["Walking Ballista"], mana=4, their_hand=["Spell Snare"], their_mana=1)
+        game.answer("Walking Ballista", x, None)
+        assert ("Spell Snare" in game.options) == is_countered

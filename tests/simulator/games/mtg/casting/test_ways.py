@@ -244,3 +244,29 @@ def test_a_morph_is_cast_face_down_and_turned_up():
     assert game.size("") == (2, 2)
     game.answer("")
     assert game.size("Exalted Angel") == (4, 5)
+
+
+def test_escape_that_is_given_adds_to_the_mana_cost():
+    game = Position(battlefield=["Underworld Breach"], graveyard=["Shock", *["Island"] * 3], mana=1)
+    game.play("Shock", "them", "Island", "Island")
+    assert (game.life(THEM), game.names(Zone.GRAVEYARD), game.options) == (18, ["Shock"], [None])
+
+
+def test_both_halves_of_a_fused_spell_have_their_own_targets():
+    game = Position(hand=["Wear // Tear"], mana=3, their_battlefield=["Null Rod", "Rule of Law"])
+    game.play(("Wear // Tear", 2))
+    assert game.names(Zone.BATTLEFIELD, THEM) == []
+
+
+def test_only_the_first_card_drawn_is_a_miracle():
+    game = Position(hand=["Divination"], library=["Thunderous Wrath"] * 2, mana=5)
+    game.play("Divination", "Thunderous Wrath", "them")
+    assert (game.life(THEM), game.names(Zone.HAND)) == (15, ["Thunderous Wrath"])
+
+
+def test_a_sneaked_creature_enters_attacking():
+    game = Position(hand=["Dark Leo & Shredder"], battlefield=[BEAR], mana=2)
+    game.pass_until(Step.DECLARE_BLOCKERS, ME, "Bear")
+    game.play("Dark Leo & Shredder")
+    game.pass_until(Step.SECOND_MAIN, ME)
+    assert (game.life(THEM), game.names(Zone.HAND)) == (19, ["Bear"])

@@ -44,10 +44,11 @@ def check_state(game: Table) -> None:
 @kernel
 def _check_player(game: Table, player: int) -> None:
     own = game.magic.players[player]
-    decked, own.decked = own.decked and not game.setup.idle[player], False
+    decked = own.decked and not game.setup.idle[player]
     poisoned = counters_on(game.objects[player], KnownCounter.POISON) >= LETHAL_POISON
     if decked or poisoned or own.overrun or game.now.seats[player].life <= 0:
         lose(game, player)
+    own.decked = decked and game.now.seats[player].lost  # it is then kept as the reason
 
 
 @kernel

@@ -221,3 +221,10 @@ def test_a_player_is_controlled_for_one_turn_and_then_takes_another():
         turns[game.game.now.turn] = game.game.now.active, game.game.magic.master
         game.answer(None)
     assert list(turns.values()) == [(ME, 0), (THEM, ME), (THEM, 0), (ME, 0)]
+
+
+def test_drawing_from_an_empty_library_loses_at_the_next_check():
+    game = Position(hand=[doing(w.do(w.draw(11), w.gain_life(1)))])
+    game.play("Deed")
+    assert (game.life(), game.game.now.seats[ME].lost) == (21, True)
+    assert game.game.magic.players[ME].decked

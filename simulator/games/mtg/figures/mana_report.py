@@ -38,7 +38,7 @@ def _casts(plan: Plan, tally: Tally) -> list[Json]:
         if (mana := curve_mana(resolved(line))) is None:
             continue
         held, castable = (
-            accumulate(tally.at(f"{name}.{row}", turn) for turn in _TURNS)
+            accumulate([tally.at(f"{name}.{row}", turn) for turn in _TURNS])
             for name in ("held_on", "castable_on")
         )
         turns = [

@@ -58,7 +58,7 @@ def test_the_figures_do_not_depend_on_how_the_games_are_shared_out():
 
 def test_a_report_shows_the_commander_and_an_older_one_still_opens():
     plan = plan_of(("Forest", 99), commander=LEADER)
-    report = MAGIC.report(plan, MAGIC.play(plan, 0, 20))
+    report = MAGIC.report(plan, MAGIC.play(plan, 0, 20), 1)
     new = {"mana-by-turn", "commander-1", "cast-by-turn"}
     assert new <= {section.key for section in MAGIC.sections(report)}
     del report["mana_by_turn"], report["cast_by_turn"]

@@ -17,7 +17,8 @@ from simulator.games.mtg.figures.records import CROWD, Land
 from simulator.games.mtg.prices import mana_in
 from simulator.games.mtg.purse import Mana
 from simulator.games.mtg.rules.mana.paying import is_for_casting
-from simulator.games.mtg.rules.mana.sources import is_restricted, mana_from, survey
+from simulator.games.mtg.rules.mana.sources import survey
+from simulator.games.mtg.rules.mana.taps import is_restricted, mana_from
 from simulator.games.mtg.state import FIRST_SEAT, Table
 
 _MIXED = -1  # a crowd of all the deck's sorts of land

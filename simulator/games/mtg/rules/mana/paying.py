@@ -18,7 +18,8 @@ from simulator.games.mtg.rules.damage import take_life
 from simulator.games.mtg.rules.mana.bills import add_price, begin_bill, purpose_of, total_bill
 from simulator.games.mtg.rules.mana.matching import BILL_DUE, is_payable, mana_owed
 from simulator.games.mtg.rules.mana.pools import add_to_pool, drain
-from simulator.games.mtg.rules.mana.sources import ONLY_FOR, RIDER, add_batch, new_tap, survey
+from simulator.games.mtg.rules.mana.sources import survey
+from simulator.games.mtg.rules.mana.taps import ONLY_FOR, RIDER, add_batch, new_tap
 from simulator.games.mtg.rules.mana.thrift import best_kind, choose_taps, is_floating, note_wants
 from simulator.games.mtg.state import Table
 

@@ -11,7 +11,7 @@ from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import Act, Question, Step, Timing
 from simulator.games.mtg.purse import ANY_KIND, MOST_POOLED, Lasts, Mix, Pool
-from simulator.games.mtg.rules.mana.sources import snow_of, terms_of
+from simulator.games.mtg.rules.mana.taps import snow_of, terms_of
 from simulator.games.mtg.rules.mana.thrift import best_kind, note_lacks
 from simulator.games.mtg.state import Table
 

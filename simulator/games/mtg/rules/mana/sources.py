@@ -1,10 +1,9 @@
 """Lists in the purse all that a player could get mana from now."""
 
-from simulator.core.codes import NONE, Capacity, Role, Status, Zone
+from simulator.core.codes import NONE, Role, Status, Zone
 from simulator.core.evaluating import find, holds, value
 from simulator.core.events import collect_abilities, is_heard, listeners, ruling
-from simulator.core.objects import outgrow, pile_of, you_in
-from simulator.core.program import CONSTANT
+from simulator.core.objects import pile_of, you_in
 from simulator.core.state import Object
 from simulator.core.vocabulary import Group, amount
 from simulator.engine.kernels import kernel
@@ -15,22 +14,24 @@ from simulator.games.mtg.prices import mana_in
 from simulator.games.mtg.purse import (
     ANY_KIND,
     BY_HELP,
-    BY_SNOW,
-    MOST_BATCHES,
-    MOST_TAPS,
     Help,
-    Mana,
     Mix,
     Purse,
     Tap,
 )
+from simulator.games.mtg.rules.mana.taps import (
+    COUNT,
+    KINDS,
+    MIX,
+    add_batch,
+    add_made,
+    kinds_from,
+    mana_from,
+    new_tap,
+)
 from simulator.games.mtg.state import Table
 
-# The arguments of `make_mana`, which is the effect of each mana ability that is listed here.
-KINDS, COUNT, MIX, ONLY_FOR, RIDER, LASTS = range(6)
-
 _MAKES_MANA = Role.RULE + Act.MAKES_MANA
-_ALWAYS = 1 - CONSTANT
 
 
 @kernel
@@ -125,46 +126,11 @@ def _add_ability(game: Table, it: int, row: int) -> None:
         tap = new_tap(game, it, row)
         tap.helper, tap.price, tap.life = helper, ability.price, value(game, it, it, ability.amount)
         tap.taps, tap.uses_up = taps, ability.marks & Timing.USES_UP != 0
-        _add_made(game, tap, it, ability.effect, own, count)
+        add_made(game, tap, it, ability.effect, own, count)
         tap.batches[0].count += more
         if taps and is_heard(game, Role.RULE + Act.ADDS_MANA):
             _add_extras(game, tap)
         _merge_last(game)
-
-
-@kernel
-def new_tap(game: Table, it: int, row: int) -> Tap:
-    purse = game.purse
-    if purse.tap_count == MOST_TAPS:
-        outgrow(game, Capacity.OBJECTS)
-    else:
-        purse.tap_count += 1
-    tap = purse.taps[purse.tap_count - 1]
-    tap.thing, tap.ability, tap.helper, tap.end = it, row, NONE, purse.tap_count
-    tap.price = tap.life = tap.count = 0
-    tap.taps = tap.uses_up = False
-    return tap
-
-
-@kernel
-def _add_made(game: Table, tap: Tap, maker: int, node: int, kinds: int, count: int) -> None:
-    made, snow = game.program.nodes[node].arguments, snow_of(game.objects[maker])
-    while kinds:
-        own = kinds & -kinds if made[MIX] == Mix.OF_EACH else kinds
-        kinds -= own
-        add_batch(game, tap, own | snow, count)
-        mana = tap.batches[tap.count - 1]
-        mana.node, mana.maker, mana.lasts = terms_of(game, node), maker, made[LASTS]
-
-
-@kernel
-def add_batch(game: Table, tap: Tap, kinds: int, count: int) -> None:
-    if tap.count == MOST_BATCHES:
-        outgrow(game, Capacity.ABILITIES)
-    else:
-        tap.count += 1
-    mana = tap.batches[tap.count - 1]
-    mana.kinds, mana.count, mana.node, mana.maker, mana.lasts = kinds, count, NONE, NONE, 0
 
 
 @kernel
@@ -183,7 +149,7 @@ def _add_extras(game: Table, tap: Tap) -> None:
         if last.kinds == kinds and kinds.bit_count() == 1 and last.node == NONE:
             last.count += count
         else:
-            _add_made(game, tap, holder, extra.effect, kinds, count)
+            add_made(game, tap, holder, extra.effect, kinds, count)
     game.found_count = first
 
 
@@ -260,39 +226,6 @@ def _add_help(game: Table, it: int) -> None:
         tap = new_tap(game, it, NONE)
         tap.taps, tap.uses_up = thing.zone == Zone.BATTLEFIELD, thing.zone == Zone.GRAVEYARD
         add_batch(game, tap, kinds, 1)
-
-
-@kernel
-def snow_of(maker: Object) -> int:
-    return BY_SNOW if maker.traits.types & Type.SNOW else 0
-
-
-@kernel
-def terms_of(game: Table, node: int) -> int:
-    """A `make_mana`, if its mana must remember it."""
-    made = game.program.nodes[node].arguments
-    return NONE if made[ONLY_FOR] == _ALWAYS and made[RIDER] == NONE else node
-
-
-@kernel
-def is_restricted(game: Table, mana: Mana) -> bool:
-    return mana.node != NONE and game.program.nodes[mana.node].arguments[ONLY_FOR] != _ALWAYS
-
-
-@kernel
-def mana_from(tap: Tap) -> int:
-    total = 0
-    for batch in range(tap.count):
-        total += tap.batches[batch].count
-    return total
-
-
-@kernel
-def kinds_from(tap: Tap) -> int:
-    kinds = 0
-    for batch in range(tap.count):
-        kinds |= tap.batches[batch].kinds
-    return kinds & ANY_KIND
 
 
 @kernel

@@ -8,7 +8,8 @@ from simulator.games.mtg.codes import Act, Type
 from simulator.games.mtg.prices import mana_in, symbols_of
 from simulator.games.mtg.purse import COLORS, MANA_KINDS, Purse, Tap
 from simulator.games.mtg.rules.mana.matching import is_payable, mana_owed
-from simulator.games.mtg.rules.mana.sources import can_tap, kinds_from, mana_from, survey
+from simulator.games.mtg.rules.mana.sources import can_tap, survey
+from simulator.games.mtg.rules.mana.taps import kinds_from, mana_from
 from simulator.games.mtg.state import Table
 
 # How unwillingly a tap is taken. Each outweighs any difference between two lands' colours.

@@ -13,7 +13,7 @@ MOST_SETS = 8  # of abilities on one object: its own, and those that it has gain
 MOST_COUNTER_KINDS = 64
 MOST_PROCEDURES = 32
 
-CONSTANT = 1 << 40  # a number n is written in place of a node as n - CONSTANT
+CONSTANT = 1 << 62  # a number n is written in place of a node as n - CONSTANT
 
 
 class Node(Record):

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.codes import Type
+from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on
 from simulator.games.mtg.text.nouns.references import known, one_player
 from simulator.games.mtg.text.nouns.terms import says, type_named
@@ -194,14 +195,22 @@ def _animate(
     remove_types: Tree = (),
     keywords: Tree = (),
 ) -> Node:
-    """With no target, it is of the card that has just come back."""
-    group = w.now(line.that) if target["type"] == "None" else _recipients(line, target)
+    """With no target, it is of the card that is coming back, and for good."""
+    is_back = target["type"] == "None"
+    group = w.now(line.that) if is_back else _recipients(line, target)
     changes = [w.is_also(Type(sum(map(type_named, types))))]
     changes += [w.is_not(type_named(each)) for each in remove_types]
     changes += [w.gains(KEYWORDS(line, each)) for each in keywords]
     if power or toughness:
         changes.append(w.base_size(AMOUNTS(line, power), AMOUNTS(line, toughness)))
-    return affecting(line, group, changes, duration_of(line))
+    return affecting(line, group, changes, duration_of(line, "Permanent" if is_back else None))
+
+
+def entering_as(line: Line, entering: Node) -> Node:
+    """For "return it to the battlefield. It's an enchantment": it enters as one (CR 611.2e)."""
+    is_said = says(line, r"battlefield[^.]*\. It's an? ")
+    tree = take_next(line, "Animate", "duration") if is_said else None
+    return EFFECTS(replace(line, that=entering), tree) if tree else NOTHING
 
 
 @EFFECTS.reads("GainControl")

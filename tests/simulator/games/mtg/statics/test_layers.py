@@ -187,3 +187,18 @@ def test_flash_on_a_condition_works_in_the_hand():
     game = Position(battlefield=["Sunscorched Desert"], hand=["Colossal Rattlewurm"], mana=4)
     game.pass_until(Step.END)
     assert "Colossal Rattlewurm" in game.options
+
+
+def test_what_comes_back_as_an_enchantment_does_not_enter_as_a_creature():
+    game = Position(battlefield=["Enduring Innocence", "Soul Warden"], hand=["Murder"], mana=3)
+    game.play("Murder", "Enduring Innocence")
+    game.pass_until(Step.UPKEEP, THEM)
+    assert (game.life(), game["Enduring Innocence"].traits.types) == (20, Type.ENCHANTMENT)
+
+
+def test_a_rule_of_combat_lasts_for_the_turn():
+    game = Position(battlefield=["Roving Keep"], mana=7)
+    game.play("Roving Keep")
+    game.attack("Roving Keep")
+    game.finish_combat()
+    assert game.life(THEM) == 13

@@ -26,6 +26,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     with_fields,
 )
+from simulator.games.mtg.text.statics.effects import entering_as
 
 _LINKED = r"exiled (with|card|creature|permanent)|cards? exiled|(the|each|an) exiled"
 _OWNERS = ("Controller", "ParentTargetOwner", "ParentTargetController", "TriggeringPlayer")
@@ -198,6 +199,7 @@ def entering(
     setting_up = in_turn(
         *(w.put_counters(new, counter_kind(k), count_of(line, n)) for k, n in enter_with_counters),
         w.join_attack(new) if enters_attacking else NOTHING,
+        entering_as(line, new),
     )
     return effect if setting_up == NOTHING else w.enter_with(effect, setting_up)
 

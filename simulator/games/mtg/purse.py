@@ -54,6 +54,7 @@ class Surcharge(IntEnum):
     LESS_BUT_ONE = auto()  # it leaves at least one mana
     AT_LEAST = auto()
     ANY_COLOR = auto()  # mana may be spent as though it were of any colour
+    MANY_COLORS = auto()  # it is best paid with as many colours as can be
     HELPED = auto()  # the amount is a `Help`
 
 
@@ -77,6 +78,7 @@ class Bill(Record):
     generic: Int32  # reductions may take it below zero
     least: Int16  # mana in all
     xs: Int8
+    seeks_colors: bool
     count: Int8
     kinds: Annotated[Array[Int16], MOST_SYMBOLS]
     symbols: Annotated[Array[Int16], MOST_SYMBOLS]

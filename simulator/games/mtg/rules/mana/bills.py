@@ -18,6 +18,7 @@ _ANY_COST, _OWN_COST = Role.RULE + Act.COSTS, Role.RULE + Act.OWN_COST
 @kernel
 def begin_bill(game: Table, bill: Bill, price: int, way: int, more: int) -> None:
     bill.way, bill.generic, bill.least, bill.xs, bill.count = way, more, 0, 0, 0
+    bill.seeks_colors = False
     add_price(game, bill, price, 1)
 
 
@@ -127,6 +128,8 @@ def _change(game: Table, change: int, price: int, times: int) -> int:
         bill.generic -= max(0, min(spare, generic_in(price) * times))
     elif change == Surcharge.AT_LEAST:
         bill.least = max(bill.least, times)
+    elif change == Surcharge.MANY_COLORS:
+        bill.seeks_colors = True
     elif change == Surcharge.ANY_COLOR:
         _widen(bill, COLORS)
     return times if change == Surcharge.HELPED else 0

@@ -6,7 +6,7 @@ from simulator.core.objects import pile_of
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Type
 from simulator.games.mtg.prices import mana_in, symbols_of
-from simulator.games.mtg.purse import COLORS, MANA_KINDS, Purse, Tap
+from simulator.games.mtg.purse import COLORS, MANA_KINDS, MOST_SYMBOLS, Purse, Tap
 from simulator.games.mtg.rules.mana.matching import is_payable, mana_owed
 from simulator.games.mtg.rules.mana.sources import can_tap, survey
 from simulator.games.mtg.rules.mana.taps import kinds_from, mana_from
@@ -22,6 +22,8 @@ _WANTED, _LIKED, _ABILITY = 12, 2, 6
 def choose_taps(game: Table, life: int) -> None:
     """Of a bill that can be paid. The supplies then say how it is."""
     purse = game.purse
+    if purse.bill.seeks_colors:
+        _ask_for_colors(purse, life)
     for kind in range(MANA_KINDS):
         purse.kept[kind] = 0
     for index in range(purse.tap_count):
@@ -40,6 +42,21 @@ def choose_taps(game: Table, life: int) -> None:
     purse.is_choosy = True
     is_payable(purse, life)
     purse.is_choosy = False
+
+
+@kernel
+def _ask_for_colors(purse: Purse, life: int) -> None:
+    """Have one generic mana be of each further colour that the sources can give."""
+    bill, asked = purse.bill, 0
+    for place in range(bill.count):
+        asked |= bill.kinds[place] if bill.kinds[place].bit_count() == 1 else 0
+    for color in range(COLORS.bit_count()):
+        if bill.generic <= 0 or bill.count == MOST_SYMBOLS or asked >> color & 1:
+            continue
+        bill.kinds[bill.count], bill.symbols[bill.count] = 1 << color, 1
+        bill.count, bill.generic = bill.count + 1, bill.generic - 1
+        if not is_payable(purse, life):
+            bill.count, bill.generic = bill.count - 1, bill.generic + 1
 
 
 @kernel

@@ -115,6 +115,8 @@ def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
         gaps.append(Gap(printed, f"the parser dropped this, without a warning: {lacking}"))
         pieces = [each for each in pieces if each not in own]
     abilities = [each.written for each in pieces]
+    if re.search(r"^Converge\b", face.text, re.MULTILINE):
+        abilities.append(w.converge)
     drawbacks = [gap.text for gap in gaps if _is_drawback(face, gap.text)]
     if drawbacks:
         is_tapland = "Land" in face.types and all("enters tapped" in text for text in drawbacks)

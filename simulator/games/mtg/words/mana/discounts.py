@@ -93,10 +93,16 @@ def being_cast_from(zone: Zone) -> Test:
 
 
 @macro
+def converge() -> Written:
+    """The default payment spends as many colours on this spell as it can."""
+    return w.of_this_spell(_rule(Surcharge.MANY_COLORS, ALWAYS, 1))
+
+
+@macro
 def sunburst() -> Written:
     count = w.of(w.self, w.colors_spent)
     as_creature, otherwise = (w.put_counters(w.self, kind, count) for kind in ("+1/+1", "charge"))
-    return w.as_enters(w.if_(w.is_(w.self, w.creature), as_creature, otherwise))
+    return w.converge, w.as_enters(w.if_(w.is_(w.self, w.creature), as_creature, otherwise))
 
 
 @macro

@@ -1,5 +1,6 @@
 import itertools
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -231,9 +232,19 @@ def test_improvise_taps_an_artifact_and_does_not_sacrifice_it():
 
 def test_sunburst_counts_the_colours_that_were_spent():
     prism = spell("{3}", w.sunburst, types=Type.ARTIFACT)
-    game = Position(battlefield=["Island", "Steam Vents", "Island"], hand=[prism])
+    game = Position(battlefield=["Island"] * 3 + ["Steam Vents"], hand=[prism])
     game.play("Spell")
     assert game.counters("Spell", "charge") == 2
+
+
+def test_converge_is_paid_with_as_many_colours_as_there_are():
+    ogre = creature("Ogre", 3, 3, cost="{3}")
+    lands = ["Plains", "Plains", "Plains", "Steam Vents", "Steam Vents"]
+    game = Position(
+        battlefield=lands, hand=["Prismatic Ending"], their_battlefield=[replace(ogre, cost=3)]
+    )
+    game.play("Prismatic Ending", 2)
+    assert game.names(Zone.EXILE, THEM) == ["Ogre"]
 
 
 def test_a_price_knows_its_mana_value_and_refuses_what_is_no_cost():

@@ -39,6 +39,8 @@ def ability(line: Line, tree: Tree) -> Node:
     else:
         written = w.activated(costs, effect)
     zone = zone_named(tree.get("activation_zone") or _zone_of_cost(tree["cost"]))
+    if "only if this card is in your graveyard" in line.text:
+        zone = Zone.GRAVEYARD
     return written if zone == Zone.BATTLEFIELD else w.from_zone(zone, written)
 
 

@@ -151,8 +151,11 @@ def _sacrifice(line: Line, target: Tree, count: Tree = 1, requirement: Tree = No
         if (requirement.get("stat"), requirement.get("comparator")) != ("TotalPower", "GE"):
             raise UnreadError("cost: a sacrifice with a total")
         return w.sacrificing_power(requirement["value"], _what(line, target))
-    if _is_self(target):
+    is_vague = target["type"] == "Typed" and not (target["type_filters"] or target["properties"])
+    if _is_self(target) or (is_vague and says(line, "and sacrifice it:")):
         return w.sacrifice_self
+    if is_vague:
+        raise UnreadError("cost: what to sacrifice")
     return w.sacrificing(_what(line, target), _count(line, count))
 
 

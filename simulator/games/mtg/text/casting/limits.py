@@ -48,6 +48,8 @@ def spells_of(line: Line, tree: Tree) -> Node:
         return any_of(*(spells_of(line, each) for each in tree["filters"]))
     if kind_of(tree) != "Typed":
         return FILTERS(line, tree)
+    if not any(tree.get(name) for name in ("type_filters", "properties", "controller")):
+        raise UnreadError("a kind of spell that the parser dropped")
     rest, tests = [], []
     for each in tree.get("properties") or ():
         if each["type"] in ("InZone", "InAnyZone"):
@@ -158,6 +160,8 @@ def _with_keyword(
 def _restrict(line: Line, restriction: Tree) -> Node:
     terms = {name: each for name, each in restriction.items() if name not in ("source", "expiry")}
     duration = line.take("duration")
+    if says(line, r"during [^.]* next turn"):
+        raise UnreadError("a restriction that begins later")
     if duration is None:
         expect("expiry", kind_of(restriction["expiry"]), "EndOfTurn")
         if not says(line, "this turn|until end of turn"):

@@ -65,6 +65,8 @@ def timing(line: Line, tree: Tree) -> Node:
     """The test of a restriction on casting or activating."""
     kind, fields = kind_and_fields(tree)
     data = fields.get("data") or {}
+    if says(line, r"\bonly [^.]*\bafter (?!combat)"):
+        raise UnreadError("a restriction of which the parser dropped a part")
     if kind in _TIMES:
         return _TIMES[kind]
     if kind == "RequiresCondition":

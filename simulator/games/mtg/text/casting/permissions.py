@@ -118,7 +118,8 @@ def _cast(
         terms["what"] = compared(w.mana_value, limit["comparator"], count_of(line, limit["value"]))
     is_aimed = is_description(target) and says(line, r"(cast|play) (up to one )?target")
     is_open = is_description(target) and not is_aimed
-    if is_open and not mentions(target, "InZone", "ExiledBySource", "TrackedSet"):
+    is_placed = mentions(target, "InZone") and not says(line, "from among|exiled")
+    if is_open and not (is_placed or mentions(target, "ExiledBySource", "TrackedSet")):
         raise UnreadError("where the card to cast is")
     cards = acted_on(line, target, every=is_open)
     line.take("optional")

@@ -108,7 +108,10 @@ def _begun(line: Line, tree: Tree, aimed: Node, target: Tree, duration: Tree) ->
         return _rule(line, tree | {"modifications": None}, aimed if is_aimed else None, duration)
     if odd := tree.keys() - {"mode", "affected", "modifications", "condition"} or not modifications:
         raise UnreadError(f"a continuous effect with {odd}")
-    if all(each["type"] == "GrantStaticAbility" for each in modifications) and _is_you(affected):
+    is_yours = _is_you(target if target and is_aimed else affected)
+    if is_yours and all(each["type"] == "GrantStaticAbility" for each in modifications):
+        if says(line, "you may (cast|play)"):
+            line.take("optional")  # that "may" is the permission itself
         rules = [static(line, each["definition"]) for each in modifications]
         return w.lasting(rules, DURATIONS(line, duration))
     if modifications[-1].get("keyword") == {"Enchant": _THAT}:

@@ -75,3 +75,9 @@ def test_a_keyword_that_phase_also_writes_out_is_read_once():
 def test_a_back_face_has_its_colour_indicator_and_the_fronts_mana_value():
     back = read_card(real_card("Delver of Secrets")).definition.other_face
     assert (back.colors, back.cost) == (Color.BLUE, 1)
+
+
+@pytest.mark.parametrize("name", ["Reset", "Sphinx's Decree", "Boiling Rock Rioter", "Wash Away"])
+def test_a_limit_that_the_parser_drops_silently_is_a_gap(name):
+    card = real_card(name)
+    assert read_face(card, card.front, trees_of(card)[0]).gaps

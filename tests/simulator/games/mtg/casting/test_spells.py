@@ -129,3 +129,10 @@ def test_x_counts_in_a_spells_mana_value():
         game = Position(hand=["Walking Ballista"], mana=4, their_hand=["Spell Snare"], their_mana=1)
         game.answer("Walking Ballista", x, None)
         assert ("Spell Snare" in game.options) == is_countered
+
+
+def test_an_effect_lets_all_spells_be_cast_as_though_they_had_flash():
+    game = Position(battlefield=["Emergence Zone"], hand=[BEAR], mana=1)
+    game.play("Emergence Zone")
+    game.pass_until(Step.END)
+    assert game.options == ["Bear", None]

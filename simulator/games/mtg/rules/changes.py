@@ -95,10 +95,12 @@ def enter_anew(game: Table, frame: Frame, it: Each) -> None:
     """Do the "as this enters" of what a permanent has just come to copy (CR 707.5)."""
     first = game.found_count
     collect_abilities(game, it, Role.REPLACE + Event.ENTERS, 0)
+    rules = game.piles[Zone.EFFECTS].things[0]  # they give loyalty and lore
+    collect_abilities(game, rules, Role.REPLACE + Event.ENTERS, 0)
     look_at(game, it, NONE, 1, 0)
     for place in range(first, game.found_count, 2):
-        row = game.found[place + 1]
+        holder, row = game.found[place], game.found[place + 1]
         ability = game.program.abilities[row]
-        if row != game.objects[frame.scope].ability and holds(game, it, it, ability.test):
-            start(game, make_ability(game, it, row, Zone.PAST), ability.effect)
+        if row != game.objects[frame.scope].ability and holds(game, holder, it, ability.test):
+            start(game, make_ability(game, holder, row, Zone.PAST), ability.effect)
     game.nested -= 1

@@ -63,6 +63,8 @@ def _check_permanent(game: Table, it: int) -> None:
             thing.status &= -1 - Standing.DEATHTOUCHED
     if traits.types & Type.PLANESWALKER and counters_on(thing, KnownCounter.LOYALTY) == 0:
         move(game, it, Zone.GRAVEYARD, NONE)
+    if traits.types & Type.WORLD and _is_superseded(game, it):
+        move(game, it, Zone.GRAVEYARD, NONE)
     if thing.zone != Zone.BATTLEFIELD:
         return
     if thing.counter_kinds[1]:
@@ -72,6 +74,18 @@ def _check_permanent(game: Table, it: int) -> None:
     if traits.subtypes & KnownSubtype.SAGA and _is_told(game, it):
         move(game, it, Zone.GRAVEYARD, NONE)
         happened(game, Act.SACRIFICES, it, thing.controller, 1, 0)
+
+
+@kernel
+def _is_superseded(game: Table, world: int) -> bool:
+    """CR 704.5k"""
+    battlefield = game.piles[Zone.BATTLEFIELD]
+    for place in range(battlefield.count):
+        other = game.objects[battlefield.things[place]]
+        is_rival = battlefield.things[place] != world and other.traits.types & Type.WORLD != 0
+        if is_rival and other.stamp >= game.objects[world].stamp:
+            return True
+    return False
 
 
 @kernel

@@ -228,3 +228,10 @@ def test_drawing_from_an_empty_library_loses_at_the_next_check():
     game.play("Deed")
     assert (game.life(), game.game.now.seats[ME].lost) == (21, True)
     assert game.game.magic.players[ME].decked
+
+
+def test_only_the_newest_world_stays():
+    old, new = (made_up(name, types=Type.ENCHANTMENT | Type.WORLD) for name in ("Old", "New"))
+    game = Position(hand=[new], their_battlefield=[old])
+    game.play("New")
+    assert (game.names(Zone.BATTLEFIELD), game.names(Zone.GRAVEYARD, THEM)) == (["New"], ["Old"])

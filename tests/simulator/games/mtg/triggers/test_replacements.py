@@ -121,3 +121,11 @@ def test_a_card_is_exiled_instead_with_a_counter():
         1,
         ["Lightning Bolt"],
     )
+
+
+def test_what_enters_as_a_copy_of_a_planeswalker_has_its_loyalty():
+    double = creature("Double", 0, 0, w.as_enters(w.become_copy(w.each(w.planeswalker))))
+    game = Position(hand=[double], their_battlefield=["Elspeth, Storm Slayer"])
+    game.play("Double")
+    (copy,) = game.things(Zone.BATTLEFIELD)
+    assert game.game.objects[copy].counters[0] == 5

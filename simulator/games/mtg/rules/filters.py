@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Kind, Role, Zone
 from simulator.core.evaluating import collect, holds, value
 from simulator.core.events import is_ruled, ruling
 from simulator.core.objects import are_opponents, is_there, you_in, zone_of
-from simulator.core.vocabulary import Amount, One, Test, amount, condition, selector
+from simulator.core.vocabulary import Amount, One, Test, amount, condition, reference, selector
 from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
@@ -136,6 +136,13 @@ def seat(game: Table, scope: int, it: int) -> int:
 @amount
 def starting_life(game: Table, scope: int, it: int) -> int:
     return game.setup.life
+
+
+@reference
+def became(game: Table, scope: int, it: int, thing: One) -> int:
+    """The new object that one has become by leaving its zone this turn."""
+    old = game.objects[value(game, scope, it, thing)]
+    return old.became if old.zone == Zone.PAST else NONE
 
 
 @selector

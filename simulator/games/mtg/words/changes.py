@@ -227,8 +227,9 @@ def affect(
 
 
 @macro
-def pump(group: Group, power: Amount, toughness: Amount, until: Watches = w.end_of_turn) -> Effect:
-    return w.affect(group, gets(power, toughness), until)
+def pump(group: Group, power: Amount, toughness: Amount) -> Effect:
+    """Until end of turn."""
+    return w.affect(group, gets(power, toughness), w.end_of_turn)
 
 
 @macro

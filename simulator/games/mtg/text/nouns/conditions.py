@@ -167,7 +167,7 @@ def _self_lacks(line: Line, keyword: Tree) -> Node:
 
 @CONDITIONS.reads("HasCounters")
 def _has_counters(line: Line, counters: Tree, minimum: int, maximum: int | None = None) -> Node:
-    holder = w.bearer if says(line, r"^(enchanted|equipped)[^.\"]* it has") else w.self
+    holder = w.bearer if says(line, r'^(whenever )?(enchanted|equipped)[^"]* it has') else w.self
     if says(line, r"^whenever (a|another) [^,~]*, if it has"):
         holder = one_object(line, "EventSource")
     return _holds(w.of(holder, counters_counted(counters)), minimum, maximum)

@@ -6,7 +6,8 @@ from functools import partial, reduce
 from simulator.core.codes import Zone
 from simulator.core.state import OWN_ZONES
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.nouns.filters import all_of, any_of, bears_on_one, typed
+from simulator.games.mtg.text.nouns.filters import all_of, any_of, typed
+from simulator.games.mtg.text.nouns.properties import bears_on_one
 from simulator.games.mtg.text.nouns.references import one_object
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (

@@ -48,4 +48,15 @@ def _spells_last_turn(line: Line) -> Node:
 def _spells_cast(line: Line, scope: Tree, filter_: Tree = None) -> Node:
     if filter_ is None:
         return w.total(w.players(whose(line, scope)), w.this_turn(Tally.SPELLS_CAST))
-    return w.count(w.cast_this_turn(all_of(whose(line, scope), FILTERS(line, filter_))))
+    return w.count(w.cast_this_turn(all_of(whose(line, scope), _as_cast(FILTERS(line, filter_)))))
+
+
+def _as_cast(test: Node) -> Node:
+    """A zone is the one that a spell was cast from, and "another" is not what this card was."""
+    if test.word == "in_zone":
+        return w.came_from(*test.arguments)
+    if test == w.another:
+        return w.another & ~w.is_(w.became(w.it), w.self)
+    if test.word in ("all_of", "any_of", "not"):
+        return test(*(_as_cast(each) for each in test.arguments if isinstance(each, Node)))
+    return test

@@ -128,12 +128,19 @@ def _event_player(line: Line) -> Node:
 @refers("ScopedPlayer")
 def _scoped_player(line: Line) -> Node:
     """Each player in turn, or else "that player"."""
+    _check_one_player(line)
     return _target_player(line) if line.event_player is None else line.event_player
+
+
+def _check_one_player(line: Line) -> None:
+    if says(line, "for each (opponent|player), .*that") and line.event_player != w.you:
+        raise UnreadError("that player, for each of several")
 
 
 @refers("TargetPlayer", "TargetOpponent")
 def _target_player(line: Line) -> Node:
     """The first mention declares the target. phase also says this for an event's "that player"."""
+    _check_one_player(line)
     if not says(line, r"target (player|opponent)"):
         return known(line.event_player, "that player")
     if line.that_player is not None:

@@ -33,10 +33,12 @@ def _continuous(
     check_zone(affected)
     if says(line, "^(all )?creatures of the chosen type") and "Chosen" not in str(affected):
         affected = {"type": "And", "filters": [affected, _OF_CHOSEN_TYPE]}
+    if affected["type"] == "SelfRef" and says(line, r"^as long as (enchanted|equipped) [^,]*, it"):
+        affected = {"type": "AttachedTo"}
     group, read = GROUPS(line, affected), changes_to(line, affected, modifications)
     if characteristic_defining and group == w.self and not condition:
         return _defining(line, read)
-    if group == w.self and w.gains(w.flash) in read:
+    if group == w.self and read == [w.gains(w.flash)]:
         active_zones = ("Hand", "Graveyard", "Exile", "Command", "Stack", "Battlefield")
     test = CONDITIONS(replace(line, recipient=w.it), condition) if condition else ALWAYS
     if "Recipient" in str(condition):

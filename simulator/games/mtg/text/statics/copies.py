@@ -26,6 +26,8 @@ def _become_copy(
 ) -> Node:
     but = changes(line, [_granted(line, each) for each in additional_modifications])
     until = DURATIONS(line, line.take("duration") or duration)
+    if says(line, "with crew") and "Crew" not in str(additional_modifications):
+        raise UnreadError("a copy that has lost its crew")
     keeps = any(e["type"] in (*_RETAINED, "KeepOwnAbility") for e in additional_modifications)
     if says(line, "this ability") and not keeps:
         raise UnreadError("a copy that has lost this ability")

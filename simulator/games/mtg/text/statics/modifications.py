@@ -34,11 +34,14 @@ MODIFICATIONS.reads_as(
 
 def changes(line: Line, modifications: Tree) -> list[Node]:
     """A list of them, with what phase has split put together again."""
-    inner, read = replace(line, recipient=w.it), []
+    inner = replace(line, recipient=w.it)
+    read: list[Node] = []
     for tree in modifications:
         change = MODIFICATIONS(inner, tree)
-        joined = _joined(read[-1], change) if read else None
-        read[len(read) - (joined is not None) :] = [change if joined is None else joined]
+        if read and (joined := _joined(read[-1], change)) is not None:
+            read[-1] = joined
+        else:
+            read.append(change)
     return read
 
 
@@ -49,7 +52,8 @@ def _joined(one: Node, other: Node) -> Node | None:
         case "base_power", "base_toughness":
             return w.base_size(*one.arguments, *other.arguments)
         case "gains", "gains":
-            return w.gains([*one.arguments, *other.arguments])
+            (gained,) = one.arguments
+            return w.gains([*(gained if isinstance(gained, tuple) else [gained]), *other.arguments])
     return None
 
 

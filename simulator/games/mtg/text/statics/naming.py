@@ -19,7 +19,8 @@ def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
     if says(line, "at random|secretly|color or colors"):
         raise UnreadError("a choice that is not open, or not of one")
     if kind == "Color" and fields.keys() <= {"excluded"}:
-        return w.choose_color(Color(sum(map(color_named, fields.get("excluded", ["Colorless"])))))
+        but = Color(sum(map(color_named, fields.get("excluded", ()))))
+        return w.choose_color(but=but) if but else w.choose_color
     if kind == "Labeled":
         return _side(fields["options"])
     if fields:

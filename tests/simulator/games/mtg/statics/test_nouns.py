@@ -102,3 +102,17 @@ def test_a_creature_is_modified_only_by_its_controllers_auras():
     assert game.size("Upriser Renegade") == (1, 3)
     game.play("Holy Strength", "Bear")
     assert game.size("Upriser Renegade") == (3, 3)
+
+
+@pytest.mark.parametrize(("before", "size"), [([], (2, 2)), (["Raging Goblin"], (4, 4))])
+def test_another_spell_is_not_the_one_that_a_permanent_was(before, size):
+    game = Position(hand=[*before, "Hotheaded Giant"], mana=5)
+    for name in (*before, "Hotheaded Giant"):
+        game.play(name)
+    assert game.size("Hotheaded Giant") == size
+
+
+def test_in_an_aura_it_is_the_enchanted_permanent():
+    game = Position(battlefield=["Sol Ring"], hand=["Animate Artifact"], mana=4)
+    game.play("Animate Artifact")
+    assert game.size("Sol Ring") == (1, 1)

@@ -34,7 +34,7 @@ class Position:
     Triggers go on the stack in the order in which they triggered, unless `orders_triggers`.
     """
 
-    def __init__(self, mana=0, their_mana=0, players=2, orders_triggers=False, **zones):
+    def __init__(self, mana=0, their_mana=0, players=2, orders_triggers=False, fillers=10, **zones):
         game = self.game = overlay(new(Table))
         linker = self.linker = link_rules(game)
         self._rows, self._orders_triggers = {}, orders_triggers
@@ -43,7 +43,7 @@ class Position:
             (THEM if key.startswith("their_") else ME, zone, self._row(card))
             for key, cards in zones.items()
             for zone in [Zone[key.removeprefix("their_").upper()]]
-            for card in (reversed([*cards, *[FILLER] * 10]) if zone == Zone.LIBRARY else cards)
+            for card in (reversed([*cards, *[FILLER] * fillers]) if zone == Zone.LIBRARY else cards)
         ]
         rest = linker.node(Resolver(LEXICON).effect(w.do(w.from_first_main, w.take_turns)))
         for player, zone, row in placed:

@@ -11,9 +11,10 @@ from decks.formats import FORMATS
 from decks.formats.house_rules import HouseRules
 from decks.squads.terms import Terms
 from simulator.engine import duels
-from simulator.engine.plan import Plan
+from simulator.engine.plan import Plan, Player
 from simulator.games import SIMULATIONS
 
+PLAYERS: tuple[Player, ...] = ("quick", "random")
 GAMES = 10_000
 
 
@@ -41,7 +42,7 @@ def main() -> None:
             "with equal crystals": crystals(fewer, fewer),
             "with the crystals swapped": crystals(more, fewer),
         }.items():
-            rates = (going_first(replace(plan, house=house, at_random=it)) for it in (False, True))
+            rates = (going_first(replace(plan, house=house, player=it)) for it in PLAYERS)
             print(f"  {label:28}{'    '.join(rates)}", flush=True)
 
 

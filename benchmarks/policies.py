@@ -36,7 +36,11 @@ def percent(wins: int, games: int) -> str:
 def report(name: str, game: str, plans: Sequence[Plan], games: int, *, at_random: bool) -> None:
     tallies = [
         SIMULATIONS[game].play(
-            replace(plan, seed=seed, against=(replace(plan, at_random=at_random),)), 0, games
+            replace(
+                plan, seed=seed, against=(replace(plan, player="random" if at_random else "quick"),)
+            ),
+            0,
+            games,
         )
         for seed, plan in enumerate(plans)
     ]
@@ -74,7 +78,7 @@ def report_horde() -> None:
     won = np.isin(results, WIN_TURNS)
     rivals: dict[str, Sequence[tuple[Plan, ...]]] = {
         "changing seats": [team[::-1] for team in teams],
-        "against random": [tuple(replace(p, at_random=True) for p in team) for team in teams],
+        "against random": [tuple(replace(p, player="random") for p in team) for team in teams],
     }
     for label, others in rivals.items():
         they_won = np.isin(survivals(others), WIN_TURNS)

@@ -1,6 +1,6 @@
 """Everything that decides a simulation's result, as a value that a job can freeze."""
 
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, Literal, Self, cast
 
 from msgspec import Struct
 
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 MOST_GAMES = 10**10
 LARGEST_SEED = 2**53 - 1  # the largest whole number that every reader of JSON keeps exact
+
+# `quick` goes by rules of thumb, `deep` looks ahead, and `random` is their yardstick.
+Player = Literal["quick", "deep", "random"]
 
 _UNPLAYED = (Zone.SIDE, Zone.MAYBE)
 
@@ -52,7 +55,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     # with any, the first turn goes round the seats from game to game.
     against: tuple["Plan", ...] = ()
     settings: dict[str, int] = {}  # the user's choices among `Simulation.settings`
-    at_random: bool = False  # this seat picks among its legal moves by lot: a policy's yardstick
+    player: Player = "quick"  # of this seat
 
     @classmethod
     def of(
@@ -88,6 +91,10 @@ class Plan(Struct, frozen=True, kw_only=True):
             return base
         name = _("{format} with house rules").format(format=base.name)
         return derive(base, self.house_id, name, self.house)
+
+    @property
+    def at_random(self) -> bool:
+        return self.player == "random"
 
     @property
     def seats(self) -> tuple["Plan", ...]:

@@ -20,7 +20,7 @@ from decks.formats.verdicts import Caution
 from simulator.engine import duels, preparing, reports, trust
 from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
-from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard
+from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard, Player
 from simulator.engine.replays import Replay
 from simulator.engine.runner import Runner
 from simulator.engine.sections import Section
@@ -30,6 +30,8 @@ from simulator.engine.tally import Tally
 
 if TYPE_CHECKING:
     from decks.formats import Format
+
+_CHUNK_OF_DEEP = 4  # games, which take up to a second
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Simulation(ABC):
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
     chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core
     chunk_duels: ClassVar[int] = 2_000  # likewise
+    players: ClassVar[tuple[Player, ...]] = ("quick", "random")
     land_share: ClassVar[float] = 0  # of a usual deck: the cards that are not `on_curve`
     proven_duels: ClassVar[bool] = True  # false where win rates are known not to follow real ones
 
@@ -128,6 +131,8 @@ class Simulation(ABC):
         """Compile the kernels, or load them from the cache. Processes may call it together."""
 
     def chunk_size(self, plan: Plan) -> int:
+        if any(seat.player == "deep" for seat in plan.seats):
+            return _CHUNK_OF_DEEP
         return self.chunk_duels if plan.against else self.chunk_games
 
     def is_compiled(self) -> bool:
@@ -202,6 +207,10 @@ class Simulation(ABC):
 
     def _check_seat(self, seat: Plan) -> None:
         game = self.game.name
+        if seat.player not in self.players:
+            message = _("{game} has no player “{player}”; it has: {known}.")
+            known = ", ".join(self.players)
+            raise UserError(message.format(game=game, player=seat.player, known=known))
         for line in seat.cards:
             if line.card.game != self.game.id:
                 message = _("“{card}” is not a {game} card.")

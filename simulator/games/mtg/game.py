@@ -16,7 +16,7 @@ from simulator.games.mtg.figures.watching import begin_watch, end_watch, is_watc
 from simulator.games.mtg.lexicon import RULES
 from simulator.games.mtg.policy import quick
 from simulator.games.mtg.rules.observing import mark_turn
-from simulator.games.mtg.state import FIRST_SEAT, LETHAL_POISON, Decklist, Table
+from simulator.games.mtg.state import FIRST_SEAT, LETHAL_POISON, Decklist, Skill, Table
 from simulator.players.random import choose_at_random
 
 GOLDFISH = 2  # its seat
@@ -95,7 +95,8 @@ def play_on(game: Table) -> bool:
 def choice(game: Table) -> int:
     """`quick` cannot play against the seat that is asked, so one who controls it takes any."""
     is_controlled = game.magic.master != NONE and game.now.asked == game.now.active
-    if is_controlled or game.setup.habits[game.now.asked].at_random:
+    player = game.setup.habits[game.now.asked].player
+    if is_controlled or player == Skill.RANDOM:
         return choose_at_random(game, game.chance)
     return quick.choose(game)
 

@@ -23,7 +23,7 @@ from simulator.engine.simulation import Setting
 from simulator.games.mtg.codes import Color
 from simulator.games.mtg.figures.cards import prepare_figures
 from simulator.games.mtg.lexicon import LEXICON
-from simulator.games.mtg.state import FIRST_SEAT, Decklist, Table
+from simulator.games.mtg.state import FIRST_SEAT, Decklist, Skill, Table
 from simulator.games.mtg.text.cards import ReadCard, read_card
 
 DAMAGE_ORDER = Setting("damage_order", later("Damage assignment order, as before late 2024"), 0)
@@ -87,7 +87,7 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
     if any(each is outside for node in linker.nodes[first_node:] for each in node.arguments):
         _list(setup.sideboards[player], _sideboard(linker, plan))
     habits = setup.habits[player]
-    habits.at_random, habits.has_keep_rule = plan.at_random, plan.keep is not None
+    habits.player, habits.has_keep_rule = Skill[plan.player.upper()], plan.keep is not None
     load_keep_rule(habits.keep, plan.keep or (), [line.card.key for line in lines])
     if player == FIRST_SEAT:
         fill(setup.own_lines, rows)

@@ -42,6 +42,7 @@ class Magic(Simulation):
     keep_rule = KeepAdvice(hand_report.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 2_000
     chunk_duels = 250
+    players = ("quick", "deep", "random")
     land_share = 0.4
     proven_duels = False
 

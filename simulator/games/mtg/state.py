@@ -1,5 +1,6 @@
 """Magic's table: the core's game, and what Magic keeps beside it."""
 
+from enum import IntEnum, auto
 from typing import Annotated
 
 from simulator.core.codes import Capacity
@@ -71,10 +72,18 @@ class Decklist(Record):
     identity: int  # the colours of its commanders
 
 
+class Skill(IntEnum):
+    """The players of `Plan.player`."""
+
+    QUICK = 0
+    DEEP = auto()
+    RANDOM = auto()
+
+
 class Habits(Record):
     """How a seat is played."""
 
-    at_random: bool
+    player: int  # a `Skill`
     has_keep_rule: bool
     keep: KeepRule  # the user's, by `Setup.lines`
 

@@ -9,7 +9,7 @@ from simulator.games.mtg.field.rules.grid import walks
 from simulator.games.mtg.field.state import FieldTable, Placing
 from simulator.games.mtg.game import choice, close_game, open_game, play_on
 from simulator.games.mtg.policy.combat.answers import follow_plan, needs_plan
-from simulator.games.mtg.state import FIRST_SEAT
+from simulator.games.mtg.state import FIRST_SEAT, Skill
 
 
 @entry(rules=state.FIELD_RULES)
@@ -28,7 +28,7 @@ def play_battles(game: FieldTable, first: int, count: int) -> None:
 def field_choice(game: FieldTable) -> int:
     question = game.now.question
     is_own = question >= Placing.START or question == Question.ATTACK
-    if not is_own or game.setup.habits[game.now.asked].at_random:
+    if not is_own or game.setup.habits[game.now.asked].player == Skill.RANDOM:
         return choice(game)
     if question == Question.ATTACK:
         if needs_plan(game):

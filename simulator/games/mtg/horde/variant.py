@@ -28,7 +28,7 @@ from simulator.games.mtg.replays.narration import Narrator
 from simulator.games.mtg.replays.picture import Painter
 from simulator.games.mtg.rules.horde import FIRST_SURVIVOR, HORDE
 from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of
-from simulator.games.mtg.state import Table
+from simulator.games.mtg.state import Skill, Table
 from simulator.games.mtg.variant import Variant, check_seat
 
 USUAL_CARDS = (45, 60, 75, 100)  # against one to four survivors
@@ -102,7 +102,8 @@ class Horde(Variant):
 
     def lay_out(self, table: Table, plan: Plan) -> Linker:
         linker, setup = super().lay_out(table, plan), table.setup
-        setup.life, setup.counted, setup.habits[HORDE].at_random = _life(plan), FIRST_SURVIVOR, True
+        setup.life, setup.counted = _life(plan), FIRST_SURVIVOR
+        setup.habits[HORDE].player = Skill.RANDOM
         setup.starter = FIRST_SURVIVOR if HEAD_START.of(plan) else HORDE
         return linker
 

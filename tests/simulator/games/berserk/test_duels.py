@@ -58,7 +58,7 @@ def test_a_deck_against_itself_wins_as_often_as_it_loses(deck):
 
 @pytest.mark.parametrize("deck", range(5))
 def test_the_policy_beats_a_random_player_at_least_85_times_in_100(deck):
-    assert outcome(duel(decks()[deck], decks()[deck], at_random=True), 500)["interval"][0] > 0.85
+    assert outcome(duel(decks()[deck], decks()[deck], player="random"), 500)["interval"][0] > 0.85
 
 
 def test_a_cheap_card_that_heals_itself_helps_its_deck_but_does_not_decide_games():
@@ -97,7 +97,7 @@ def test_a_duels_report_says_what_the_catalogue_does_not_know_of_either_deck():
 
 
 def test_counts_do_not_depend_on_chunking():
-    plan = duel(practice_deck(), decks()[3], at_random=True)
+    plan = duel(practice_deck(), decks()[3], player="random")
     chunks = [SIMULATION.play(plan, *chunk) for chunk in [(151, 49), (1, 150), (0, 1)]]
     assert reduce(add, chunks, Tally()) == SIMULATION.play(plan, 0, 200)
 

@@ -71,7 +71,7 @@ def strange_duels(plans):
     slices = (listed(*cards[start::50]) for start in range(50))
     plans = [*plans, *(replace(plans[0], cards=Plan.of(it, BERSERK).cards) for it in slices)]
     return [
-        replace(plan, against=(replace(other, at_random=n % 3 == 0),))
+        replace(plan, against=(replace(other, player="random" if n % 3 == 0 else "quick"),))
         for n, (plan, other) in enumerate(pairwise(plans))
     ]
 
@@ -164,7 +164,7 @@ def test_counts_do_not_depend_on_chunking():
 def test_counts_are_the_same_with_the_jit_off():
     awkward = listed(*awkward_cards(Random(3), 30))
     plans = [Plan.of(deck, BERSERK, games=2, keep=()) for deck in (real_decks()[0], awkward)]
-    plans.append(replace(plans[1], games=2, against=(replace(plans[0], at_random=True),)))
+    plans.append(replace(plans[1], games=2, against=(replace(plans[0], player="random"),)))
     assert tallies_with("NUMBA_DISABLE_JIT", plans) == tallies(plans)
 
 

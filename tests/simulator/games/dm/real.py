@@ -54,6 +54,9 @@ def pairings():
     """Duels of players' decks, then of heaps; in every third, the opponent plays at random."""
     decks = [*players_plans()[:50], *heaps()]
     return [
-        structs.replace(mine, against=(structs.replace(theirs, at_random=number % 3 == 0),))
+        structs.replace(
+            mine,
+            against=(structs.replace(theirs, player="random" if number % 3 == 0 else "quick"),),
+        )
         for number, (mine, theirs) in enumerate(zip(decks[::2], decks[1::2], strict=True))
     ]

@@ -31,12 +31,12 @@ def test_a_deck_against_itself_wins_half(number):
 
 def test_the_policy_beats_a_random_legal_player_with_the_same_deck():
     for plan in players_plans()[::4]:
-        assert results(duel_of(plan, replace(plan, at_random=True)), 200)[0] >= 170, plan.deck
+        assert results(duel_of(plan, replace(plan, player="random")), 200)[0] >= 170, plan.deck
 
 
 def test_either_seat_can_be_the_random_one():
     plan = players_plans()[3]
-    assert results(duel_of(plan, plan, at_random=True), 200)[1] >= 170
+    assert results(duel_of(plan, plan, player="random"), 200)[1] >= 170
 
 
 def test_every_game_ends_and_is_counted():
@@ -69,7 +69,7 @@ def test_both_losing_at_once_is_a_draw():
     )
     imp = card("Imp", 1, "This creature can't attack players.")
     plan = duel_of(plan_of((bomb, 40)), plan_of((imp, 40)))
-    assert SIMULATION.replay(replace(plan, at_random=True), 1).result == "drawn"
+    assert SIMULATION.replay(replace(plan, player="random"), 1).result == "drawn"
 
 
 def test_a_duels_report_is_json_and_can_be_drawn():

@@ -35,7 +35,7 @@ def test_a_deck_against_itself_wins_as_often_as_it_loses(path):
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_the_policy_beats_a_random_player_at_least_85_times_in_100(path):
-    assert report(mirror(sample(path), at_random=True), 1000)["duel"]["interval"][0] > 0.85
+    assert report(mirror(sample(path), player="random"), 1000)["duel"]["interval"][0] > 0.85
 
 
 def test_a_game_that_nobody_wins_in_60_turns_is_a_draw():
@@ -44,7 +44,7 @@ def test_a_game_that_nobody_wins_in_60_turns_is_a_draw():
 
 def test_when_both_heroes_fall_at_once_it_is_a_draw():
     event = creature(0, 0, "В конце вашего хода ранить каждого героя на 25.")
-    plan = mirror(plan_of(*[event] * 40, keep=()), at_random=True)
+    plan = mirror(plan_of(*[event] * 40, keep=()), player="random")
     assert report(plan, 20)["duel"]["draws"] == 20
 
 
@@ -56,7 +56,9 @@ def test_the_second_player_draws_first_and_so_runs_out_first():
 
 @pytest.mark.parametrize("game", range(2))
 def test_no_card_is_made_or_lost_at_any_moment(game):
-    runner = SIMULATION.runner_for(mirror(practice_plan(), at_random=game == 1))
+    runner = SIMULATION.runner_for(
+        mirror(practice_plan(), player="random" if game == 1 else "quick")
+    )
     checks = []
 
     def count(event):
@@ -107,7 +109,7 @@ def test_no_choice_changes_when_the_hidden_cards_are_swapped(turn):
 
 
 def test_a_replays_last_board_shows_the_fallen_hero():
-    for plan in (sample(SAMPLES[1]), mirror(sample(SAMPLES[1]), at_random=True)):
+    for plan in (sample(SAMPLES[1]), mirror(sample(SAMPLES[1]), player="random")):
         replay = SIMULATION.replay(plan, 0, boards=True)
         assert len(replay.boards) == sum(len(turn.lines) for turn in replay.turns)
         assert (replay.result, replay.boards[-1].sides[1].figures[0]) == ("won", ("Life", 0))

@@ -144,7 +144,7 @@ def test_counts_do_not_depend_on_chunking():
 
 
 def test_counts_are_the_same_with_the_jit_off():
-    plans = [practice_plan(games=10), mirror(practice_plan(games=2), at_random=True)]
+    plans = [practice_plan(games=10), mirror(practice_plan(games=2), player="random")]
     plans += strange_plans(2)[4:7]
     assert tallies_with("NUMBA_DISABLE_JIT", plans) == tallies(plans)
 
@@ -153,7 +153,8 @@ def test_any_deck_that_is_let_through_stays_in_bounds_and_every_game_ends():
     plans = strange_plans(30)
     plans += [
         msgspec.structs.replace(
-            plan, against=(msgspec.structs.replace(other, at_random=n % 2 == 0),)
+            plan,
+            against=(msgspec.structs.replace(other, player="random" if n % 2 == 0 else "quick"),),
         )
         for n, (plan, other) in enumerate(pairwise(plans))
         if plan.size(Zone.MAIN) + other.size(Zone.MAIN) < 300

@@ -55,14 +55,14 @@ def test_a_deck_against_itself_wins_its_share_of_the_decided_games(players):
 
 def test_the_policy_beats_a_random_legal_player():
     rates = [
-        duel(on_field(deck, replace(deck, at_random=True)), 20)["win_rate"] for deck in decks()
+        duel(on_field(deck, replace(deck, player="random")), 20)["win_rate"] for deck in decks()
     ]
     assert sum(rates) / len(rates) >= 0.85
 
 
 def test_every_game_ends_and_is_counted():
     for first, second in pairwise(decks()):
-        result = duel(on_field(first, replace(second, at_random=True), second, **WILD), 3)
+        result = duel(on_field(first, replace(second, player="random"), second, **WILD), 3)
         assert result["wins"] + result["losses"] + result["draws"] == 3
 
 
@@ -100,7 +100,7 @@ def test_the_report_tells_of_the_field():
 
 
 def test_no_card_is_made_or_lost_and_no_creature_moves_out_of_turn():
-    runner = MAGIC.runner_for(on_field(replace(BEASTS, at_random=True), BEASTS, **WILD))
+    runner = MAGIC.runner_for(on_field(replace(BEASTS, player="random"), BEASTS, **WILD))
     game, strides = overlay(runner.table), []
 
     def check(event):

@@ -2,6 +2,7 @@ import pytest
 
 from simulator.core.codes import Status
 from simulator.effects.tree import w
+from simulator.games.mtg.state import Skill
 from tests.simulator.games.mtg.field.battles import Battle
 from tests.simulator.games.mtg.positions import ME, THEM
 from tests.simulator.games.mtg.printed import BEAR, FOREST, ISLAND, card, creature
@@ -35,7 +36,7 @@ def test_creatures_enter_next_to_the_piece_and_then_tapped_further_off():  # lin
 
 def test_a_defender_enters_untapped_within_five_cells_and_never_moves():  # lines 33 and 45
     battle = Battle(hand=[WALL] * 30)
-    battle.game.setup.habits[ME].at_random = True
+    battle.game.setup.habits[ME].player = Skill.RANDOM
     walls = [battle.enter("Wall") for _ in range(30)]
     assert not any(battle.game.objects[it].status & Status.TAPPED for it in walls)
     cells = {battle.where(it) for it in walls}

@@ -14,13 +14,8 @@ from tests.site import Home
 
 FOLDER = shared("cases/reported")
 CASES = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
-_LANDS = "Magic's simulator does not play these lands by their text yet"
 _SEARCH = "the search language does not have these forms of Scryfall's yet"
 LEFT_OUT = {
-    "curve-land-makes-no-mana-yet": _LANDS,
-    "curve-fetch-without-target": _LANDS,
-    "curve-bond-land-in-commander": _LANDS,
-    "unplayed-land-is-no-land": _LANDS,
     "search-regex-in-name": _SEARCH,
     "search-documented-forms": _SEARCH,
 }

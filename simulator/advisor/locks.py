@@ -1,22 +1,12 @@
 """The cards that must not be cut just because a goal cannot see what they are for."""
 
-import re
-
-from base.words import _, later
+from base.words import _
 from decks.decklist import Zone
 from simulator.advisor.goals import Goal
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.simulation import Simulation
 
 _LINES = " · "
-
-# Magic text that a goldfish plays in full, without ever showing what it is for.
-_FOR_DUELS = {
-    r"\bdamage\b[^.]*\b(any (other )?target|targets)\b": later(
-        "It can also kill a creature, which this goal cannot see."
-    ),
-    r"\bgains? \w+ life\b": later("It gains life, which this goal cannot see the use of."),
-}
 
 
 def usual_locks(simulation: Simulation, plan: Plan, *, duel: bool) -> dict[str, str]:
@@ -29,11 +19,9 @@ def usual_locks(simulation: Simulation, plan: Plan, *, duel: bool) -> dict[str, 
             locks[line.card.key] = reason.format(text=_LINES.join(unplayed.ignored))
         elif unplayed.irrelevant:
             reason = _("This goal cannot see the use of this text: {text}")
+            if unplayed.is_played:
+                reason = _("This text does more against an opponent than this goal sees: {text}")
             locks[line.card.key] = reason.format(text=_LINES.join(unplayed.irrelevant))
-        elif not duel and line.card.on_curve:
-            for pattern, reason in _FOR_DUELS.items():
-                if re.search(pattern, text_of(line)):
-                    locks[line.card.key] = _(reason)
     return locks
 
 

@@ -78,7 +78,8 @@ class Shortlist:
         key, duel = line.card.key, self._bench.goal.measure.duel
         del self._unread[key]
         left_out = self._bench.simulation.unplayed(line, duel=duel)
-        manner = key if key in self._held else _manner(line, left_out.irrelevant, duel=duel)
+        idle = () if left_out.is_played else left_out.irrelevant
+        manner = key if key in self._held else _manner(line, idle, duel=duel)
         if left_out.ignored or manner in self._manners or not self._may_join(line):
             return False
         self._manners.add(manner)

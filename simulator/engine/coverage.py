@@ -12,7 +12,8 @@ class Unplayed(Struct, frozen=True):
     """The lines of one card's text that a compiler left out."""
 
     ignored: tuple[str, ...] = ()  # could change the result: the card is not modelled
-    irrelevant: tuple[str, ...] = ()  # understood, and unable to matter in this kind of game
+    irrelevant: tuple[str, ...] = ()  # understood, but with a use that this kind of game cannot show
+    is_played: bool = False  # whether the irrelevant lines are played all the same
 
 
 class CardText(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Coverage(Struct, frozen=True):
     modelled: int
     total: int
     unmodelled: tuple[CardText, ...]  # with the text that was ignored
-    irrelevant: tuple[CardText, ...]  # modelled, with the text that cannot matter
+    irrelevant: tuple[CardText, ...]  # modelled, with the text whose use is not shown
     rewritten: tuple[CardText, ...]  # played by the user's effects, with those
 
     @classmethod

@@ -8,6 +8,7 @@ from base.progress import Progress
 from base.words import _
 from simulator.engine.native.progress import reporting
 from simulator.engine.sources import cache_folder, is_cached
+from simulator.engine.sweeping import sweep_beside
 
 _SHARE_OF_KERNELS = 0.75  # of an entry's time; optimising the whole takes the rest, and is silent
 
@@ -36,6 +37,7 @@ def watching(
     finally:
         if begun:
             _file(package).unlink(missing_ok=True)
+            sweep_beside(cache_folder(package))
 
 
 def share_compiled(package: Path) -> float:

@@ -176,10 +176,10 @@ def coverage_sections(report: Json, *, duel: bool = False) -> list[Section]:
     )
     irrelevant = Section(
         key="irrelevant",
-        title=_("Text that cannot matter here") + whose,
+        title=_("Text whose use is not shown here") + whose,
         note=_(
-            "These cards count as modelled: what is left out of this text cannot change a game "
-            "of this kind."
+            "These cards count as modelled, but a game of this kind cannot show all that this "
+            "text is for."
         ),
         table=_texts(coverage["irrelevant"], _("Text")),
     )

@@ -166,6 +166,10 @@ class Simulation(ABC):
         """The cards that start in the hand, each in place of one that is drawn."""
         return ()
 
+    def sideboard_in_reach(self, plan: Plan) -> tuple[PlanCard, ...]:
+        """The cards of the sideboard that could come into a game."""
+        return ()
+
     def mixes(self, plan: Plan) -> list[Mix]:
         """The balances that decide this deck's mana."""
         return []

@@ -11,6 +11,7 @@ from decks.legality.search_keywords import deck_scope
 from decks.models import Deck
 from decks.user_formats import format_named
 from simulator.engine.plan import Plan, PlanCard
+from simulator.games import simulation_of
 from simulator.runs.planning import own_effects
 from simulator.runs.wants import read_wants
 
@@ -21,10 +22,11 @@ _NOT_PLAYED = {"aliases", "legalities", "game_changer", "tcg", "ocg", "token_ids
 def fingerprint(seat: Plan) -> str:
     """Of all that one seat's play rests on: rules, cards, their texts and effects, the keep rule.
 
-    A new name, printing, sideboard or order of lines does not count.
+    A new name, printing or order of lines does not count, nor a sideboard that no card can reach.
     """
     setup = seat.table_format.setup
-    cards = sorted(map(_played, seat.cards))
+    side = simulation_of(seat.table_format.game).sideboard_in_reach(seat)
+    cards = sorted(map(_played, (*seat.cards, *side)))
     kept = [sorted(want.cards) for want in seat.keep or ()]
     return sha256(repr((seat.format, setup, cards, kept)).encode()).hexdigest()
 

@@ -1,5 +1,6 @@
 """Seats a plan's decks at a table: its own first, and then the others, or a goldfish."""
 
+import re
 from functools import lru_cache
 from typing import cast
 
@@ -11,7 +12,6 @@ from cards.games.mtg import MagicCard
 from decks.decklist import Zone
 from decks.formats import FORMATS
 from decks.formats.setups import MagicSetup
-from simulator.core import codes
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Definition
@@ -29,6 +29,8 @@ from simulator.games.mtg.text.cards import ReadCard, read_card
 DAMAGE_ORDER = Setting("damage_order", later("Damage assignment order, as before late 2024"), 0)
 MOST_AT_A_TABLE = 900  # cards, which leaves room for tokens and for what a turn does
 _POD = 4  # the players of a multiplayer game that a goldfish stands for
+# Told by the words, in English or a script, so that a web process need not read a whole deck.
+_WISHES = re.compile(r"\b(outside|learn|wish)\b", re.IGNORECASE)
 
 
 def setup_of(plan: Plan) -> MagicSetup:
@@ -38,6 +40,12 @@ def setup_of(plan: Plan) -> MagicSetup:
 def lines_of(plan: Plan) -> tuple[PlanCard, ...]:
     """The cards that are played. Tallies know each by its place here."""
     return plan.within(Zone.MAIN, Zone.COMMANDER)
+
+
+def sideboard_in_reach(plan: Plan) -> tuple[PlanCard, ...]:
+    """All of it if a card can fetch others from outside the game, or else none."""
+    texts = (f"{line.card.text}\n{line.as_text}" for line in lines_of(plan))
+    return plan.sideboard if any(map(_WISHES.search, texts)) else ()
 
 
 def read(line: PlanCard) -> ReadCard:
@@ -73,7 +81,7 @@ def seat_players(table: Table, linker: Linker, plan: Plan) -> None:
 
 
 def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
-    setup, lines, first_node = table.setup, lines_of(plan), len(linker.nodes)
+    setup, lines = table.setup, lines_of(plan)
     rows = [linker.definition(resolved(line, linker.lexicon)) for line in lines]
     for place, row in enumerate(rows):
         setup.lines[row] = place
@@ -83,9 +91,7 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
     _list(setup.commanders[player], leaders)
     colors = {color for line in lines if line.zone == Zone.COMMANDER for color in _identity(line)}
     setup.decks[player].identity = sum(Color[color.upper()] for color in colors)
-    outside = codes.Zone.OUTSIDE
-    if any(each is outside for node in linker.nodes[first_node:] for each in node.arguments):
-        _list(setup.sideboards[player], _sideboard(linker, plan))
+    _list(setup.sideboards[player], _sideboard(linker, plan))
     habits = setup.habits[player]
     habits.player, habits.has_keep_rule = Skill[plan.player.upper()], plan.keep is not None
     load_keep_rule(habits.keep, plan.keep or (), [line.card.key for line in lines])
@@ -101,7 +107,7 @@ def _identity(line: PlanCard) -> tuple[str, ...]:
 
 def _sideboard(linker: Linker, plan: Plan) -> list[int]:
     """One of each card that is played in full, as many as a tournament allows."""
-    whole = [line for line in plan.sideboard if not read(line).gaps][:15]
+    whole = [line for line in sideboard_in_reach(plan) if not read(line).gaps][:15]
     return [linker.definition(resolved(line, linker.lexicon)) for line in whole]
 
 

@@ -27,8 +27,10 @@ from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.horde.variant import Horde
 from simulator.games.mtg.layout import link_rules
-from simulator.games.mtg.seating import read
+from simulator.games.mtg.policy.hints import needs_opponent
+from simulator.games.mtg.seating import read, resolved, sideboard_in_reach
 from simulator.games.mtg.state import HAND_SIZE, Table
+from simulator.games.mtg.text.parser import parser_version
 from simulator.games.mtg.variant import Variant
 
 DUEL = Variant()
@@ -56,13 +58,19 @@ class Magic(Simulation):
         return _variant(format_id).settings
 
     def check_deck(self, plan: Plan) -> None:
+        parser_version()
         _variant(plan.format).check(plan)
 
     def unplayed(self, line: PlanCard, *, duel: bool = False) -> Unplayed:
         if line.zone not in (Zone.MAIN, Zone.COMMANDER):
             reason = _("The whole card: its zone, “{zone}”, is not played.")
             return Unplayed(ignored=(reason.format(zone=line.zone.label),))
-        return Unplayed(tuple(dict.fromkeys(gap.text for gap in read(line).gaps)))
+        if gaps := read(line).gaps:
+            return Unplayed(ignored=tuple(dict.fromkeys(gap.text for gap in gaps)))
+        if not duel and needs_opponent(resolved(line)):
+            text = line.card.text if line.as_text is None else line.as_text
+            return Unplayed(irrelevant=tuple(text.splitlines()), is_played=True)
+        return Unplayed()
 
     def own_text(self, card: CardFacts) -> str:
         return own_scripts.printed_text(card)
@@ -116,6 +124,9 @@ class Magic(Simulation):
     def cards_seen(self, format: Format, turn: int, on_the_draw: bool) -> int:
         draws_first = on_the_draw or format.setup_as(MagicSetup).first_player_draws
         return HAND_SIZE + (turn if draws_first else max(0, turn - 1))
+
+    def sideboard_in_reach(self, plan: Plan) -> tuple[PlanCard, ...]:
+        return sideboard_in_reach(plan)
 
     def mixes(self, plan: Plan) -> list[Mix]:
         return mana_base.mixes(plan)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from msgspec import json
 from msgspec.structs import replace
 
+from base.errors import UserError
 from cards.games.mtg import MagicCard
 from simulator.effects.lexicon import import_all
 from simulator.effects.parts import Definition
@@ -25,7 +26,7 @@ class ReadCard:
 
 
 def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
-    """It never raises. `script` is a user's own, in place of the printed text."""
+    """It raises only for want of a parser. `script` is a user's, in place of the printed text."""
     return _read(json.encode(card), script)
 
 
@@ -47,7 +48,7 @@ def _readings(card: MagicCard, scripted: list[Scripted]) -> list[Reading]:
         card = replace(card, faces=faces, keywords=())
     try:
         trees = trees_of(card)
-    except (KeyboardInterrupt, SystemExit):
+    except (KeyboardInterrupt, SystemExit, UserError):
         raise
     except BaseException as error:  # a panic of the parser is no `Exception`
         return [Reading.unread(face, f"the parser failed: {error}") for face in faces]

@@ -68,6 +68,7 @@ class Event(IntEnum):
     LOSES_COUNTERS = auto()
     SHUFFLES = auto()
     TARGETS = auto()  # the subject is the target, and `other` the spell or ability
+    CHANGES_HANDS = auto()  # for a replay alone; `other` is its new controller
     # Rules:
     CHANGES = auto()  # a continuous effect
     REPEATS_TRIGGER = auto()  # further times that the subject's ability triggers; `other` caused it

@@ -2,7 +2,7 @@
 
 from simulator.core.codes import NONE, Capacity, Event, Layer, Mark, Role, Status, Zone
 from simulator.core.evaluating import collect, contains, find, holds, visit
-from simulator.core.events import listeners
+from simulator.core.events import listeners, write
 from simulator.core.objects import add, is_there, outgrow
 from simulator.core.state import COUNTER_KINDS, MOST_OBJECTS, Game, Work
 from simulator.engine.kernels import kernel
@@ -180,6 +180,7 @@ def _finish_permanents(game: Game) -> None:
         if thing.controller != thing.last_controller:
             thing.last_controller = thing.controller
             thing.status |= Status.SICK
+            write(game, Event.CHANGES_HANDS, battlefield.things[place], thing.controller, 1, 0)
         for slot in range(COUNTER_KINDS):
             count = thing.counters[slot]
             if count > 0:

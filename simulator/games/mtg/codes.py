@@ -150,6 +150,7 @@ class Act(IntEnum):
     TRANSFORMS = auto()
     PHASES = auto()  # the detail is 1 for in
     TAKES_INITIATIVE = auto()
+    BECOMES_MONARCH = auto()
     EXPLOITS = auto()
     WARDLESS = auto()  # rule: its ward does not trigger
 
@@ -194,6 +195,7 @@ class Act(IntEnum):
     SEARCHES = auto()
     FLIPS_COIN = auto()  # the subject is the player, and the amount 1 if they won
     ROLLS = auto()  # likewise; the amount is the result
+    NAMES = auto()  # for a replay alone: the amount is a player's choice, of the detail's `Quality`
     EXPLORES = auto()
     CONNIVES = auto()
     BECOMES_MONSTROUS = auto()

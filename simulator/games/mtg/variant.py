@@ -83,7 +83,8 @@ class Variant:
         """Raises UserError for decks that outgrow a table."""
         laid, linker = _laid_out(self, msgpack.encode(plan))
         table = clone(laid)
-        names = Names(overlay(table), linker, self.player_names(table.setup.players))
+        faces = [face for seat in plan.seats for line in seat.cards for face in line.card.faces]
+        names = Names(overlay(table), linker, self.player_names(table.setup.players), faces)
         return RecordedRunner(
             table,
             self.entry,

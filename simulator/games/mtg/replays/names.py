@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from base.words import _
+from cards.facts import Face
 from simulator.core.codes import Kind
 from simulator.core.objects import printed_on
 from simulator.effects.linking import Linker
@@ -21,6 +22,7 @@ class Names:
     game: Table  # as an overlay
     linker: Linker
     players: Sequence[str]
+    faces: Sequence[Face] = ()
 
     def of(self, it: int) -> str:
         """An ability goes by its source's name."""

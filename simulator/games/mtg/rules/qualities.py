@@ -4,13 +4,14 @@ from enum import IntEnum, auto
 
 from simulator.core.codes import NONE, Kind
 from simulator.core.evaluating import find, holds, value
+from simulator.core.events import write
 from simulator.core.frames import ask, offer
 from simulator.core.memory import forget, memo_of, memorize, recall
 from simulator.core.objects import is_there, you_in
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Group, Test, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Question, Type
+from simulator.games.mtg.codes import Act, Question, Type
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.subtypes import Family
 
@@ -99,6 +100,7 @@ def name_one(
             forget(game, holder, name)
             memorize(game, holder, name, NONE, game.now.answer.number)
         game.now.stale = True
+        write(game, Act.NAMES, you_in(game, frame.scope), NONE, game.now.answer.number, quality)
         return
     if quality == Quality.NAME:
         _offer_names(game, frame.scope, what)

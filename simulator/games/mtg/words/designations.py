@@ -50,8 +50,9 @@ def monarch() -> Test:
 def become_monarch() -> Effect:
     """CR 724"""
     drawing = w.when(w.beginning_of(Step.END, w.your_turn), w.draw)
-    rules = w.as_long_as(w.is_(w.you, w.monarch), [drawing, *_passes_on(_take("monarch"), False)])
-    return w.do(_come_into_play("monarch", [rules]), _take("monarch"))
+    taking = w.do(_take("monarch"), w.signal(Act.BECOMES_MONARCH, w.you))
+    rules = w.as_long_as(w.is_(w.you, w.monarch), [drawing, *_passes_on(taking, False)])
+    return w.do(_come_into_play("monarch", [rules]), taking)
 
 
 @macro

@@ -1,4 +1,4 @@
-"""Runs a game until someone must choose. A player needs only this module.
+"""Runs a game until someone must choose. A player needs only this module and `resampling`.
 
 The options are `game.options[:game.now.option_count]`, and `game.now.asked` is to choose.
 """
@@ -6,16 +6,14 @@ The options are `game.options[:game.now.option_count]`, and `game.now.asked` is 
 from simulator.core.codes import NONE, Ask, Capacity, Kind, Zone
 from simulator.core.evaluating import find
 from simulator.core.layers import refresh
-from simulator.core.library import unsettle
 from simulator.core.moving import admit
-from simulator.core.objects import make, outgrow, pile_of, present
+from simulator.core.objects import make, outgrow, present
 from simulator.core.program import MOST_ARGUMENTS
 from simulator.core.state import MOST_STEPS, PILES, Frame, Game, Pile, State
 from simulator.core.vocabulary import VERBS
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign, clear
-from simulator.engine.state import Stream
-from simulator.engine.streams import DICE, SHUFFLE, below, open_stream
+from simulator.engine.streams import DICE, SHUFFLE, open_stream
 
 
 @kernel
@@ -117,25 +115,3 @@ def _copy_pile(to: Pile, pile: Pile) -> None:
     to.count = pile.count
     for place in range(pile.count):
         to.things[place] = pile.things[place]
-
-
-@kernel
-def resample(game: Game, player: int, chance: Stream) -> None:
-    """Deal again what a player cannot know: others' hands and libraries, and all that is to come.
-
-    The cards that they have put on the top or bottom of their own library stay there.
-    """
-    game.now.dice.key = below(chance, 1 << 31)
-    for other in range(1, game.now.players + 1):
-        game.now.seats[other].shuffles.key = below(chance, 1 << 31)
-        if other == player:
-            continue
-        unsettle(game, other)
-        hand, library = pile_of(game, Zone.HAND, other), pile_of(game, Zone.LIBRARY, other)
-        for place in range(library.count):  # a reservoir sample
-            slot = below(chance, hand.count + place + 1)
-            if slot < hand.count:
-                hand.things[slot], library.things[place] = library.things[place], hand.things[slot]
-                game.objects[hand.things[slot]].zone = Zone.HAND
-                game.objects[library.things[place]].zone = Zone.LIBRARY
-    game.now.stale = True

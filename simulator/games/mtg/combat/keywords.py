@@ -24,8 +24,7 @@ TRAITS = COLORS | ARTIFACT | CREATURE
 
 LANDWALK = 35  # `GREEN << LANDWALK` is forestwalk
 PROTECTION = 40  # `RED << PROTECTION` is protection from red
-IGNORES_DEFENDER, ASSIGNS_NO_DAMAGE, FLANKING = (1 << bit for bit in range(60, 63))
-FIRST_FREE_BIT = 47  # from here to bit 62, a caller may keep keywords that combat does not read
+IGNORES_DEFENDER, ASSIGNS_NO_DAMAGE, FLANKING = (1 << bit for bit in range(47, 50))
 
 # Keywords as a card lists them, in lower case.
 KEYWORDS = {

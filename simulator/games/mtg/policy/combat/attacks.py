@@ -1,8 +1,6 @@
 """Choosing attackers, by trying a few attacks against the blocks that this policy would make."""
 
 from simulator.engine.kernels import kernel
-from simulator.engine.state import Stream
-from simulator.engine.streams import below
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.attacking import can_attack, mend_attack
 from simulator.games.mtg.combat.blocking import block_fault, keep_blocks
@@ -137,12 +135,3 @@ def _turn_on_planeswalkers(combat: Combat) -> None:
             if it.target == PLAYER and loyalty > 0:
                 it.target = target
                 loyalty -= punch(it)
-
-
-@kernel
-def attack_at_random(combat: Combat, stream: Stream) -> None:
-    for index in range(combat.count):
-        it = combat.fighters[index]
-        attacks = can_attack(it) and below(stream, 2) == 0
-        it.target = below(stream, combat.target_count) if attacks else NOBODY
-    mend_attack(combat)

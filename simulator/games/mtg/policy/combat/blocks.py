@@ -1,8 +1,6 @@
 """Choosing blocks: those required, those that pay, and those that save the game."""
 
 from simulator.engine.kernels import kernel
-from simulator.engine.state import Stream
-from simulator.engine.streams import below
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import (
     add_block,
@@ -121,19 +119,3 @@ def _best_recruit(combat: Combat, attacker: int) -> int:
             if score > best:
                 found, best = blocker, score
     return found
-
-
-@kernel
-def block_at_random(combat: Combat, stream: Stream) -> None:
-    block_as_required(combat)
-    required = combat.blocks
-    for attacker in range(combat.count):
-        start = combat.blocks
-        for blocker in range(combat.count):
-            if may_add(combat, blocker, attacker) and below(stream, combat.attackers + 1) == 0:
-                add_block(combat, blocker, attacker)
-        it = combat.fighters[attacker]
-        if it.active and it.foes == 1 and it.keywords & kw.MENACE:
-            keep_blocks(combat, start)
-    if not numbers_hold(combat):
-        keep_blocks(combat, required)

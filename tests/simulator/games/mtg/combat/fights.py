@@ -10,7 +10,20 @@ from hypothesis import strategies as st
 from simulator.engine.records import new
 from simulator.games.mtg.combat import blocking, damage, state, steps
 from simulator.games.mtg.combat.state import PLAYER, Combat, Fault
-from simulator.games.mtg.policy.combat.assignments import assign_damage
+from simulator.games.mtg.policy.combat.assignments import assign_for, order
+
+
+def choose_orders(combat, active):
+    for source in range(combat.count):
+        if combat.fighters[source].active == active:
+            order(combat, source)
+
+
+def assign_damage(combat, active):
+    for source in range(combat.count):
+        it = combat.fighters[source]
+        if it.active == active and damage.strikes_now(combat, it):
+            assign_for(combat, source)
 
 
 class Fight:

@@ -1,17 +1,12 @@
-from functools import partial
-
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simulator.engine.records import new
-from simulator.engine.state import Stream
 from simulator.games.mtg.combat import attacking, blocking, requirements, steps
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.state import NOBODY, PLAYER
-from simulator.games.mtg.policy.combat import assignments
-from simulator.games.mtg.policy.combat.attacks import attack_at_random, choose_attackers
-from simulator.games.mtg.policy.combat.blocks import block_at_random, choose_blocks
-from tests.simulator.games.mtg.combat.fights import Fight, armies
+from simulator.games.mtg.policy.combat.attacks import choose_attackers
+from simulator.games.mtg.policy.combat.blocks import choose_blocks
+from tests.simulator.games.mtg.combat.fights import Fight, armies, choose_orders
 
 EVERY_KEYWORD = [1 << bit for bit in range(kw.LANDWALK)]
 
@@ -69,42 +64,27 @@ def test_damage_goes_to_the_best_blocker_that_it_can_kill():
     fight = Fight()
     giant = fight.attacker(4, 9)
     _, knight = fight.blocker(giant, 0, 7), fight.blocker(giant, 3, 3)
-    assignments.choose_orders(fight.combat, True)
+    choose_orders(fight.combat, True)
     assert fight.finish() == {knight}
 
 
-@given(armies(EVERY_KEYWORD, 5), armies(EVERY_KEYWORD, 5), st.booleans(), st.integers(0, 9))
-def test_the_policy_and_the_random_player_keep_the_rules(mine, theirs, ordered, seed):
-    stream = new(Stream)
-    stream.key = seed
-    careful = (
-        choose_attackers,
-        choose_blocks,
-        assignments.choose_orders,
-        assignments.assign_damage,
-    )
-    by_lot = (
-        attack_at_random,
-        block_at_random,
-        assignments.order_at_random,
-        assignments.assign_at_random,
-    )
-    for attacks, blocks, orders, assigns in (careful, [partial(f, stream=stream) for f in by_lot]):
-        fight = Fight(ordered=ordered, their_life=8)
-        combat = fight.combat
-        army = [fight.mine(*each) for each in mine]
-        for each in theirs:
-            fight.theirs(*each)
-        attacks(combat)
-        assert all(attacking.can_attack(fight[each]) for each in fight.attackers())
-        assert {each for each in army if attacking.is_forced(combat, each)} <= fight.attackers()
-        assert attacking.lone_attacker(combat) == NOBODY
-        attacking.declare_attackers(combat)
-        most = requirements.block_as_required(combat)
-        blocks(combat)
-        assert all(blocking.could_block(combat, *pair) for pair in fight.blocks())
-        assert blocking.numbers_hold(combat)
-        assert requirements.requirements_met(combat) == most
-        orders(combat, True)
-        orders(combat, False)
-        fight.finish(assigns)
+@given(armies(EVERY_KEYWORD, 5), armies(EVERY_KEYWORD, 5), st.booleans())
+def test_the_policy_keeps_the_rules(mine, theirs, ordered):
+    fight = Fight(ordered=ordered, their_life=8)
+    combat = fight.combat
+    army = [fight.mine(*each) for each in mine]
+    for each in theirs:
+        fight.theirs(*each)
+    choose_attackers(combat)
+    assert all(attacking.can_attack(fight[each]) for each in fight.attackers())
+    assert {each for each in army if attacking.is_forced(combat, each)} <= fight.attackers()
+    assert attacking.lone_attacker(combat) == NOBODY
+    attacking.declare_attackers(combat)
+    most = requirements.block_as_required(combat)
+    choose_blocks(combat)
+    assert all(blocking.could_block(combat, *pair) for pair in fight.blocks())
+    assert blocking.numbers_hold(combat)
+    assert requirements.requirements_met(combat) == most
+    choose_orders(combat, True)
+    choose_orders(combat, False)
+    fight.finish()

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 from typing import Any, cast
+
+from msgspec.structs import replace
 
 from base.words import _
 from simulator.core.state import Game
 from simulator.engine.boards import Board
 from simulator.engine.overlays import overlay
-from simulator.engine.replays import Event
+from simulator.engine.replays import Event, Replay
 from simulator.engine.runner import Runner
 from simulator.engine.state import Pile
 from simulator.engine.tally import Tally
@@ -32,32 +35,48 @@ class RecordedRunner(Runner):
         return self._record(game, lambda events: [watch(event) for event in events])
 
     def tell(self, game: int, hear: Callable[[Event, str, Callable[[], Board]], None]) -> int:
-        """What one step did to several things alike is one line, and all its lines one board."""
+        """All the lines of one step have one board."""
 
         def tell_step(events: list[Event]) -> None:
-            drawn: list[Board] = []
-
-            def board() -> Board:
-                drawn[:] = drawn or [self.board()]
-                return drawn[0]
-
-            for line, alike in groupby(filter(None, map(self.sentence, events))):
-                times = len(list(alike))
-                repeated = _("{sentence} (×{times})").format(sentence=line, times=times)
-                hear(events[0], repeated if times > 1 else line, board)
+            board = cache(self.board)
+            for event in events:
+                if line := self.sentence(event):
+                    hear(event, line, board)
 
         return self._record(game, tell_step)
+
+    def replay(self, game: int, *, boards: bool = False) -> Replay:
+        """A line that is repeated is said once, with the board after the last of them."""
+        whole = super().replay(game, boards=boards)
+        turns, ends, place = [], [], -1
+        for turn in whole.turns:
+            lines = []
+            for line, alike in groupby(turn.lines):
+                times = len(list(alike))
+                repeated = _("{sentence} (×{times})").format(sentence=line, times=times)
+                lines.append(repeated if times > 1 else line)
+                ends.append(place := place + times)
+            turns.append(replace(turn, lines=tuple(lines)))
+        kept = tuple(whole.boards[end] for end in ends) if boards else ()
+        return replace(whole, turns=tuple(turns), boards=kept)
 
     def _record(self, game: int, hear: Callable[[list[Event]], object]) -> int:
         table = cast(Game, overlay(self.table))
         journal, now, counts = table.journal, table.now, cast(Any, table).counts
         journal.on = True
+
+        def seat(subject: int) -> int:
+            """Before the first turn, each player has a set-up of their own."""
+            return (now.active if now.turn else table.objects[subject].controller or now.active) - 1
+
         while counts.games == 0:
             journal.count = 0
             self.entry(table, game, 1)
             turn = now.seats[now.active].turns
             events = [
-                Event(turn, now.active - 1, each.what, it.subject, it.amount, (it.other, it.detail))
+                Event(
+                    turn, seat(it.subject), each.what, it.subject, it.amount, (it.other, it.detail)
+                )
                 for each in cast(Any, journal.entries)[: journal.count]
                 for it in [each.event]
             ]

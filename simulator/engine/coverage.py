@@ -12,9 +12,7 @@ class Unplayed(Struct, frozen=True):
     """The lines of one card's text that a compiler left out."""
 
     ignored: tuple[str, ...] = ()  # could change the result: the card is not modelled
-    irrelevant: tuple[
-        str, ...
-    ] = ()  # understood, but with a use that this kind of game cannot show
+    irrelevant: tuple[str, ...] = ()  # understood, but of a use that such a game cannot show
     is_played: bool = False  # whether the irrelevant lines are played all the same
 
 

@@ -1,13 +1,17 @@
 """What a replay calls the objects of a game."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from base.words import _
 from cards.facts import Face
 from simulator.core.codes import Kind
 from simulator.core.objects import printed_on
 from simulator.effects.linking import Linker
+from simulator.games.mtg.codes import Color, Type
+from simulator.games.mtg.rules.qualities import Quality
 from simulator.games.mtg.state import Table
 
 
@@ -24,6 +28,11 @@ class Names:
     players: Sequence[str]
     faces: Sequence[Face] = ()
 
+    @cached_property
+    def settled(self) -> set[object]:
+        """The variables that text sets to a number, as against those that the rules keep."""
+        return {node.arguments[0] for node in self.linker.nodes if node.word == "let"}
+
     def of(self, it: int) -> str:
         """An ability goes by its source's name."""
         thing = self.game.objects[it]
@@ -34,3 +43,24 @@ class Names:
 
     def counter(self, kind: int) -> str:
         return self.linker.counters[kind]
+
+    def listed(self, things: Iterable[int]) -> str:
+        """Names have commas of their own."""
+        counted = Counter(map(self.of, things)).items()
+        return " · ".join(name if count == 1 else f"{count} × {name}" for name, count in counted)
+
+    def other_face(self, it: int) -> str:
+        face = self.game.program.definitions[self.game.objects[it].definition]
+        return self.linker.definitions[face.other_face].name
+
+    def door(self, room: int, door: int) -> str:
+        halves = self.linker.definitions[self.game.objects[room].card].name.split(" // ")
+        return halves[door] if door < len(halves) else self.of(room)
+
+    def choice(self, quality: int, number: int) -> str:
+        """Of a name, a colour or a type."""
+        if quality == Quality.NAME:
+            return self.linker.names[number]
+        if quality in (Quality.COLOR, Quality.CARD_TYPE):
+            return str((Color if quality == Quality.COLOR else Type)(1 << number - 1).name).lower()
+        return self.linker.subtypes[number - 1]

@@ -1,62 +1,21 @@
 """Puts the events of a recorded game into words."""
 
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any, cast
 
 from base.words import _, later
 from simulator.core.codes import NONE, Event, Kind, Status, Zone
-from simulator.core.objects import zone_of
 from simulator.engine import replays
-from simulator.games.mtg.codes import Act, Step, Type
+from simulator.games.mtg.codes import Act, KnownCounter, Step, Type
+from simulator.games.mtg.replays import wording
+from simulator.games.mtg.replays.announcements import announced
 from simulator.games.mtg.replays.names import Names
 
-# What a player does. They are the event's other party, or else its subject's controller.
-_DEEDS: dict[int, str] = {
-    Act.MULLIGANS: later("Mulligans."),
-    Act.DRAWS: later("Draws {card}."),
-    Act.REVEALS: later("Reveals {card}."),
-    Act.DISCARDS: later("Discards {card}."),
-    Act.SACRIFICES: later("Sacrifices {card}."),
-    Act.PLAYS_LAND: later("Plays {card}."),
-    Act.CASTS: later("Casts {card}."),
-    Act.COPIES_SPELL: later("Copies {card}."),
-    Act.ACTIVATES: later("Activates {card}."),
-    Act.GAINS_LIFE: later("Gains {amount} life."),
-    Act.LOSES_LIFE: later("Loses {amount} life."),
-    Act.TAKES_INITIATIVE: later("Takes the initiative."),
-    Act.LOSES_GAME: later("Loses the game."),
-}
-_WITH_X = {
-    Act.CASTS: later("Casts {card} with X = {amount}."),
-    Act.ACTIVATES: later("Activates {card} with X = {amount}."),
-}
-_FACTS: dict[int, str] = {
-    Event.TARGETS: later("{other} targets {card}."),
-    Event.GETS_COUNTERS: later("{card} gets {amount} × {counter} counter."),
-    Act.TRIGGERS: later("{card} triggers."),
-    Act.FIZZLES: later("{card} has lost its target."),
-    Act.COUNTERS_SPELL: later("{other} counters {card}."),
-    Act.UNLOCKS: later("A door of {card} is unlocked."),
-    Act.TURNS_FACE_UP: later("{card} is turned face up."),
-    Act.TRANSFORMS: later("{card} has transformed."),
-    Act.PHASES: later("{card} phases in or out."),
-    Act.LEVELS: later("{card} becomes level {amount}."),
-    Act.ATTACHES: later("{card} is attached to {other}."),
-    Act.BLOCKS: later("{card} blocks {other}."),
-    Act.DAMAGES: later("{other} deals {amount} to {card}."),
-}
-_MOVES: dict[int, str] = {
-    Zone.HAND: later("{card} goes to the hand."),
-    Zone.GRAVEYARD: later("{card} goes to the graveyard."),
-    Zone.EXILE: later("{card} is exiled."),
-    Zone.LIBRARY: later("{card} goes to the library."),
-    Zone.COMMAND: later("{card} goes to the command zone."),
-}
-_STEPS: dict[int, str] = {
-    Step.UPKEEP: later("Upkeep"),
-    Step.BEGINNING_OF_COMBAT: later("Beginning of combat"),
-    Step.SECOND_MAIN: later("Second main phase"),
-    Step.END: later("End step"),
-}
+_ANNOUNCEMENTS = (Act.CASTS, Act.ACTIVATES, Act.TRIGGERS)
+_BLANK = re.compile(r"\{(\w+)\}")
+_BY_PLAYERS = {*wording.DEEDS, Act.FLIPS_COIN, Act.TURN_BEGINS}
 
 
 @dataclass
@@ -65,16 +24,23 @@ class Narrator:
 
     names: Names
     _step: str = ""  # that has begun, if no line has said so yet
-    _hurt: int = NONE  # who has just been dealt damage, and need not be said to lose life
+    _combats: int = 0  # this turn
+    _hurt: int = NONE  # what has just been dealt damage, and need not be said to lose by it
+    _cycled: int = NONE  # the card whose ability is being activated
+    _land: int = NONE  # that was played last
+    _moment: int = -1
+    # What has happened at that moment: by kind of event, each subject's other party.
+    _at_once: dict[int, dict[int, int]] = field(default_factory=dict)
 
     def sentence(self, event: replays.Event) -> str:
         if event.what == Act.STEP_BEGINS:
-            self._step = _STEPS.get(event.more[1], "")
-            return ""
-        hurt, self._hurt = self._hurt, event.card if event.what == Act.DAMAGES else NONE
+            return self._begin_step(event.more[1])
         if event.what == Act.TURN_ENDS:
+            self._combats = 0
             return self.totals()
-        if (event.what, event.card) == (Act.LOSES_LIFE, hurt) or not (line := self._line(event)):
+        line = "" if self._goes_without_saying(event) else self._line(event)
+        self._hurt = event.card if event.what == Act.DAMAGES else NONE
+        if not line:
             return ""
         step, self._step = self._step, ""
         return f"{_(step)}: {line}" if step else line
@@ -86,57 +52,124 @@ class Narrator:
             return _("Life: {totals}.").format(totals=" – ".join(map(str, lives)))
         return _("The opponent is at {life}.").format(life=lives[1]) if game.now.active == 1 else ""
 
-    def _line(self, event: replays.Event) -> str:
-        thing, (other, detail) = self.names.game.objects[event.card], event.more
-        form, amount = self._form(event), event.amount
-        if event.what in _WITH_X and thing.x:
-            form, amount = _WITH_X[Act(event.what)], thing.x
-        if not form:
-            return ""
-        line = _(form).format(
-            card=self.names.of(event.card),
-            other=self.names.of(other),
-            amount=amount,
-            counter=self.names.counter(detail) if "{counter}" in form else "",
-        )
-        if event.what not in _DEEDS:
-            return line
-        return self.by(thing.controller, event, line)
-
     def by(self, player: int, event: replays.Event, line: str) -> str:
         if player == event.seat + 1:
             return line
         return _("{player}: {sentence}").format(player=self.names.of(player), sentence=line)
 
+    def _begin_step(self, step: int) -> str:
+        self._step = wording.STEPS.get(step, "")
+        self._combats += step == Step.BEGINNING_OF_COMBAT
+        is_extra = step == Step.BEGINNING_OF_COMBAT and self._combats > 1
+        return _("Another combat begins.") if is_extra else ""
+
+    def _along(self, what: int) -> dict[int, int]:
+        """The events of a kind that one step of the rules has journalled."""
+        game = self.names.game
+        if self._moment != game.now.moment:
+            self._moment, self._at_once = game.now.moment, defaultdict(dict)
+            for each in cast(Any, game.journal.entries)[: game.journal.count]:
+                self._at_once[each.what][each.event.subject] = each.event.other
+        return self._at_once[what]
+
+    def _goes_without_saying(self, event: replays.Event) -> bool:
+        thing, (other, detail) = self.names.game.objects[event.card], event.more
+        match event.what:
+            case Act.LOSES_LIFE:
+                return event.card == self._hurt
+            case Event.LOSES_COUNTERS:
+                return event.card == self._hurt and detail == KnownCounter.LOYALTY
+            case Act.CYCLES:
+                self._cycled = event.card
+            case Act.ACTIVATES:
+                cycled, self._cycled = self._cycled, NONE
+                return cycled != NONE
+            case Act.ADDS_MANA:  # only what is not made in the course of paying
+                return Zone.STACK not in (thing.zone, thing.was_in)
+            case Act.DRAWS:
+                return event.card != self._drawn(other)[0]
+            case Event.TARGETS:
+                return any(other in self._along(each) for each in _ANNOUNCEMENTS)
+            case Event.MOVES if detail == Zone.GRAVEYARD:
+                is_told = any(event.card in self._along(e) for e in (Act.DISCARDS, Act.SACRIFICES))
+                return is_told or thing.was_in == Zone.STACK
+        return False
+
+    def _drawn(self, player: int) -> list[int]:
+        return [card for card, by in self._along(Act.DRAWS).items() if by == player]
+
+    def _line(self, event: replays.Event) -> str:
+        if not (form := self._form(event)):
+            return ""
+        line = _(form).format(**{key: self._blank(key, event) for key in _BLANK.findall(form)})
+        if details := self._details(event):
+            line = f"{line.removesuffix('.')} ({'; '.join(details)})."
+        if event.what not in _BY_PLAYERS:
+            return line
+        return self.by(self.names.game.objects[event.card].controller, event, line)
+
+    def _blank(self, key: str, event: replays.Event) -> object:
+        names, (other, detail) = self.names, event.more
+        match key:
+            case "card" if event.what == Act.DRAWS:
+                return names.listed(self._drawn(other))
+            case "card" | "other":
+                return names.of(event.card if key == "card" else other)
+            case "counter":
+                return names.counter(detail)
+            case "choice":
+                return names.choice(detail, event.amount)
+            case "door":
+                return names.door(event.card, detail)
+            case "back":
+                return names.other_face(event.card)
+        return event.amount
+
     def _form(self, event: replays.Event) -> str:
-        objects = self.names.game.objects
-        if event.what == Event.ENTERS:
-            return self._entering(event.card)
-        if event.what == Act.ATTACKS:
-            is_plain = objects[event.more[0]].kind == Kind.PLAYER and len(self.names.players) == 2
-            return later("{card} attacks.") if is_plain else later("{card} attacks {other}.")
-        if event.what == Event.MOVES:
-            return "" if self._is_told(event) else _MOVES.get(event.more[1], "")
-        return _DEEDS.get(event.what) or _FACTS.get(event.what, "")
+        objects, (other, detail) = self.names.game.objects, event.more
+        thing = objects[event.card]
+        match event.what:
+            case Event.ENTERS:
+                return self._entering(event.card)
+            case Act.ATTACKS if objects[other].kind == Kind.PLAYER and len(self.names.players) == 2:
+                return later("{card} attacks.")
+            case Act.ATTACKS:
+                return later("{card} attacks {other}.")
+            case Event.MOVES:
+                is_death = (thing.was_in, detail) == (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+                is_death &= bool(thing.traits.types & Type.CREATURE)
+                return later("{card} dies.") if is_death else wording.MOVES.get(detail, "")
+            case Act.FLIPS_COIN:
+                return wording.FLIPS[bool(event.amount)]
+            case Act.PHASES:
+                return wording.PHASES[detail]
+            case Act.TURN_BEGINS:
+                return wording.TURNS[detail]
+        return wording.DEEDS.get(event.what) or wording.FACTS.get(event.what, "")
 
     def _entering(self, it: int) -> str:
         thing = self.names.game.objects[it]
-        is_tapped = thing.status & Status.TAPPED
         if thing.kind == Kind.TOKEN:
             return later("{card} enters as a token.")
-        if is_tapped:
+        if thing.status & Status.TAPPED:
             return later("{card} enters the battlefield tapped.")
-        was_played = thing.came_from == Zone.STACK or (
-            thing.came_from == Zone.HAND and thing.traits.types & Type.LAND
-        )
-        return "" if was_played else later("{card} enters the battlefield.")
+        return "" if self._was_played(it) else later("{card} enters the battlefield.")
 
-    def _is_told(self, event: replays.Event) -> bool:
-        """A spell that is done goes without saying, and a discard or sacrifice says it better."""
-        game = self.names.game
-        if zone_of(game.objects[event.card]) == Zone.STACK and event.more[1] == Zone.GRAVEYARD:
-            return True
-        entries = (game.journal.entries[place] for place in range(game.journal.count))
-        return event.more[1] == Zone.GRAVEYARD and event.card in (
-            each.event.subject for each in entries if each.what in (Act.DISCARDS, Act.SACRIFICES)
-        )
+    def _was_played(self, it: int) -> bool:
+        return it == self._land or self.names.game.objects[it].came_from == Zone.STACK
+
+    def _details(self, event: replays.Event) -> list[str]:
+        thing = self.names.game.objects[event.card]
+        if event.what in _ANNOUNCEMENTS:
+            targets = [it for it, by in self._along(Event.TARGETS).items() if by == event.card]
+            aim = _("targeting {targets}").format(targets=self.names.listed(targets))
+            return announced(self.names, event.card) + [aim] * bool(targets)
+        origin: int = Zone.NOWHERE
+        if event.what == Event.MOVES:
+            origin = thing.was_in
+        elif event.what == Act.PLAYS_LAND:
+            self._land = event.card
+            origin = Zone.NOWHERE if thing.came_from == Zone.HAND else thing.came_from
+        elif event.what == Event.ENTERS and not self._was_played(event.card):
+            origin = thing.came_from
+        return [_(wording.ORIGINS[origin])] if origin in wording.ORIGINS else []

@@ -66,8 +66,9 @@ class RecordedRunner(Runner):
         journal.on = True
 
         def seat(subject: int) -> int:
-            """Before the first turn, each player has a set-up of their own."""
-            return (now.active if now.turn else table.objects[subject].controller or now.active) - 1
+            """Before the first turn, each team has a set-up of its own."""
+            team = now.seats[table.objects[subject].controller].team
+            return (now.active if now.turn or not team else team) - 1
 
         while counts.games == 0:
             journal.count = 0

@@ -5,6 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial, wraps
 from typing import Any, TypeVar, cast, overload
 
+import numpy as np
+
+from simulator.engine.overlays import overlay
 from simulator.engine.records import Array
 
 F = TypeVar("F", bound=Callable[..., object])
@@ -45,7 +48,7 @@ def entry(function: Any = None, /, *, rules: int | None = None) -> Any:
     if function is None:
         return partial(entry, rules=rules)
     if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
-        return function
+        return _as_python(function)
 
     @cache
     def compiled() -> Callable[..., object]:
@@ -56,6 +59,15 @@ def entry(function: Any = None, /, *, rules: int | None = None) -> Any:
     @wraps(function)
     def call(*arguments: object) -> object:
         return compiled()(*arguments)
+
+    return call
+
+
+def _as_python(function: Callable[..., object]) -> Callable[..., object]:
+    """Kernels that run as Python work on overlays, where a caller has NumPy's records."""
+
+    def call(*arguments: Any) -> object:
+        return function(*(overlay(it) if isinstance(it, np.void) else it for it in arguments))
 
     return call
 

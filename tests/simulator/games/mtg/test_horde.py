@@ -94,8 +94,13 @@ def test_it_picks_its_targets_at_random():  # point 3
     lines = [(sorcery("Doom", "{9}", "Destroy target land."), 60)]
     plan = horde(plan_of((FOREST, 24), (MOUNTAIN, 24)), lines=lines, head_start=6)
     first_turns = (turns_of(plan, HORDE, game)[0] for game in range(6))
-    aimed = {line for turn in first_turns for line in turn.lines if "targets" in line}
-    assert aimed == {"Doom targets Forest.", "Doom targets Mountain."}
+    aimed = {
+        line.partition("targeting ")[2]
+        for turn in first_turns
+        for line in turn.lines
+        if "targeting" in line
+    }
+    assert aimed == {"Forest).", "Mountain)."}
 
 
 def test_any_survivors_creature_blocks_for_all():  # point 2

@@ -1,7 +1,7 @@
 """The changes that every game makes to objects: zones, tapping and counters."""
 
 from simulator.core.codes import NONE, PREVENTED, Event, Kind, Role, Status, Zone
-from simulator.core.events import happened, is_heard, replaced
+from simulator.core.events import happened, is_heard, listeners, replaced
 from simulator.core.layers import refresh
 from simulator.core.memory import pass_on
 from simulator.core.objects import add, counters_on, is_there, make, retire, set_counters
@@ -18,7 +18,7 @@ def move(game: Game, it: int, zone: int, mover: int) -> int:
     if not is_there(game.objects[it]):
         return NONE
     zone = replaced(game, Event.MOVES, it, mover, zone, 0)
-    if zone == PREVENTED:
+    if not Zone.NOWHERE < zone <= Zone.OUTSIDE:  # it is prevented, or a script gave no zone
         return NONE
     new = relocate(game, it, zone, mover)
     happened(game, Event.MOVES, it, new, 1, zone)
@@ -47,7 +47,23 @@ def relocate(game: Game, it: int, zone: int, mover: int) -> int:
     if resolves:
         new.x, new.ability = old.x, old.ability
         pass_on(game, it, old.became, False)
+        if old.status & Status.ALTERED:
+            _keep_affecting(game, it, old.became)
     return old.became
+
+
+@kernel
+def _keep_affecting(game: Game, spell: int, permanent: int) -> None:
+    """Effects that have changed a spell go on changing the permanent (CR 400.7a)."""
+    first, end = listeners(game, Role.RULE + Event.CHANGES, NONE)
+    for place in range(first, end, 2):
+        holder = game.objects[game.found[place]]
+        row = holder.memory if holder.kind == Kind.EFFECT else NONE
+        while row != NONE:
+            if game.memos[row].thing == spell:
+                game.memos[row].thing = permanent
+            row = game.memos[row].next
+    game.found_count = first
 
 
 @kernel

@@ -5,7 +5,7 @@ from typing import cast
 
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Announced, Guarded, Needs
-from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Amount, Effect, Group, Node, Test, w
+from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Amount, Effect, Group, Node, One, Test, w
 
 
 @macro
@@ -100,10 +100,12 @@ def announcing(choice: Effect, needs: Test = ALWAYS) -> Effect:
 
 
 @macro
-def aimed_at(name: str, group: Group, least: Amount, most: Amount) -> Group:
+def aimed_at(name: str, group: Group, least: Amount, most: Amount, chooser: One = w.you) -> Group:
     """The targets that are still legal. A game's own `target` says what may be one."""
     needs = ALWAYS if least == 0 else w.count(group) >= least
-    return cast(Node, Announced(w.aim(name, group, least, most), needs, w.those(name)))
+    choice = w.aim(name, group, least, most)
+    choice = choice if chooser == w.you else w.as_player(chooser, choice)
+    return cast(Node, Announced(choice, needs, w.those(name)))
 
 
 @macro

@@ -85,6 +85,7 @@ class Standing(IntFlag):
     STRUCK_FIRST = auto()  # it had first strike or double strike as combat damage began
     ATTACKED = auto()  # this turn
     DAMAGED = auto()  # this turn
+    OVERKILLED = auto()  # it has been dealt excess damage this turn (CR 120.10)
     DRAWN = auto()  # of a card in a hand
     PLEDGED = auto()  # to the cost that is being paid, so no mana ability may use it up
     PLEDGED_TO_TAP = auto()  # likewise, nor tap it
@@ -185,7 +186,7 @@ class Act(IntEnum):
     DRAWS_SOME = auto()  # only to replace: the subject is told to draw so many (CR 121.2a)
     DRAWS = auto()  # `other` is the player; to replace it, the subject is the player too
     DISCARDS = auto()  # the subject is the card as it was, and `other` the player
-    SACRIFICES = auto()  # likewise
+    SACRIFICES = auto()  # likewise; to replace it, `other` is the spell or ability
     DESTROYS = auto()
     CREATES = auto()  # to replace it: the subject is the player, and the detail the definition
     REVEALS = auto()  # `other` is the player

@@ -102,10 +102,16 @@ def _hurt_player(game: Table, source: int, player: int, amount: int, in_combat: 
 @kernel
 def _hurt_permanent(game: Table, dealer: Object, it: int, amount: int) -> None:
     thing = game.objects[it]
+    lethal = amount
     if thing.traits.types & Type.PLANESWALKER:
-        take_counters(game, it, KnownCounter.LOYALTY, amount)
+        lethal = take_counters(game, it, KnownCounter.LOYALTY, amount)
     if thing.traits.types & Type.BATTLE:
-        take_counters(game, it, KnownCounter.DEFENSE, amount)
+        lethal = min(lethal, take_counters(game, it, KnownCounter.DEFENSE, amount))
+    if thing.traits.types & Type.CREATURE:
+        lethal = min(lethal, thing.traits.toughness - thing.damage)
+        lethal = min(lethal, 1) if dealer.traits.keywords & kw.DEATHTOUCH else lethal
+    if amount > lethal:
+        thing.status |= Standing.OVERKILLED
     if thing.traits.types & Type.CREATURE == 0:
         return
     if dealer.traits.keywords & (kw.INFECT | kw.WITHER):

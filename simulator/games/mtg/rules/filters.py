@@ -2,12 +2,12 @@
 
 from simulator.core.codes import NONE, Kind, Role, Zone
 from simulator.core.evaluating import collect, holds, value
-from simulator.core.events import is_ruled, ruling
+from simulator.core.events import collect_abilities, is_ruled, ruling
 from simulator.core.objects import are_opponents, is_there, you_in, zone_of
 from simulator.core.vocabulary import Amount, One, Test, amount, condition, reference, selector
 from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
-from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
+from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Timing, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.rules.casting.pledges import can_pay_to_aim
 from simulator.games.mtg.state import Table
@@ -93,6 +93,18 @@ def has_bits(game: Table, scope: int, it: int, keywords: int, features: int) -> 
 def is_triggered(game: Table, scope: int, it: int) -> bool:
     """Of an ability on the stack: it was not activated."""
     return game.program.abilities[game.objects[it].ability].topic < Role.RULE
+
+
+@condition
+def has_activated_ability(game: Table, scope: int, it: int) -> bool:
+    """One that is no mana ability, in whichever zone it works."""
+    first, has = game.found_count, False
+    collect_abilities(game, it, Role.RULE + Act.PLAYABLE, 0)
+    for place in range(first + 1, game.found_count, 2):
+        marks = game.program.abilities[game.found[place]].marks
+        has = has or marks & (Timing.CASTS | Timing.SPECIAL) == 0
+    game.found_count = first
+    return has
 
 
 @condition

@@ -36,7 +36,9 @@ def sacrifice(game: Table, frame: Frame, it: Each, by_anyone: bool = False) -> N
     """Only what "you" control can be; `by_anyone`, each is by its own controller."""
     thing = game.objects[it]
     is_allowed = by_anyone or thing.controller == you_in(game, frame.scope)
-    if thing.zone == Zone.BATTLEFIELD and is_allowed:
+    if thing.zone != Zone.BATTLEFIELD or not is_allowed:
+        return
+    if replaced(game, Act.SACRIFICES, it, frame.scope, 1, 0) != PREVENTED:
         move(game, it, Zone.GRAVEYARD, frame.scope)
         happened(game, Act.SACRIFICES, it, thing.controller, 1, 0)
         report(game, frame, it, 1)

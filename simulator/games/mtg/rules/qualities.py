@@ -25,6 +25,7 @@ class Quality(IntEnum):
     CARD_TYPE = auto()
     CREATURE_TYPE = auto()
     BASIC_LAND_TYPE = auto()
+    LAND_TYPE = auto()
 
 
 @kernel
@@ -35,9 +36,17 @@ def bits_of(game: Table, it: int, quality: int) -> int:
         return traits.colors
     if quality == Quality.CARD_TYPE:
         return traits.types & CARD_TYPES
+    return traits.name if quality == Quality.NAME else traits.subtypes & _known(game, quality)
+
+
+@kernel
+def _known(game: Table, quality: int) -> int:
+    """Of a kind of subtype, the bits that this table has for it. Of any other quality, all."""
     if quality == Quality.CREATURE_TYPE:
-        return traits.subtypes & game.setup.subtypes[Family.CREATURE]
-    return traits.name if quality == Quality.NAME else traits.subtypes & FIVE
+        return game.setup.subtypes[Family.CREATURE]
+    if quality == Quality.LAND_TYPE:
+        return game.setup.subtypes[Family.LAND]
+    return FIVE if quality == Quality.BASIC_LAND_TYPE else -1
 
 
 @amount
@@ -93,7 +102,7 @@ def name_one(
 ) -> None:
     """Choose one of these bits, or the name of a card that passes a test. Its source keeps it too.
 
-    Only the names and creature types that are at this table are offered.
+    Only the names and subtypes that are at this table are offered.
     """
     if frame.step == 1:
         for holder in (frame.scope, int(game.objects[frame.scope].source)):
@@ -105,7 +114,7 @@ def name_one(
     if quality == Quality.NAME:
         _offer_names(game, frame.scope, what)
     else:
-        bits &= game.setup.subtypes[Family.CREATURE] if quality == Quality.CREATURE_TYPE else -1
+        bits &= _known(game, quality)
         for place in range(bits.bit_length()):
             if bits >> place & 1:
                 offer(game, NONE, NONE, NONE, place + 1)

@@ -18,7 +18,7 @@ from simulator.games.mtg.rules.faces import phase_in
 from simulator.games.mtg.rules.mana import empty_pools
 from simulator.games.mtg.state import HAND_SIZE, MOST_EXTRA_TURNS, Table
 
-_WEARS_OFF = int(Standing.DEATHTOUCHED | Standing.ATTACKED | Standing.DAMAGED)
+_WEARS_OFF = int(Standing.DEATHTOUCHED | Standing.ATTACKED | Standing.DAMAGED | Standing.OVERKILLED)
 _PHASE_BITS, _MOST_PHASES = 2, 30
 _BEGINNING, _ACTING, _TRIGGERING, _ENDING = range(4)
 

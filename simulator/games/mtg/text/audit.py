@@ -49,6 +49,8 @@ _NEEDS = {
     r"\bthey control\b": "yours|opponents|controlled|attack_tax",
     r"\byou control\b": "^you|controlled",
     r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
+    r"could produce": "made_by",
+    r"with an activated ability": "has_activated_ability",
     r"\bchosen\b": "chos|choose|aim",
     r"\bnamed\b|same name": "name|create",
     r"\b(and|that's|that are|is|are) attacking|\battacking (creature|\w+ you)": "attack",
@@ -161,6 +163,8 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
             return said[0]
     if len(re.findall(_TARGET, text, re.IGNORECASE)) > kernels["aim"]:
         return "a target"
+    if _has_idle_target(tuple(each.written for each in abilities)):
+        return "what is done to a target"
     numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
     if any(not {str(n - 1), str(n), str(n + 1)} & (own | kernels).keys() for n in numbers):
         return "a number"
@@ -170,6 +174,24 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
     if len(re.findall(_CONDITION, text, re.IGNORECASE)) > sum(own[each] for each in _CONDITIONAL):
         return "a condition"
     return None
+
+
+def _has_idle_target(written: tuple[Node, ...]) -> bool:
+    """An object is chosen as a target, and never spoken of again."""
+    nodes = list(_nodes(written))
+    chosen = (each.arguments[0] for each in nodes if each.word == "targeting")
+    names = (each.arguments[1] for each in chosen if isinstance(each, Node) and each.arguments[1:])
+    uses = Counter(a for each in nodes for a in each.arguments if isinstance(a, str))
+    return any(uses[name] == 1 for name in map(str, names) if "player" not in name)
+
+
+def _nodes(tree: object) -> Iterator[Node]:
+    if isinstance(tree, Node):
+        yield tree
+        yield from _nodes((tree.arguments, tree.named))
+    elif isinstance(tree, tuple):
+        for each in tree:
+            yield from _nodes(each)
 
 
 def _words(tree: object) -> Iterator[str]:

@@ -1,8 +1,10 @@
 """Looking into a library, searching it and arranging it."""
 
+from functools import reduce
+
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
-from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Node, Test, w
+from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Node, One, Test, w
 from simulator.games.mtg.codes import Act, Type
 from simulator.games.mtg.rules.qualities import CARD_TYPES
 
@@ -83,6 +85,16 @@ def search(
     finding = w.seek_among(w.cards(w.you, Zone.LIBRARY, what), least, count)
     steps = [w.send(w.those("found"), zone, tapped), w.shuffle(w.you)]
     return w.do(finding, *(reversed(steps) if zone == Zone.LIBRARY else steps))
+
+
+@macro
+def extract(player: One, what: Test, most: Amount = w.any_number) -> Effect:
+    """Exile such cards from their graveyard, hand and library; they draw for those of the hand."""
+    zones = (w.cards(player, zone, what) for zone in (Zone.GRAVEYARD, Zone.HAND, Zone.LIBRARY))
+    finding = w.choose("found", reduce(w.together, zones), 0, most)
+    exiling = w.noting("extracted", w.exile(w.those("found")))
+    drawing = w.draw(w.count(w.where(w.those("extracted"), w.came_from(Zone.HAND))))
+    return w.do(finding, exiling, w.shuffle(player), w.as_player(player, drawing))
 
 
 @macro

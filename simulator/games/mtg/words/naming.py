@@ -31,6 +31,12 @@ def choose_land_type() -> Effect:
 
 
 @macro
+def choose_any_land_type() -> Effect:
+    """Basic or not, for `of_chosen_land_type`."""
+    return w.name_one(Quality.LAND_TYPE, "any land type")
+
+
+@macro
 def choose_name(what: Test = ALWAYS) -> Effect:
     return w.name_one(Quality.NAME, "name", what=what)
 
@@ -61,6 +67,12 @@ def of_chosen_card_type() -> Test:
 def of_chosen_type() -> Test:
     """The chosen creature type."""
     return w.of_chosen(Quality.CREATURE_TYPE, "creature type")
+
+
+@macro
+def of_chosen_land_type() -> Test:
+    """That of `choose_any_land_type`."""
+    return w.of_chosen(Quality.LAND_TYPE, "any land type")
 
 
 @macro

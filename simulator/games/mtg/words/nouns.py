@@ -93,9 +93,15 @@ def historic() -> Test:
 
 
 @macro
+def of_subtypes(subtypes: str) -> Test:
+    """It has any of them: `of_subtypes("Elf Goblin")`."""
+    return w.any_of(*map(w.subtype, subtypes.split()))
+
+
+@macro
 def outlaw() -> Test:
-    """CR 700.12."""
-    return w.any_of(*map(w.subtype, ("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")))
+    """An Assassin, Mercenary, Pirate, Rogue or Warlock (CR 700.12)."""
+    return w.of_subtypes("Assassin Mercenary Pirate Rogue Warlock")
 
 
 @macro
@@ -111,6 +117,12 @@ def multicolored() -> Test:
 @macro
 def tapped() -> Test:
     return w.with_status(Status.TAPPED)
+
+
+@macro
+def overkilled() -> Test:
+    """It has been dealt excess damage this turn."""
+    return w.with_status(Standing.OVERKILLED)
 
 
 @macro
@@ -200,6 +212,12 @@ def cast_this_turn(what: Test = ALWAYS) -> Group:
 def target(group: Group, name: str = "", least: Amount = 1, most: Amount = 1) -> Group:
     """To speak of it again, repeat it or say `those(name)`. Two that are alike need two names."""
     return w.aimed_at(name or repr(group), w.where(group, w.targetable), least, most)
+
+
+@macro
+def target_chosen_by(player: One, group: Group, name: str) -> Group:
+    """A `target` that another player chooses. Within the group, say "you" in other words."""
+    return w.aimed_at(name, w.where(group, w.targetable), 1, 1, player)
 
 
 @macro

@@ -3,10 +3,10 @@
 from simulator.core.codes import Role, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Written
-from simulator.effects.tree import Test, w
+from simulator.effects.tree import ALWAYS, Test, w
 from simulator.games.mtg.codes import Act, Color, Feature, Type
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.rules.filters import TARGETING_AS_FOE
+from simulator.games.mtg.rules.filters import ATTACHING, TARGETING_AS_FOE
 
 _ZONES = (Zone.BATTLEFIELD, Zone.PLAYERS)
 # The qualities for which there is a bit, which combat's players can see.
@@ -35,6 +35,13 @@ def _shield(test: Test) -> Ability:
 def hexproof_from(quality: Test) -> Abilities:
     hostile = w.equal(w.detail, TARGETING_AS_FOE)
     return (_shield(hostile & w.is_(w.source(w.other_party), quality)),)
+
+
+@macro
+def cant_be_targeted(what: Test, by: Test = ALWAYS) -> Abilities:
+    """By such spells or abilities, whoever controls them."""
+    test = what & ~w.equal(w.detail, ATTACHING) & w.is_(w.other_party, by)
+    return (Ability(topic=Role.RULE + Act.SHIELDED, test=test),)
 
 
 @macro

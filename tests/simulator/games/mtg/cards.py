@@ -20,7 +20,8 @@ from tests.shared import shared
 def _records():
     lines = gzip.decompress(shared("data/magic/today/cards.jsonl.gz").read_bytes()).splitlines()
     named = [(re.search(rb'"name":"((?:[^"\\]|\\.)*)"', line)[1].decode(), line) for line in lines]
-    return {name.partition(" // ")[0]: line for name, line in named} | dict(named)
+    backs, fronts = ({name.split(" // ")[n]: line for name, line in named} for n in (-1, 0))
+    return backs | fronts | dict(named)
 
 
 @cache

@@ -23,6 +23,7 @@ EXPANSIONS = {
     "Ninjutsu": "'handler': 'NinjutsuFamily'",
     "Plot": "'Plotted'.*'activation_zone': 'Hand'",
     "Replicate": "Replicate —",
+    "Sunburst": "'event': 'Moved'.*'ManaSpentToCast'.*'DistinctColors'",
     "Suspend": r"CR 702\.62|'MatchesCardCastTiming'",
     "Typecycling": "'ability_tag': .*'Cycling'",
 }

@@ -71,7 +71,7 @@ def _modal(terms: Tree, texts: list[Tree], keywords: dict[str, Tree], line: Line
             raise UnreadError("escalate with such a cost")
         return w.escalate(cost, *modes)
     if entwine:
-        return w.entwine(w.mana(symbols_of(entwine)), *modes, count=bounds.get("most", 1))
+        return w.entwine(w.mana(symbols_of(entwine)), *modes, count=bounds.get("least", 1))
     if keywords:
         raise UnreadError("modes whose costs the parser dropped")
     return w.spell(choosing)

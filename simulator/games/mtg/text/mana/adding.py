@@ -2,7 +2,8 @@
 
 import re
 
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.core.codes import Zone
+from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.prices import KINDS_BY_LETTER
 from simulator.games.mtg.purse import COLORS, Lasts, Mix
@@ -188,13 +189,19 @@ def _spell_or_ability(line: Line, spell_type: str, ability: str) -> Node:
     kind = _described(spell_type)
     if ability not in ("OfSpellType", "Any"):
         raise UnreadError(f"mana for abilities {ability}")
-    return w.casting(kind) | w.activating(kind if ability == "OfSpellType" else ALWAYS)
+    return w.casting(kind) | (_abilities_of(line, kind) if ability != "Any" else w.activating)
+
+
+def _abilities_of(line: Line, kind: Node) -> Node:
+    """A "creature source" may be a card in any zone, but a "creature" is a permanent (CR 109.2)."""
+    is_anywhere = re.search(r"abilit\w+ of [^.]*\bsources?\b", line.text)
+    return w.activating(kind if is_anywhere else kind & w.in_zone(Zone.BATTLEFIELD))
 
 
 @_RESTRICTIONS.reads("ActivateOnly")
 def _abilities_only(line: Line) -> Node:
     if found := re.search(r"only to activate abilities of (\w+?)(?: source)?s\.", line.text):
-        return w.activating(_word(found[1].capitalize()))
+        return _abilities_of(line, _word(found[1].capitalize()))
     _must_say(line, "activate (abilities|an ability)")
     return w.activating
 

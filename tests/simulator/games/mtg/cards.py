@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+
 from cards.games import GAMES
 from cards.sources import source_of
 from cards.sources.batch import CardFile
@@ -31,6 +33,13 @@ def real_card(name):
         file.path.write_bytes(_records()[name])
         (card,) = source_of(file).load(file).cards.values()
     return card
+
+
+def unscripted(name):
+    """A real card under another name, so that its text is left to the parser."""
+    card, other = real_card(name), f"Other {name}"
+    face = replace(card.front, name=other, text=card.front.text.replace(name, other))
+    return replace(card, name=other, faces=(face,))
 
 
 def made_up(name, *abilities, types=Type.SORCERY, cost="{0}", **traits):

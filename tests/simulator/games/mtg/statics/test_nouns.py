@@ -6,7 +6,7 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.cards import read_card
-from tests.simulator.games.mtg.cards import creature, made_up, real_card
+from tests.simulator.games.mtg.cards import creature, made_up, unscripted
 from tests.simulator.games.mtg.positions import THEM, Position
 
 BEAR, OX = creature("Bear", 2, 2), creature("Ox", 3, 3, cost="{4}")
@@ -67,7 +67,7 @@ def test_cards_of_a_name_are_counted_in_all_graveyards():
 
 @pytest.mark.parametrize("name", ["Autumn's Veil", "Wardscale Dragon", "Wind Zendikon"])
 def test_a_misparsed_continuous_effect_is_not_played(name):
-    assert read_card(real_card(name)).gaps
+    assert read_card(unscripted(name)).gaps
 
 
 @pytest.mark.parametrize(("x", "options"), [(1, ["Spell Snare", None]), (2, [None])])

@@ -5,7 +5,7 @@ on an `Unseen`, a test of them is a toss-up, and an amount of them is a guess.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
@@ -42,8 +42,8 @@ class Line(NamedTuple):
     actor: Node = NOTHING
 
 
-def deed(judge: Callable[..., int], *terms: object, on: Node = YOU, share: int = WHOLE) -> Outlook:
-    return (Foreseen(Form.DEED, terms, group=on, judge=judge, share=share),)
+def deed(judge: Callable[..., int], *terms: object, on: Node = YOU) -> Outlook:
+    return (Foreseen(Form.DEED, terms, group=on, judge=judge),)
 
 
 def scaled(outlook: Outlook, share: int) -> Outlook:
@@ -60,8 +60,8 @@ def deeds_in(outlook: Outlook) -> Iterator[Foreseen]:
 class Seer(ABC):
     """`stakes` has what hangs on each question that it has passed, by the `id` of its node."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.words, self.variables = lexicon.words, Variables(lexicon)
+    def __init__(self, lexicon: Lexicon, peeking: Container[str] = ()) -> None:
+        self.words, self.variables = lexicon.words, Variables(lexicon, peeking)
         self.stakes: dict[int, Foreseen] = {}
         self._thinker: Node | None = NOTHING  # the actor whose hand may be looked at
         self._nested = 0
@@ -70,9 +70,22 @@ class Seer(ABC):
     def read_verb(self, verb: Node, actor: Node, known: Known) -> Outlook:
         """What a verb that is no control flow does."""
 
-    def plainly(self, effect: Node) -> Node:
-        """A game may put its own control flow in the core's words."""
-        return effect
+    def plainly(self, tree: Any) -> Any:
+        """A game may put an effect, or a test that leads to one, in simpler words."""
+        return tree
+
+    def read_target(self, name: str) -> Outlook:
+        """What comes of making the variable's members targets."""
+        return ()
+
+    def done(
+        self, judge: Callable[..., int], known: Known, *terms: object, on: Node = YOU
+    ) -> Outlook:
+        """A deed, with what is known put in; or none, if it would have to look at unseen cards."""
+        folded = [self.variables.fold(each, known) for each in terms]
+        if any(self.variables.is_unseen(each, known) for each in (on, *folded)):
+            return ()
+        return deed(judge, *folded, on=self.variables.fold(on, known))
 
     def foresee(self, effects: Sequence[Node], is_own: bool = True) -> Outlook:
         """Of effects that run one after another. Unless `is_own`, anyone may weigh it."""
@@ -146,7 +159,7 @@ class Seer(ABC):
         return unseen or held
 
     def _fork(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
-        test, *effects = _given(line.effect)
+        test, effects = self.plainly(_given(line.effect)[0]), _given(line.effect)[1:]
         unset, folded = self._unset(line.effect, known), self.variables.fold(test, known)
         is_unseen = self.variables.is_unseen(test, known)
         if isinstance(folded, int) and not is_unseen:
@@ -180,10 +193,11 @@ class Seer(ABC):
 
     def _choice(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         (node, actor), (name, *given) = line, _given(line.effect)
+        aiming = self.read_target(name) if node.word == "aim" else ()
         if id(node) not in self.stakes:
             with self._asking(actor):
                 self.stakes[id(node)] = Foreseen(
-                    Form.PICK, (), self.follow(after, {}), name=name, actor=actor
+                    Form.PICK, (), self.follow(after, {}) + aiming, name=name, actor=actor
                 )
         if node.word == "divide":
             return self.follow(after, {**known, name: 1})
@@ -194,7 +208,7 @@ class Seer(ABC):
             picked = replace(Unseen.among(among, terms[1], unseen), is_chosen=True)
             return self.follow(after, {**known, name: picked})
         self._nested += 1
-        inner = self.follow(after, _less(known, name))
+        inner = self.follow(after, _less(known, name)) + aiming
         self._nested -= 1
         form, group = (
             Form.PICK if among != NOTHING else Form.NUMBER,
@@ -210,7 +224,7 @@ class Seer(ABC):
             return tuple(
                 Foreseen(
                     Form.IF,
-                    (self.variables.fold(test, knowing),),
+                    (self.variables.fold(self.plainly(test), knowing),),
                     self.follow([Line(effect, actor), *after], knowing),
                     actor=actor,
                 )

@@ -1,11 +1,20 @@
 """Writes what a player has foreseen into the table."""
 
+from collections.abc import Callable
+from types import ModuleType
+
 from simulator.core.codes import NONE
-from simulator.core.vocabulary import Sort
+from simulator.core.vocabulary import SORT_OF, Sort
 from simulator.effects.lexicon import Word
 from simulator.effects.linking import Linker, Rows
 from simulator.players.foreseeing import Foreseen, Outlook, Seer
 from simulator.players.prospects import JUDGES, MOST_PROSPECTS, Form, Studied
+
+
+def judges_in(*modules: ModuleType) -> list[Callable[..., object]]:
+    names = {module.__name__ for module in modules}
+    own = (each for each in SORT_OF if each.__module__ in names)
+    return sorted(own, key=lambda each: each.__name__)
 
 
 class Notebook:

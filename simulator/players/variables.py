@@ -1,6 +1,6 @@
 """Follows the variables of resolved effects: who sets and reads them, and what they will hold."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -63,8 +63,10 @@ def _given(node: Node) -> tuple[Any, ...]:
 
 
 class Variables:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._words = lexicon.words
+    """`peeking` are a game's own words for some cards from the top of a player's library."""
+
+    def __init__(self, lexicon: Lexicon, peeking: Container[str]) -> None:
+        self._words, self._peeking = lexicon.words, peeking
         # By `id`, with the tree itself so that the `id` stays its own.
         self._uses: dict[int, tuple[object, frozenset[str], frozenset[str]]] = {}
 
@@ -133,6 +135,8 @@ class Variables:
         if not isinstance(tree, Node):
             return None
         given = _given(tree)
+        if tree.word in self._peeking:
+            return Unseen(Zone.LIBRARY, self._player(given[0], known), GUESS, out_of=GUESS)
         match tree.word:
             case "top":
                 count = self.fold(given[1], known)
@@ -163,7 +167,7 @@ class Variables:
         return player
 
     def fold(self, tree: Any, known: Known) -> Any:
-        """With what is known put in place of its variables, and a guess for an amount that is unseen."""
+        """With what is known in place of its variables, and a guess for an unseen amount."""
         if not isinstance(tree, Node) or tree == NOTHING:
             return tree
         if self._words[tree.word].sort in (Sort.AMOUNT, Sort.TEST) and self.is_unseen(tree, known):

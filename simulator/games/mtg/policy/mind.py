@@ -7,12 +7,13 @@ from enum import IntEnum, IntFlag, auto
 from typing import Annotated
 
 from simulator.core.program import MOST_ABILITIES, MOST_DEFINITIONS
-from simulator.core.state import MOST_OBJECTS, MOST_OPTIONS, MOST_PLAYERS
+from simulator.core.state import MOST_OPTIONS, MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Int32, Record
 from simulator.games.mtg.purse import MANA_KINDS
 
 CARD = 100
 MANA = 60  # that is put to use
+MOST_WISHES = 64
 MOST_MANA = 30  # that a plan spends
 
 
@@ -27,6 +28,7 @@ class Use(IntFlag):
     MAKES_MANA = auto()
     DEVELOPS = auto()  # it gives lands, or a creature that attacks now
     HURTS = auto()  # a player
+    DISRUPTS = auto()  # an opponent's hand, lands, graveyard or plans
     BUILDS = auto()  # anything else that is of use with no opponent
 
 
@@ -45,7 +47,9 @@ class Boon(IntFlag):
 
     HASTE = auto()
     EVASION = auto()
-    GUARD = auto()
+    GUARD = auto()  # against being targeted
+    TOUGH = auto()  # against damage
+    TRAMPLE = auto()
     EDGE = auto()  # in a fight with another creature
     DOUBLE = auto()
     NO_ATTACK = auto()
@@ -62,10 +66,12 @@ class PlayHint(Record):
     uses: Int16
     patience: Int16  # the worth of keeping the card for a better use
     burn: Int8  # the damage that it can deal to a player
+    blow: Int8  # that it deals to a creature; 0 if it removes one whatever its size
     mana: Int8  # that it costs
     makes: Int8  # mana, at once
     rank: Int8
     is_free: bool  # it uses nothing up, so nothing but the player stops it from being repeated
+    is_limited: bool  # to some turns or steps
     needs_source: bool  # so its source cannot also pay for it
 
 
@@ -79,11 +85,19 @@ class CardHint(Record):
     text: Int16  # on the battlefield, beside its body
     buried: Int16  # in a graveyard
     discarded: Int16  # further, for coming there from a hand
+    least: Int16  # in a hand, however far it is from being cast
     uses: Int16  # in any way
+    discount: Int8  # the mana that its cheapest way saves
+    ward: Int8  # as mana
     kinds: Int8  # of mana that it makes, or of the lands that it finds
-    makes: Int8  # mana, on the turn on which it is played untapped
+    makes: Int8  # mana, each turn
     is_land: bool  # on either face
+    is_source: bool  # of mana, turn after turn
     is_slow: bool  # it may enter tapped
+    is_late: bool  # the land that it finds does
+    is_held: bool  # it can be cast in an opponent's turn
+    is_bodiless: bool  # it lives only by the counters that it enters with
+    is_curse: bool  # an Aura that is meant for an opponent's
     is_bomb: bool  # its deck means to put it onto the battlefield without casting it
 
 
@@ -94,6 +108,7 @@ class Style(Record):
     colors: int
     zeal: int  # the further worth of a point of damage to a player
     fuel: int  # the worth of any card in its graveyard
+    milling: int  # that of an unseen one's going there
 
 
 class Side(Record):
@@ -137,6 +152,7 @@ class Mind(Record):
     spare_kinds: int
     asked_kinds: int  # the colours of the hand's costs
     doubled_kinds: int  # those of them that it needs more of than the lands give
+    dearest: int  # of the costs in the hand
     threat: int  # the spell or ability of an opponent's that is about to resolve
     # Their mana, once `is_counted`:
     is_counted: bool
@@ -144,10 +160,11 @@ class Mind(Record):
     ritual_mana: int  # that cards in the hand would add
     sources: Annotated[Array[int], MANA_KINDS]
     wish_count: int
-    wishes: Annotated[Array[Wish], MOST_OBJECTS]
+    wishes: Annotated[Array[Wish], MOST_WISHES]
     # The play that is being weighed:
     playing: int
     paying: int
+    is_borne: bool  # the bearer has the changes that are being weighed already
     # The plan: for so much mana, its worth, and the choice that goes first.
     count: int
     choices: Annotated[Array[Choice], 2 * MOST_OPTIONS]

@@ -1,15 +1,84 @@
 """`quick`, Magic's rule-of-thumb player. It knows only what its seat may know."""
 
-from simulator.core.codes import Ask
+from simulator.core.codes import NONE, Ask, Zone
 from simulator.engine.kernels import kernel
+from simulator.games.mtg.codes import Question
+from simulator.games.mtg.figures.hands import bottom_answer, is_bottoming, keep_answer
+from simulator.games.mtg.policy.combat.answers import answer_combat, is_combat_question
+from simulator.games.mtg.policy.plays.appraisal import appraise, is_land, mana_for
+from simulator.games.mtg.policy.plays.naming import answer_name
+from simulator.games.mtg.policy.plays.planning import PASS, next_play
+from simulator.games.mtg.policy.plays.timing import has_option_for, timely_uses
+from simulator.games.mtg.policy.worth.spending import count_mana
+from simulator.games.mtg.policy.worth.survey import look_around
+from simulator.games.mtg.rules.mana.matching import mana_owed
 from simulator.games.mtg.state import Table
 from simulator.players.quick import answer_by_prospects
+from simulator.players.weighing import side_of, weigh
+
+_USE_OR_LOSE = -40  # a card that can be cast only now is, unless it does more harm than this
 
 
 @kernel
 def choose(game: Table) -> int:
     """The option that the player who is asked takes."""
-    game.thought.me = game.now.asked
-    if game.now.question == Ask.ACT:
-        return 0 if game.now.active == game.now.asked else game.now.option_count - 1
+    question, last = game.now.question, game.now.option_count - 1
+    if question == Ask.ACT:
+        uses = timely_uses(game, game.now.asked)
+        if not has_option_for(game, uses):
+            return last
+        look_around(game)
+        play = next_play(game, uses)
+        return last if play == PASS else play
+    if is_combat_question(question):
+        return answer_combat(game)
+    if question == Question.KEEP:
+        return keep_answer(game)
+    if is_bottoming(game):
+        return bottom_answer(game)
+    if question in (Question.ORDER_TRIGGERS, Question.MANA_KIND):
+        return 0
+    look_around(game)
+    if question == Question.CAST:
+        return _answer_cast(game)
+    return answer_name(game) if question == Question.NAME else _answer_effect(game)
+
+
+@kernel
+def _answer_cast(game: Table) -> int:
+    best, highest = game.now.option_count - 1, _USE_OR_LOSE
+    count_mana(game)
+    for index in range(game.now.option_count - 1):
+        option = game.options[index]
+        worth = 1 if is_land(game, option) else appraise(game, option, mana_for(game, option))[0]
+        if worth > highest:
+            best, highest = index, worth
+    return best
+
+
+@kernel
+def _answer_effect(game: Table) -> int:
+    frame = game.frames[game.now.depth - 1]
+    if game.magic.play.it != frame.scope:
+        return answer_by_prospects(game)
+    game.mind.paying = mana_owed(game.magic.owed)
+    stack = game.piles[Zone.STACK]
+    below = stack.things[stack.count - 2] if stack.count > 1 else NONE
+    game.mind.threat = below if side_of(game, game.objects[below].controller) < 0 else NONE
+    if game.now.question == Ask.NUMBER and game.at_stake[frame.node] == NONE:
+        return _answer_x(game, frame.scope)
     return answer_by_prospects(game)
+
+
+@kernel
+def _answer_x(game: Table, it: int) -> int:
+    """The least of those that are best; or the greatest, if nothing is seen to hang on it."""
+    played, best, highest, lowest = game.objects[it], 0, 0, 0
+    for index in range(game.now.option_count):
+        played.x = game.options[index].number
+        worth = weigh(game, it, game.mind.plays[played.ability].whole)
+        lowest = worth if index == 0 else min(lowest, worth)
+        if index == 0 or worth > highest:
+            best, highest = index, worth
+    played.x = 0
+    return best if highest > lowest else game.now.option_count - 1

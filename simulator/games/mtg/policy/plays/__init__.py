@@ -1,0 +1,1 @@
+"""What `quick` does with priority."""

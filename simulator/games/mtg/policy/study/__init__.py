@@ -1,0 +1,1 @@
+"""Reads cards for `quick`, in Python, before any game."""

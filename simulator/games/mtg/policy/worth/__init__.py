@@ -1,0 +1,1 @@
+"""What cards, life and mana are worth as a game stands."""

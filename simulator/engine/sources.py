@@ -36,10 +36,6 @@ def version() -> str:
     return _digest(texts)
 
 
-def is_bounds_checked() -> bool:
-    return os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"
-
-
 def cache_root() -> Path:
     """Of all that is derived and kept: it can be deleted at any time."""
     return Path(os.environ.get("DECKWRIGHT_KERNEL_CACHE") or data_folder() / "kernels")
@@ -48,8 +44,7 @@ def cache_root() -> Path:
 def cache_folder(package: Path) -> Path:
     """Where the compiled kernels of a game, or of any package within it, are kept."""
     package = next((each for each in package.parents if each.parent == _GAMES), package)
-    checked = "-checked" if is_bounds_checked() else ""
-    return cache_root() / f"{package.name}-{_kernels_digest(package)}{checked}"
+    return cache_root() / f"{package.name}-{_kernels_digest(package)}"
 
 
 def is_cached(package: Path, entries: Iterable[str]) -> bool:

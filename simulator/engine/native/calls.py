@@ -9,7 +9,7 @@ from numba.core import cgutils, types
 from numba.core.errors import TypingError
 
 from simulator.engine.kernels import BODIES, Switch
-from simulator.engine.native import pointers
+from simulator.engine.native import convention, pointers
 from simulator.engine.native.signatures import Function, call_signature, declared, return_type
 
 _WORD = ir.IntType(64)
@@ -56,14 +56,8 @@ def _lower_call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 
 def _call(context: Any, builder: Any, target: Function, signature: Any, values: Any) -> Any:
-    convention, returns, taken = context.call_conv, signature.return_type, signature.args
     symbol = context.active_code_library.symbol_of(target, signature)
-    prototype = convention.get_function_type(returns, taken)
-    function = cgutils.get_or_insert_function(builder.module, prototype, symbol)
-    status, result = convention.call_function(builder, function, returns, taken, values)
-    with builder.if_then(status.is_error, likely=False):
-        convention.return_status_propagate(builder, status)
-    return result
+    return convention.call(context, builder, symbol, signature, values)
 
 
 def _switch_signature(switch: Switch, given: Sequence[Any]) -> Any:
@@ -78,34 +72,40 @@ def _switch_signature(switch: Switch, given: Sequence[Any]) -> Any:
 def define_switch(
     context: Any, module: Any, symbol: str, cases: Sequence[Function], signature: Any
 ) -> None:
-    """Add to a module the function that a call of a `Switch` with these cases stands for."""
-    convention, returns = context.call_conv, signature.return_type
-    function = ir.Function(module, convention.get_function_type(returns, signature.args), symbol)
-    builder = ir.IRBuilder(function.append_basic_block())
-    _rules, number, address, *shared = convention.decode_arguments(
-        builder, signature.args, function
-    )
-    array, *shared_types = signature.args[2:]
-    branches = builder.switch(number, unknown := function.append_basic_block())
-    for index, case in enumerate(cases):
-        builder.position_at_end(function.append_basic_block())
-        branches.add_case(_WORD(index), builder.block)
-        own = range(len(declared(case).parameters) - len(shared))
-        if case not in BODIES or len(own) > array.shape[0]:
-            raise TypingError(f"{case.__name__} is no kernel, or takes too many arguments.")
-        given = [*shared_types, *[pointers.read_as(array.item)] * len(own)]
-        called = call_signature(case, given, {})
-        if (called.return_type == types.none) != (returns == types.none):
-            raise TypingError(f"{cases[0].__name__} and {case.__name__} return unlike things.")
-        loaded = [pointers.item(context, builder, array, address, _WORD(place)) for place in own]
-        values = [
-            context.cast(builder, *each)
-            for each in zip([*shared, *loaded], given, called.args, strict=True)
-        ]
-        result = _call(context, builder, case, called, values)
-        convention.return_value(builder, context.cast(builder, result, called.return_type, returns))
-    builder.position_at_end(unknown)
-    if context.enable_boundscheck:
-        convention.return_user_exc(builder, IndexError, (f"{symbol} has no such case",))
-    else:
-        convention.return_value(builder, context.get_constant_null(returns))
+    """Add to a module the function that a call of a `Switch` with these cases stands for.
+
+    It calls through a table. As one function, each case would pay for the largest's registers.
+    """
+    passed_on = signature.return_type(*signature.args[2:])
+    functions = [
+        _define_case(context, module, f"{symbol}.{index}.{case.__name__}", case, passed_on)
+        for index, case in enumerate(cases)
+    ]
+    table = cgutils.global_constant(module, f"{symbol}.cases", ir.Constant.literal_array(functions))
+    builder, (_rules, number, *values) = convention.open_shell(context, module, symbol, signature)
+    builder.function.attributes.add("alwaysinline")
+    is_known = builder.icmp_unsigned("<", number, _WORD(len(cases)))
+    convention.require(context, builder, is_known, IndexError, "a Switch has no such case")
+    convention.require_stack(context, builder)  # a program can make cases call each other
+    function = builder.load(builder.gep(table, [_WORD(0), number], inbounds=True))
+    builder.ret(builder.call(function, [builder.function.args[0], *values]))
+
+
+def _define_case(context: Any, module: Any, symbol: str, case: Function, signature: Any) -> Any:
+    builder, (address, *shared) = convention.open_shell(context, module, symbol, signature)
+    (array, *shared_types), returns = signature.args, signature.return_type
+    own = range(len(declared(case).parameters) - len(shared))
+    if case not in BODIES or len(own) > array.shape[0]:
+        raise TypingError(f"{case.__name__} is no kernel, or takes too many arguments.")
+    given = [*shared_types, *[pointers.read_as(array.item)] * len(own)]
+    called = call_signature(case, given, {})
+    if (called.return_type == types.none) != (returns == types.none):
+        raise TypingError(f"{case.__name__} returns something unlike the first case of its Switch.")
+    loaded = [pointers.fixed_item(builder, array, address, place) for place in own]
+    values = [
+        context.cast(builder, *each)
+        for each in zip([*shared, *loaded], given, called.args, strict=True)
+    ]
+    result = _call(context, builder, case, called, values)
+    builder.ret(context.cast(builder, result, called.return_type, returns))
+    return builder.function

@@ -20,7 +20,6 @@ from simulator.engine.sources import cache_folder
 SYMBOL = "entry"
 
 _NUMBERS: dict[object, Any] = {int: ctypes.c_int64, bool: ctypes.c_bool, float: ctypes.c_double}
-_RETURNED = (0, -2)  # Numba's statuses for a value and for None
 _loading = threading.Lock()
 
 
@@ -48,7 +47,7 @@ def load(function: Callable[..., object], rules: int | None) -> Callable[..., ob
 
 
 class _Compiled:
-    """Called as Numba calls its own functions: with places for a result and an exception first."""
+    """Calls what `convention.open_door` defines."""
 
     def __init__(self, function: Callable[..., object], code: bytes) -> None:
         hints = get_type_hints(function)
@@ -62,7 +61,7 @@ class _Compiled:
             self._engine.finalize_object()
             address = self._engine.get_function_address(SYMBOL)
         own = [_NUMBERS.get(hint, ctypes.c_void_p) for hint in self._parameters]
-        prototype = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, *own)
+        prototype = ctypes.CFUNCTYPE(ctypes.POINTER(_Raised), ctypes.c_void_p, *own)
         self._call = prototype(address)
 
     def __call__(self, *arguments: Any) -> object:
@@ -70,8 +69,8 @@ class _Compiled:
             argument if hint in _NUMBERS else _address(argument, hint)
             for argument, hint in zip(arguments, self._parameters, strict=True)
         ]
-        result, raised = ctypes.c_int64(), ctypes.POINTER(_Raised)()
-        if self._call(ctypes.byref(result), ctypes.byref(raised), *values) not in _RETURNED:
+        result = ctypes.c_int64()
+        if raised := self._call(ctypes.byref(result), *values):
             pickled = ctypes.string_at(raised.contents.pickled, raised.contents.size)
             kind, details, _place = pickle.loads(pickled)
             raise (kind or AssertionError)(*details or ())

@@ -12,10 +12,12 @@ from llvmlite import binding as llvm
 from numba.core import codegen, compiler_lock
 
 from simulator.engine.kernels import Switch
-from simulator.engine.native import calls, pipeline
+from simulator.engine.native import calls, convention, pipeline
 from simulator.engine.native.machine import target_machine
 from simulator.engine.native.progress import report
 from simulator.engine.native.signatures import Function, call_signature, declared, type_of
+
+_ALWAYS_THERE = ("llvm.", "_setjmp", "_longjmp")
 
 
 def compile_entry(function: Function, rules: int | None, symbol: str) -> bytes:
@@ -23,13 +25,12 @@ def compile_entry(function: Function, rules: int | None, symbol: str) -> bytes:
     with compiler_lock.global_compiler_lock:
         program = _Program(rules)
         taken = [type_of(each.annotation) for each in declared(function).parameters.values()]
-        main = program.symbol_of(function, call_signature(function, taken, {}))
+        program.add_entry(function, call_signature(function, taken, {}), symbol)
         module = program.build()
         for each in (*module.functions, *module.global_variables):
             # Told that nothing else can call a kernel, LLVM inlines each that has a single caller.
-            if not each.is_declaration and each.name != main:
+            if not each.is_declaration and each.name != symbol:
                 each.linkage = "internal"
-        module.get_function(main).name = symbol
         return _machine_code(module)
 
 
@@ -55,6 +56,11 @@ class _Program(codegen.JITCodeLibrary):
             self._wanted.append((target, signature, self._symbols[key]))
         return self._symbols[key]
 
+    def add_entry(self, function: Function, signature: Any, symbol: str) -> None:
+        module, entry = self.create_ir_module(symbol), self.symbol_of(function, signature)
+        convention.open_door(self._context, module, symbol, entry, signature)
+        self.add_ir_module(module)
+
     def add_llvm_module(self, module: Any) -> None:
         self._modules.append(module)
 
@@ -64,12 +70,17 @@ class _Program(codegen.JITCodeLibrary):
             if isinstance(target, Switch):
                 self._add_switch(target, signature, symbol)
             else:
-                pipeline.lower(target, signature.args, self, symbol)
+                self._add_kernel(target, signature, symbol)
         report(len(self._wanted), len(self._wanted))
         whole = _linked(self._modules)
         for library in dict.fromkeys(self._linking_libraries):  # Numba's own, such as for `in`
             whole.link_in(library._get_module_for_linking(), preserve=True)
         return whole
+
+    def _add_kernel(self, function: Function, signature: Any, symbol: str) -> None:
+        body = pipeline.lower(function, signature.args, self, f"{symbol}.body")
+        convention.wrap(self._context, body, symbol, signature)
+        self.add_ir_module(body.module)
 
     def _add_switch(self, switch: Switch, signature: Any, symbol: str) -> None:
         if self._rules is None or self._rules not in switch.cases:
@@ -97,7 +108,7 @@ def _machine_code(module: Any) -> bytes:
     passes.getModulePassManager().run(module, passes)
     # The code is kept on disk, and is loaded by processes that have no Numba.
     for each in (*module.functions, *module.global_variables):
-        outside = each.is_declaration and not each.name.startswith("llvm.")
+        outside = each.is_declaration and not each.name.startswith(_ALWAYS_THERE)
         if outside or each.name.startswith("numba.dynamic"):
             raise TypeError(f"A kernel needs {each.name}, which is outside the compiled code.")
     return bytes(machine.emit_object(module))

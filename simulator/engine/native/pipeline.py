@@ -15,7 +15,6 @@ from numba.core.registry import cpu_target
 
 from simulator.engine.native.names import ResolveNames
 from simulator.engine.native.signatures import Function, return_type
-from simulator.engine.sources import is_bounds_checked
 
 _PASSES = (
     untyped_passes.TranslateByteCode,
@@ -29,9 +28,7 @@ _PASSES = (
 
 def target_context() -> Any:
     cpu_target.target_context.refresh()
-    return cpu_target.target_context.subtarget(
-        enable_nrt=False, enable_boundscheck=is_bounds_checked()
-    )
+    return cpu_target.target_context.subtarget(enable_nrt=False)
 
 
 def infer_types(function: Function, taken: Sequence[Any]) -> Any:
@@ -50,8 +47,8 @@ def infer_types(function: Function, taken: Sequence[Any]) -> Any:
     return state
 
 
-def lower(function: Function, taken: Sequence[Any], library: Any, symbol: str) -> None:
-    """Add a kernel's LLVM code to a library, under a name."""
+def lower(function: Function, taken: Sequence[Any], library: Any, symbol: str) -> Any:
+    """A kernel as an LLVM function, in a module of its own. The library hears what it calls."""
     state = infer_types(function, taken)
     typed = state.func_ir, state.typemap, state.return_type, state.calltypes
     description = funcdesc.PythonFunctionDescriptor.from_specialized_function(
@@ -59,7 +56,11 @@ def lower(function: Function, taken: Sequence[Any], library: Any, symbol: str) -
     )
     description.mangled_name = symbol
     with compiler.ConfigStack().enter(state.flags), state.targetctx.push_code_library(library):
-        lowering.Lower(state.targetctx, library, description, state.func_ir, state.metadata).lower()
+        lowerer = lowering.Lower(
+            state.targetctx, library, description, state.func_ir, state.metadata
+        )
+        lowerer.lower_normal_function(description)
+    return lowerer.function
 
 
 def _flags() -> Any:
@@ -68,5 +69,5 @@ def _flags() -> Any:
     # the rules do. It also means that memory cannot grow with the number of games.
     flags.nrt = False
     flags.error_model = "numpy"
-    flags.boundscheck = is_bounds_checked()
+    flags.boundscheck = True
     return flags

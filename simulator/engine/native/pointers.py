@@ -1,6 +1,6 @@
 """Records and their arrays as Numba types: a bare address, with a layout known when compiling.
 
-An index is never negative: counting from the end, as Python does, would cost a tenth of the speed.
+Every index is checked, since users' scripts decide what kernels do. A negative one is refused too.
 """
 
 import math
@@ -16,6 +16,7 @@ from numba.core.typeconv import Conversion
 from numba.core.typing import templates
 
 from simulator.engine import records
+from simulator.engine.native import convention
 
 _BYTE, _WORD = ir.IntType(8), ir.IntType(64)
 _READ_AS = {"i": types.int64, "b": types.boolean, "f": types.float64}
@@ -167,16 +168,16 @@ def _item_at(context: Any, builder: Any, array: ArrayPointer, address: Any, inde
     stride = array.size
     for place, length in zip(indices, array.shape, strict=True):
         stride //= length
-        if context.enable_boundscheck:
-            with builder.if_then(builder.icmp_unsigned(">=", place, _WORD(length)), likely=False):
-                message = f"index is out of bounds for {array} in {builder.function.name}"
-                context.call_conv.return_user_exc(builder, IndexError, (message,))
+        is_within = builder.icmp_unsigned("<", place, _WORD(length))
+        fault = f"index is out of bounds for {array} in {context.fndesc.qualname}"
+        convention.require(context, builder, is_within, IndexError, fault)
         address = builder.gep(address, [builder.mul(place, _WORD(stride))], inbounds=True)
     return address
 
 
-def item(context: Any, builder: Any, array: ArrayPointer, address: Any, index: Any) -> Any:
-    return _load(builder, _item_at(context, builder, array, address, index), array.item)
+def fixed_item(builder: Any, array: ArrayPointer, address: Any, place: int) -> Any:
+    offset = _WORD(place * _size(array.item))
+    return _load(builder, builder.gep(address, [offset], inbounds=True), array.item)
 
 
 @templates.infer_global(operator.getitem)
@@ -199,7 +200,8 @@ class _SetItem(templates.AbstractTemplate):
 
 @extending.lower_builtin(operator.getitem, ArrayPointer, types.Any)
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return item(context, builder, signature.args[0], *values)
+    array = signature.args[0]
+    return _load(builder, _item_at(context, builder, array, *values), array.item)
 
 
 @extending.lower_builtin(operator.setitem, ArrayPointer, types.Any, types.Any)

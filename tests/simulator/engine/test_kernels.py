@@ -104,7 +104,12 @@ def grow(game: Table) -> None:
     game.share += 0.5
 
 
-ASK.cases = {0: [negated], 1: [cell, negated]}
+@kernel
+def ask_again(game: Game) -> int:
+    return ASK(0, 1, game.arguments, game) * game.count // 3
+
+
+ASK.cases = {0: [negated, ask_again], 1: [cell, negated]}
 DO.cases = {1: [grow, say]}
 
 
@@ -175,14 +180,23 @@ def test_each_kernel_is_compiled_once_and_reported(tmp_path, monkeypatch):
     assert heard == [(0, 1), (1, 2), (2, 3), (3, 3)]
 
 
-def test_a_checked_build_finds_an_index_out_of_bounds(monkeypatch):
-    monkeypatch.setenv("NUMBA_BOUNDSCHECK", "1")
-
+def test_an_index_out_of_bounds_is_refused():
     @entry
     def power(game: Game, card: int) -> int:
         return unit_of(game, Card(card)).power
 
     assert power(new(Game), 2) == 0
     for card in (-1, 3):
-        with pytest.raises(IndexError, match=r"Unit\[3\] in .*unit_of"):
+        with pytest.raises(IndexError, match=r"Unit\[3\] in unit_of"):
             power(new(Game), card)
+
+
+@pytest.mark.parametrize(("case", "error"), [(1, RecursionError), (2, IndexError)])
+def test_no_program_can_crash_a_switch(case, error):
+    @entry(rules=0)
+    def run(game: Game, case: int) -> int:
+        return ASK(0, case, game.arguments, game)
+
+    for each in (run, inspect.unwrap(run)):
+        with pytest.raises(error):
+            each(overlay(new(Game)), case)

@@ -18,6 +18,10 @@ from simulator.effects.parts import Abilities, Definition
 F = TypeVar("F", bound=Callable[..., object])
 
 SHARED = ("simulator.core.words", "simulator.effects.words")
+_RESERVED = """
+    core.words.changes
+    aim aimed_at and branch choose_branches create_effect end_effect just or then trigger_now
+"""
 
 _SWITCHES = {Sort.EFFECT: VERBS, Sort.GROUP: VISITS, Sort.CHANGE: VISITS}
 _PARTS: dict[object, object] = {Sort.ABILITIES: Abilities, Sort.DEFINITION: Definition}
@@ -62,10 +66,23 @@ def _sort(hint: Any) -> Any:
 
 
 class Lexicon:
-    """`rules` is a number of its own, by which a program says whose words it is written in."""
+    """`rules` is a number of its own, by which a program says whose words it is written in.
 
-    def __init__(self, rules: int, *packages: str) -> None:
+    `reserved` names the words that no script may use, or the modules that have only such words.
+    """
+
+    def __init__(self, rules: int, *packages: str, reserved: str = "") -> None:
         self.rules, self._packages = rules, (*SHARED, *packages)
+        self.reserved = frozenset(f"{_RESERVED} {reserved}".split())
+
+    @cached_property
+    def script_words(self) -> dict[str, Word]:
+        modules = tuple(f".{each}" for each in self.reserved if "." in each)
+        return {
+            name: word
+            for name, word in self.words.items()
+            if name not in self.reserved and not word.function.__module__.endswith(modules)
+        }
 
     @cached_property
     def words(self) -> dict[str, Word]:

@@ -74,6 +74,15 @@ def wrong_sort(given: object, wanted: Any) -> TreeError:
     return TreeError(message.format(word=_shown(given), sort=sort_name(wanted)), given)
 
 
+def too_deep(line: int) -> TreeError:
+    message = _("Too much is nested or joined here. Make several abilities of it.")
+    return TreeError(message, Node("", line=line))
+
+
+def too_large(line: int) -> TreeError:
+    return TreeError(_("The script has grown too large to be played."), Node("", line=line))
+
+
 def usage(word: Word) -> str:
     """A `?` marks what may be left out, and `…` what may be repeated."""
     marked = [

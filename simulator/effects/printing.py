@@ -25,8 +25,8 @@ def script_of(tree: object, within: int = 0) -> str:
     if isinstance(tree, Node):
         text, tightness = _node(tree)
         return f"({text})" if tightness < within else text
-    if isinstance(tree, IntFlag) and tree:
-        return " or ".join(str(member.name).lower() for member in tree)
+    if isinstance(tree, IntFlag):
+        return " or ".join(str(member.name).lower() for member in tree) or "[]"
     if isinstance(tree, Enum) and tree.name:
         return tree.name.lower()
     if isinstance(tree, bool):

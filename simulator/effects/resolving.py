@@ -16,7 +16,7 @@ from typing import Any, cast, get_args, get_origin
 from base.errors import UserError
 from simulator.core.codes import Event, Role
 from simulator.core.vocabulary import Sort
-from simulator.effects import mistakes
+from simulator.effects import limits, mistakes
 from simulator.effects.lexicon import Lexicon, Word
 from simulator.effects.parts import Abilities, Ability, Announced, Definition, Guarded, Needs
 from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Node, w
@@ -54,7 +54,7 @@ class _Announcement:
 
 class Resolver:
     def __init__(self, lexicon: Lexicon) -> None:
-        self._words = lexicon.words
+        self._lexicon = lexicon
         self._announcement = _Announcement()
 
     def definition(self, written: Definition) -> Definition:
@@ -92,6 +92,12 @@ class Resolver:
             self._announcement = outer
 
     def _resolve(self, written: object, wanted: Any) -> Any:
+        limits.descend(1)
+        resolved = self._resolved(written, wanted)
+        limits.descend(-1)
+        return resolved
+
+    def _resolved(self, written: object, wanted: Any) -> Any:
         if wanted is Definition:
             return self.definition(self._argument(written, wanted))
         if wanted == Abilities:
@@ -140,18 +146,22 @@ class Resolver:
             return word.function(*bound.args, **bound.kwargs)
 
     def _bind(self, word: Word, node: Node) -> Any:
+        limits.count_word(node)
         try:
             named = {f"{n}_" if f"{n}_" in word.takes else n: each for n, each in node.named}
             bound = word.signature.bind(*node.arguments, **named)
         except TypeError:
             raise mistakes.wrong_arguments(word, node) from None
+        for name, given in bound.arguments.items() if node.line else ():
+            _refuse_number(given, word.takes[name], node)
         bound.apply_defaults()
         return bound
 
     def _word(self, node: Node) -> Word:
-        if node.word not in self._words:
-            raise mistakes.unknown_word(node, self._words)
-        return self._words[node.word]
+        words = self._lexicon.script_words if node.line else self._lexicon.words
+        if node.word not in words:
+            raise mistakes.unknown_word(node, words)
+        return words[node.word]
 
     def _argument(self, given: Any, wanted: Any) -> Any:
         """As a parameter wants it. A node of a sort of nodes is converted, but not expanded."""
@@ -207,12 +217,22 @@ def _blaming(node: Node) -> Iterator[None]:
         raise mistakes.TreeError(error.args[0], node) from None
 
 
+def _refuse_number(given: object, wanted: Any, within: Node) -> None:
+    """Only a macro may give a number for a member: any other need not stand for one."""
+    if isinstance(given, int) and isinstance(wanted, type) and issubclass(wanted, Enum):
+        raise mistakes.unknown_member(replace(within, word=str(given)), wanted)
+
+
 def _member(given: object, wanted: type[Enum]) -> Any:
-    """A script writes a member as its name, and joins flags with `or`."""
+    """A script writes a member as its name, and joins flags with `or`; no flags are `[]`."""
     if isinstance(given, int):
         return given
+    if given == () and issubclass(wanted, IntFlag):
+        return wanted(0)
     if isinstance(given, Node) and given.word == "any_of" and issubclass(wanted, IntFlag):
-        return reduce(or_, (_member(each, wanted) for each in given.arguments))
+        for each in given.arguments:
+            _refuse_number(each, wanted, given)
+        return reduce(or_, (_member(each, wanted) for each in given.arguments), wanted(0))
     if isinstance(given, Node) and given.word.upper() in wanted.__members__:
         return wanted[given.word.upper()]
     raise mistakes.unknown_member(given, wanted)

@@ -16,7 +16,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
-from simulator.effects import mistakes
+from simulator.effects import limits, mistakes
 from simulator.effects.tree import Node, w
 
 _GRAMMAR = r"""
@@ -112,6 +112,8 @@ def _parser() -> Lark:
 class _Nodes(Transformer[Token, Any]):
     def script(self, *statements: Node | str) -> Script:
         abilities = tuple(each for each in statements if isinstance(each, Node))
+        for each in abilities:
+            limits.check_nesting(each)
         return Script(abilities, tuple(each for each in statements if isinstance(each, str)))
 
     def card(self, name: Token, digest: Token, lines: Any, script: Script) -> CardScript:
@@ -132,7 +134,7 @@ class _Nodes(Transformer[Token, Any]):
         return int(token)
 
     def negative(self, amount: object) -> object:
-        return -amount if isinstance(amount, int) else w.minus(0, amount)
+        return -amount if isinstance(amount, int) else _at(w.minus(0, amount), (amount,))
 
     def call(self, word: Token, *arguments: object) -> Node:
         named = [each for each in arguments if isinstance(each, dict)]

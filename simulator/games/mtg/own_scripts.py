@@ -64,7 +64,7 @@ def help_for(line: PlanCard) -> list[Section]:
     now = tuple((script_of(each),) for each in read(line).definition.abilities)
     words = sorted(
         (sort_name(word.sort), usage(word), (inspect.getdoc(word.function) or "").split("\n\n")[0])
-        for word in LEXICON.words.values()
+        for word in LEXICON.script_words.values()
     )
     return [
         Section(

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from cards.facts import Face
 from simulator.core.vocabulary import Sort
+from simulator.effects.limits import limited
 from simulator.effects.mistakes import TreeError
 from simulator.effects.resolving import Resolver
 from simulator.effects.scripts import CardScript, Script, digest_of, read_card_scripts, read_script
@@ -69,7 +70,8 @@ def by_own_script(face: Face, text: str) -> Scripted:
 def abilities_of(face: Face, script: Script) -> tuple[Node, ...]:
     """A bare effect is what a spell does, or a permanent as it enters. Raises TreeError."""
     abilities = tuple(_as_ability(face, statement) for statement in script.abilities)
-    Resolver(LEXICON).abilities(abilities)
+    with limited():
+        Resolver(LEXICON).abilities(abilities)
     return abilities
 
 

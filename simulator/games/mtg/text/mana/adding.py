@@ -156,7 +156,7 @@ def _word(word: str) -> Node:
         return w.of_type(Type[word.upper()])
     if word.upper() in Color.__members__:
         color = Color[word.upper()]
-        return ~w.of_color(COLORS) if color is Color.COLORLESS else w.of_color(color)
+        return w.colorless if color is Color.COLORLESS else w.of_color(color)
     return type_test({"Subtype": word})
 
 

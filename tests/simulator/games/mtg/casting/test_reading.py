@@ -7,7 +7,7 @@ from simulator.games.mtg.text import cards
 from simulator.games.mtg.text.cards import read_card
 from simulator.games.mtg.text.casting.faces import read_face
 from simulator.games.mtg.text.parser import trees_of
-from tests.simulator.games.mtg.cards import real_card, unscripted
+from tests.simulator.games.mtg.cards import real_card
 
 
 def reworded(name, text):
@@ -79,5 +79,5 @@ def test_a_back_face_has_its_colour_indicator_and_the_fronts_mana_value():
 
 @pytest.mark.parametrize("name", ["Reset", "Sphinx's Decree", "Boiling Rock Rioter", "Wash Away"])
 def test_a_limit_that_the_parser_drops_silently_is_a_gap(name):
-    card = unscripted(name)
+    card = real_card(name)
     assert read_face(card, card.front, trees_of(card)[0]).gaps

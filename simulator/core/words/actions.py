@@ -36,6 +36,7 @@ def put_in_library(game: Game, frame: Frame, it: Each, depth: Amount = BOTTOM) -
 
 @verb
 def shuffle(game: Game, frame: Frame, player: Each) -> None:
+    """Their library."""
     unsettle(game, game.objects[player].controller)
     happened(game, Event.SHUFFLES, player, NONE, 1, 0)
 
@@ -54,6 +55,7 @@ def untap(game: Game, frame: Frame, it: Each) -> None:
 
 @verb
 def put_counters(game: Game, frame: Frame, it: Each, kind: Counter, count: Amount = 1) -> None:
+    """Of a kind such as "+1/+1" or "charge", on each of a group."""
     wanted = value(game, frame.scope, it, count)
     added = add_counters(game, it, kind, wanted, you_in(game, frame.scope))
     if added > 0:

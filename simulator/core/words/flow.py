@@ -35,6 +35,7 @@ def if_(game: Game, frame: Frame, test: Test, effect: Effect, otherwise: Effect 
 
 @verb
 def while_(game: Game, frame: Frame, test: Test, effect: Effect) -> None:
+    """Do the effect again and again, as long as the test holds."""
     if holds(game, frame.scope, NONE, test):
         call(game, frame, effect, 0)
 

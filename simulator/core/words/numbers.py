@@ -42,16 +42,19 @@ def divided(game: Game, scope: int, it: int, whole: Amount, by: int) -> int:
 
 @amount
 def larger(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    """The larger of two amounts."""
     return max(value(game, scope, it, left), value(game, scope, it, right))
 
 
 @amount
 def smaller(game: Game, scope: int, it: int, left: Amount, right: Amount) -> int:
+    """The smaller of two amounts."""
     return min(value(game, scope, it, left), value(game, scope, it, right))
 
 
 @amount
 def depending(game: Game, scope: int, it: int, test: Test, yes: Amount, no: Amount) -> int:
+    """One of two amounts, as a test holds or not."""
     return value(game, scope, it, yes if holds(game, scope, it, test) else no)
 
 
@@ -82,6 +85,7 @@ def not_(game: Game, scope: int, it: int, test: Test) -> bool:
 
 @amount
 def count(game: Game, scope: int, it: int, group: Group) -> int:
+    """The members of a group."""
     first, end = find(game, scope, it, group)
     game.found_count = first
     return end - first
@@ -125,6 +129,7 @@ def is_(game: Game, scope: int, it: int, thing: One, test: Test) -> bool:
 
 @amount
 def number(game: Game, scope: int, it: int, name: Variable) -> int:
+    """What `let` or `choose_number` has put in a variable, or how much a `noting` did."""
     return recall(game, scope, name)
 
 
@@ -143,46 +148,55 @@ def label_of(game: Game, scope: int, it: int, thing: One, name: Variable) -> int
 
 @amount
 def x(game: Game, scope: int, it: int) -> int:
+    """As it was chosen for this spell or ability."""
     return game.objects[scope].x
 
 
 @amount
 def that_much(game: Game, scope: int, it: int) -> int:
+    """The event's amount, such as the damage dealt or the life gained."""
     return event_of(game, scope).amount
 
 
 @amount
 def detail(game: Game, scope: int, it: int) -> int:
+    """What more an event says: its step, its kind of counter, or 1 for combat damage."""
     return event_of(game, scope).detail
 
 
 @amount
 def power(game: Game, scope: int, it: int) -> int:
+    """Of `it`: `of(self, power)`."""
     return game.objects[it].traits.power
 
 
 @amount
 def toughness(game: Game, scope: int, it: int) -> int:
+    """Of `it`: `of(self, toughness)`."""
     return game.objects[it].traits.toughness
 
 
 @amount
 def life(game: Game, scope: int, it: int) -> int:
+    """The life total of `it`, a player: `of(you, life)`."""
     return game.now.seats[game.objects[it].controller].life
 
 
 @amount
 def turns_taken(game: Game, scope: int, it: int) -> int:
+    """By `it`, a player, this one included."""
     return game.now.seats[game.objects[it].controller].turns
 
 
 @amount
 def counters(game: Game, scope: int, it: int, kind: Counter) -> int:
+    """Of one kind, on `it`."""
     return counters_on(game.objects[it], kind)
 
 
 @amount
 def all_counters(game: Game, scope: int, it: int) -> int:
+    """The number of counters of all kinds on `it`."""
     result = 0
     for slot in range(COUNTER_KINDS):
         result += game.objects[it].counters[slot]

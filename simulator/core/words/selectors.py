@@ -30,6 +30,7 @@ from simulator.engine.kernels import kernel
 
 @reference
 def it(game: Game, scope: int, it: int) -> int:
+    """The object that a filter is looking at, or that an amount is about."""
     return it
 
 
@@ -57,11 +58,13 @@ def active_player(game: Game, scope: int, it: int) -> int:
 
 @reference
 def subject(game: Game, scope: int, it: int) -> int:
+    """What the event is about: what enters, dies, is cast or is dealt damage."""
     return event_of(game, scope).subject
 
 
 @reference
 def other_party(game: Game, scope: int, it: int) -> int:
+    """The event's second object: who casts or draws, or the source of damage."""
     return event_of(game, scope).other
 
 
@@ -78,6 +81,7 @@ def owner(game: Game, scope: int, it: int, thing: One) -> int:
 
 @reference
 def source(game: Game, scope: int, it: int, thing: One) -> int:
+    """Of an ability: the card or token that it comes from."""
     return game.objects[value(game, scope, it, thing)].source
 
 
@@ -89,6 +93,7 @@ def host(game: Game, scope: int, it: int, thing: One) -> int:
 
 @reference
 def first(game: Game, scope: int, it: int, group: Group) -> int:
+    """The first member. That of a graveyard is its bottom card."""
     start, end = find(game, scope, it, group)
     game.found_count = start
     return game.found[start] if end > start else NONE
@@ -152,6 +157,7 @@ def those(game: Game, scope: int, it: int, name: Variable) -> None:
 
 @selector
 def linked(game: Game, scope: int, it: int, name: Variable) -> None:
+    """What `link` or `imprint` has kept for this card: `linked("exiled")`."""
     _collect_variable(game, game.objects[scope].source, name)
 
 
@@ -167,6 +173,7 @@ def _collect_variable(game: Game, holder: int, name: int) -> None:
 
 @selector
 def where(game: Game, scope: int, it: int, group: Group, test: Test) -> None:
+    """The members that pass a filter."""
     start, end = find(game, scope, it, group)
     kept = start
     for place in range(start, end):
@@ -189,12 +196,14 @@ def now(game: Game, scope: int, it: int, group: Group) -> None:
 
 @selector
 def together(game: Game, scope: int, it: int, left: Group, right: Group) -> None:
+    """The members of both groups."""
     visit(game, scope, it, left)
     visit(game, scope, it, right)
 
 
 @selector
 def backwards(game: Game, scope: int, it: int, group: Group) -> None:
+    """The same members, last first."""
     start, end = find(game, scope, it, group)
     for offset in range((end - start) // 2):
         low, high = start + offset, end - 1 - offset
@@ -203,11 +212,13 @@ def backwards(game: Game, scope: int, it: int, group: Group) -> None:
 
 @condition
 def among(game: Game, scope: int, it: int, group: Group) -> bool:
+    """It is a member of the group."""
     return contains(game, scope, it, group)
 
 
 @condition
 def same(game: Game, scope: int, it: int, thing: One) -> bool:
+    """It is that very object."""
     return it != NONE and it == value(game, scope, it, thing)
 
 
@@ -236,16 +247,19 @@ def in_zone(game: Game, scope: int, it: int, zone: Zone) -> bool:
 
 @condition
 def came_from(game: Game, scope: int, it: int, zone: Zone) -> bool:
+    """The zone that it was in before this one."""
     return game.objects[it].came_from == zone
 
 
 @condition
 def went_to(game: Game, scope: int, it: int, zone: Zone) -> bool:
+    """Of an object that has left its zone: where it went."""
     return game.objects[it].went_to == zone
 
 
 @condition
 def still_there(game: Game, scope: int, it: int) -> bool:
+    """It has not left the zone in which it was found."""
     return is_there(game.objects[it])
 
 
@@ -257,11 +271,13 @@ def new_this_turn(game: Game, scope: int, it: int) -> bool:
 
 @condition
 def of_kind(game: Game, scope: int, it: int, kind: Kind) -> bool:
+    """It is a card, a token, a copy, an ability, an effect or a player."""
     return game.objects[it].kind == kind
 
 
 @condition
 def with_status(game: Game, scope: int, it: int, status: Status) -> bool:
+    """Such as tapped, or arriving: on the battlefield, but not done entering."""
     return game.objects[it].status & status != 0
 
 

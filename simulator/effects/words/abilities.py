@@ -40,6 +40,7 @@ def modify(events: Watches, amount: Amount, effect: Effect = NOTHING) -> Abiliti
 
 @macro
 def instead(events: Watches, effect: Effect = NOTHING) -> Abilities:
+    """A replacement: the event does not happen, and the effect does."""
     return modify(events, PREVENTED, effect)
 
 
@@ -120,6 +121,7 @@ def reflexively(effect: Effect) -> Effect:
 
 @macro
 def provided(events: Watches, test: Test) -> Watches:
+    """Those of the events at which a test holds."""
     return tuple(replace(each, test=each.test & test) for each in events)
 
 
@@ -135,5 +137,6 @@ def leaves(what: Test = w.self, zone: Zone = Zone.BATTLEFIELD) -> Watches:
 
 @macro
 def dies(what: Test = w.self) -> Watches:
+    """It goes from the battlefield to a graveyard, whatever its type."""
     test = w.in_zone(Zone.BATTLEFIELD) & w.went_to(Zone.GRAVEYARD) & what
     return (Watch(Event.MOVES, test, looks_back=True),)

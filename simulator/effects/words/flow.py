@@ -10,6 +10,7 @@ from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Amount, Effect, Group
 
 @macro
 def nothing() -> Effect:
+    """No effect, or an empty group."""
     return NOTHING
 
 
@@ -52,11 +53,13 @@ def any_of(*tests: Test) -> Test:
 
 @macro
 def exists(group: Group) -> Test:
+    """The group has a member."""
     return w.count(group) >= 1
 
 
 @macro
 def another() -> Test:
+    """It is not this card or token."""
     return ~w.self
 
 
@@ -122,6 +125,7 @@ def if_announced(test: Test, effect: Effect, otherwise: Effect = NOTHING) -> Eff
 
 @macro
 def has_targets(effect: Effect) -> Test:
+    """There are legal targets enough for the effect."""
     return cast(Node, Needs(effect))
 
 

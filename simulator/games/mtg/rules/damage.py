@@ -21,6 +21,7 @@ _DAMAGEABLE = int(Type.CREATURE | Type.PLANESWALKER | Type.BATTLE)
 
 @verb
 def damage_from(game: Table, frame: Frame, it: Each, amount: Amount, source: One) -> None:
+    """As `damage`, but dealt by another source than this."""
     wanted = value(game, frame.scope, it, amount)
     dealt = deal_damage(game, value(game, frame.scope, it, source), it, wanted, False)
     if dealt > 0:

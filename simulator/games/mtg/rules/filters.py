@@ -29,12 +29,14 @@ def of_color(game: Table, scope: int, it: int, colors: Color) -> bool:
 
 @condition
 def is_spell(game: Table, scope: int, it: int) -> bool:
+    """It is on the stack, and is no ability."""
     thing = game.objects[it]
     return zone_of(thing) == Zone.STACK and thing.kind != Kind.ABILITY
 
 
 @condition
 def targetable(game: Table, scope: int, it: int) -> bool:
+    """This spell or ability could target it."""
     thing = game.objects[it]
     if it == scope and thing.zone == Zone.STACK:
         return False
@@ -63,6 +65,7 @@ def is_shielded(game: Table, it: int, other: int, approach: int) -> bool:
 
 @condition
 def during(game: Table, scope: int, it: int, step: Step) -> bool:
+    """It is now that step."""
     return game.now.phase == step
 
 
@@ -169,6 +172,7 @@ def controlled(game: Table, scope: int, it: int, player: One, test: Test = True)
 
 @selector
 def attachments(game: Table, scope: int, it: int, bearer: One) -> None:
+    """The Auras and Equipment that are attached to it."""
     battlefield, host = game.piles[Zone.BATTLEFIELD], value(game, scope, it, bearer)
     for place in range(battlefield.count):
         if host != NONE and game.objects[battlefield.things[place]].host == host:
@@ -177,6 +181,7 @@ def attachments(game: Table, scope: int, it: int, bearer: One) -> None:
 
 @selector
 def targets_of(game: Table, scope: int, it: int, spell: One) -> None:
+    """What a spell or ability targets."""
     row = game.objects[value(game, scope, it, spell)].memory
     while row != NONE:
         if game.memos[row].legal != NONE and game.memos[row].thing != NONE:

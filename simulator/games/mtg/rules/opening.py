@@ -58,4 +58,5 @@ def begin_game(game: Table, frame: Frame) -> None:
 
 @condition
 def went_first(game: Table, scope: int, it: int) -> bool:
+    """It is the player who took the first turn."""
     return game.objects[it].controller == game.magic.starter

@@ -75,6 +75,7 @@ def put_onto_battlefield(
 def create(
     game: Table, frame: Frame, token: Defined, count: Amount = 1, tapped: bool = False
 ) -> None:
+    """Tokens: `create(treasure, 2)`, `create(creature_token("Elf", 1, 1, green))`."""
     _create(game, frame, token, value(game, frame.scope, NONE, count), tapped)
 
 

@@ -90,6 +90,7 @@ def take_extra_turn(game: Table, frame: Frame) -> None:
 
 @verb
 def control_next_turn(game: Table, frame: Frame, player: Each) -> None:
+    """You make that player's choices during their next turn."""
     master = you_in(game, frame.scope)
     game.magic.players[player].next_master = NONE if master == player else master
 
@@ -243,4 +244,5 @@ def draws_in_step(game: Table, scope: int, it: int) -> int:
 
 @amount
 def spells_last_turn(game: Table, scope: int, it: int) -> int:
+    """That `it`, a player, cast on the turn before this one."""
     return game.magic.players[game.objects[it].controller].spells_last_turn

@@ -17,11 +17,13 @@ def any_number() -> Amount:
 
 @macro
 def damage(victims: Group, amount: Amount) -> Effect:
+    """This deals so much to each: `damage(target(anything), 3)`."""
     return w.damage_from(victims, amount, w.self)
 
 
 @macro
 def discard(count: Amount = 1, what: Test = ALWAYS) -> Effect:
+    """You choose so many cards of your hand that pass a filter, and discard them."""
     picking = w.choose("discarded", w.cards(w.you, Zone.HAND, what), count, count)
     return w.do(picking, w.discard_these(w.those("discarded")))
 
@@ -34,6 +36,7 @@ def discard_at_random(count: Amount = 1) -> Effect:
 
 @macro
 def sacrifice_a(what: Test, count: Amount = 1) -> Effect:
+    """You choose so many permanents of yours that pass a filter, and sacrifice them."""
     picking = w.choose("sacrificed", what & w.yours, count, count)
     return w.do(picking, w.sacrifice(w.those("sacrificed")))
 
@@ -87,6 +90,7 @@ def get_energy(count: Amount) -> Effect:
 
 @macro
 def pay_any_energy() -> Effect:
+    """Then `number("energy")` is how much."""
     choice = w.choose_number("energy", 0, w.of(w.you, w.counters("energy")))
     return w.do(choice, w.remove_counters(w.you, "energy", w.number("energy")))
 
@@ -111,6 +115,7 @@ def flip_coin(won: Effect = NOTHING, lost: Effect = NOTHING) -> Effect:
 
 @macro
 def roll_die(name: str, sides: int) -> Effect:
+    """The result goes into a variable, for `number` to read."""
     return w.do(w.roll(name, sides), w.signal(Act.ROLLS, w.you, w.number(name)))
 
 

@@ -11,11 +11,13 @@ from simulator.games.mtg.rules.qualities import Quality
 
 @macro
 def least(group: Group, each: Amount) -> Amount:
+    """The least of an amount among a group: `least(creature, power)`."""
     return -w.greatest(group, w.minus(0, each))
 
 
 @macro
 def color_count() -> Amount:
+    """The number of colours that `it` has."""
     return w.colors_among(w.it)
 
 

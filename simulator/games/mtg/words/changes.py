@@ -27,6 +27,7 @@ _NUMBERED = ("add_size", "set_power", "set_toughness", "set_definition", "add_ab
 
 @macro
 def gets(power: Amount, toughness: Amount) -> Alterations:
+    """Such as +2/+0: `gets(2, 0)`."""
     return (Alteration(Layer.ADD_SIZE, w.add_size(power, toughness)),)
 
 
@@ -42,6 +43,7 @@ def base_toughness(toughness: Amount) -> Alterations:
 
 @macro
 def base_size(power: Amount, toughness: Amount) -> Alterations:
+    """Its base power and toughness."""
     return base_power(power) + base_toughness(toughness)
 
 
@@ -60,6 +62,7 @@ def defined_by(changes: Alterations) -> Written:
 
 @macro
 def gains(abilities: Abilities) -> Alterations:
+    """Abilities: `gains([flying, haste])`."""
     if not any(each.topic or each.keywords or each.features for each in abilities):
         raise UserError(_("The simulator cannot give this ability to another card."))
     is_changeling = any(each.features & Feature.CHANGELING for each in abilities)
@@ -69,11 +72,13 @@ def gains(abilities: Abilities) -> Alterations:
 
 @macro
 def gains_protection(colors: Amount = w.chosen_color) -> Alterations:
+    """From colours; unless they are given, from the chosen one."""
     return (Alteration(Layer.ABILITY, w.add_protection(colors)),)
 
 
 @macro
 def loses(keywords: Abilities) -> Alterations:
+    """Keywords: `loses(flying)`."""
     if not keywords or any(each.topic for each in keywords):
         raise UserError(_("The simulator cannot tell which cards have this ability."))
     return (Alteration(Layer.ABILITY, w.remove_keywords(keywords)),)
@@ -96,6 +101,7 @@ def devoid() -> Abilities:
 
 @macro
 def is_also(types: Type) -> Alterations:
+    """Card types, in addition to its others: `is_also(artifact or creature)`."""
     return (Alteration(Layer.TYPE, w.add_types(types)),)
 
 
@@ -107,6 +113,7 @@ def is_only(types: Type) -> Alterations:
 
 @macro
 def is_not(types: Type) -> Alterations:
+    """It loses these types."""
     return (Alteration(Layer.TYPE, w.remove_types(types)),)
 
 
@@ -153,6 +160,7 @@ def every_nonbasic_land_type() -> Alterations:
 
 @macro
 def loses_subtypes(family: Family = Family.CREATURE) -> Alterations:
+    """All of one family, such as its creature types."""
     return (Alteration(Layer.TYPE, w.remove_family(family)),)
 
 
@@ -165,6 +173,7 @@ def is_plain_land(types: Alterations) -> Alterations:
 
 @macro
 def is_colored(colors: Color, also: bool = False) -> Alterations:
+    """In place of its own colours, unless `also`."""
     return (Alteration(Layer.COLOR, w.set_colors(colors & ~Color.COLORLESS, also)),)
 
 
@@ -180,6 +189,7 @@ def is_named(name: str) -> Alterations:
 
 @macro
 def has_no_cost() -> Alterations:
+    """No mana cost, as of an embalmed token."""
     return (Alteration(Layer.COPY, w.set_cost(0)),)
 
 

@@ -42,6 +42,7 @@ def _declare_keyword(name: str, bit: int) -> None:
 
 def _declare_rule(name: str, bit: int) -> None:
     def rule(what: Test = w.self, while_: Test = ALWAYS) -> Abilities:
+        """Of this creature or of those that pass a filter, while a test holds."""
         if (what, while_) == (w.same(w.self), ALWAYS):
             return (Ability(keywords=bit),)
         return (Ability(topic=Role.RULE + Act.FIGHTS_AS, test=what & while_, amount=bit),)
@@ -75,6 +76,7 @@ def cant_be_blocked_by_fewer(count: int, what: Test = w.self) -> Abilities:
 
 @macro
 def cant_be_attacked(whom: Test, by: Test = ALWAYS) -> Abilities:
+    """Such players or permanents, by such creatures."""
     return (Ability(topic=Role.RULE + Act.SPARES, test=by & w.is_(w.other_party, whom)),)
 
 
@@ -138,6 +140,7 @@ def becomes_blocked_by(blocker: Test, what: Test = w.self) -> Watches:
 
 @macro
 def goes_unblocked(what: Test = w.self) -> Watches:
+    """It attacks and is not blocked."""
     return (Watch(Act.GOES_UNBLOCKED, what),)
 
 

@@ -81,6 +81,7 @@ def with_costs(topic: int, costs: Costs, effect: Effect, marks: int = 0) -> Abil
 
 @macro
 def activated(costs: Costs, effect: Effect, as_sorcery: bool = False) -> Abilities:
+    """An ability: `activated([mana("{1}"), tap_self]): draw`."""
     return (with_costs(Act.PLAYABLE, costs, effect, Timing.AS_SORCERY if as_sorcery else 0),)
 
 
@@ -98,6 +99,7 @@ def costs(*parts: Costs) -> Costs:
 
 @macro
 def mana(symbols: str) -> Costs:
+    """As a cost: `mana("{2}{G}")`."""
     return (Cost("mana", symbols),)
 
 
@@ -115,11 +117,13 @@ def generic_mana(amount: Amount) -> Costs:
 
 @macro
 def tap_self() -> Costs:
+    """As a cost: {T}."""
     return (Cost("tap", taps=True),)
 
 
 @macro
 def as_sorcery() -> Costs:
+    """Among costs: only when you could cast a sorcery."""
     return (Cost("term", marks=Timing.AS_SORCERY),)
 
 
@@ -131,6 +135,7 @@ def as_instant() -> Costs:
 
 @macro
 def only_when(test: Test) -> Costs:
+    """Among costs: only if a test holds."""
     return (Cost("term", when=test),)
 
 
@@ -143,6 +148,7 @@ def once_a_turn(name: str = "used") -> Costs:
 
 @macro
 def only_once(name: str = "used") -> Costs:
+    """Among costs: once for as long as this stays in its zone."""
     return (Cost("limit", when=~w.label_of(w.self, name), payment=w.label(w.self, name)),)
 
 

@@ -84,4 +84,5 @@ def choose_source(name: str, what: Test = ALWAYS) -> Effect:
 
 @macro
 def from_source(name: str) -> Test:
+    """It is the source that `choose_source` has put in that variable."""
     return w.same(w.source(w.those(name)))

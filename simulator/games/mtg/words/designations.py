@@ -43,6 +43,7 @@ def _passes_on(taking: Node, batched: bool) -> list[Node]:
 
 @macro
 def monarch() -> Test:
+    """It is the monarch, or is theirs."""
     return _has("monarch")
 
 
@@ -105,6 +106,7 @@ def venture_into_undercity() -> Effect:
 
 @macro
 def city_blessing() -> Test:
+    """You have it."""
     return w.label_of(w.you, "city's blessing") >= 1
 
 
@@ -116,6 +118,7 @@ def ascend() -> Written:
 
 @macro
 def ascend_now() -> Effect:
+    """You get the city's blessing if you control ten permanents, as a spell's ascend does."""
     return w.if_(w.count(w.yours) >= CITY_SIZE, w.label(w.you, "city's blessing"))
 
 

@@ -8,16 +8,19 @@ from simulator.games.mtg.codes import Act, Step
 
 @macro
 def forever() -> Watches:
+    """As a duration: it does not end."""
     return ()
 
 
 @macro
 def next_turn(whose: Test = w.yours) -> Watches:
+    """As a duration: until your next turn, or that of such a player."""
     return (Watch(Act.TURN_BEGINS, whose),)
 
 
 @macro
 def end_of_next_turn(whose: Test = w.yours) -> Watches:
+    """As a duration: until the end of your next turn, or that of such a player."""
     return (Watch(Act.TURN_ENDS, whose & ~w.is_(w.this, w.new_this_turn)),)
 
 

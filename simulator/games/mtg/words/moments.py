@@ -20,11 +20,13 @@ def _of_kind(kind: str) -> Node:
 
 @macro
 def either_event(*events: Watches) -> Watches:
+    """Any of them, as a list of events is."""
     return tuple(watch for each in events for watch in each)
 
 
 @macro
 def beginning_of(step: Step, whose: Test = ALWAYS) -> Watches:
+    """A step; the player whose turn it is is the `subject`."""
     return (Watch(Act.STEP_BEGINS, w.equal(w.detail, step) & whose),)
 
 
@@ -46,6 +48,7 @@ def end_of_turn() -> Watches:
 
 @macro
 def cast(spell: Test = ALWAYS) -> Watches:
+    """Such a spell is cast. It is the `subject`, and its caster the `other_party`."""
     return (Watch(Act.CASTS, spell),)
 
 
@@ -85,6 +88,7 @@ def would_go(zone: Zone, what: Test = w.self) -> Watches:
 
 @macro
 def draws(who: Test = w.you) -> Watches:
+    """Once for each card. The player is the `other_party`."""
     return (Watch(Act.DRAWS, _by(who)),)
 
 
@@ -126,11 +130,13 @@ def targeted(what: Test = w.self, by: Test = ALWAYS) -> Watches:
 
 @macro
 def gets_counters(what: Test = w.self, kind: str = "") -> Watches:
+    """Counters are put on it; `that_much` is how many."""
     return (Watch(Event.GETS_COUNTERS, _of_kind(kind) & what),)
 
 
 @macro
 def loses_counters(what: Test = w.self, kind: str = "") -> Watches:
+    """Counters are removed from it; `that_much` is how many."""
     return (Watch(Event.LOSES_COUNTERS, _of_kind(kind) & what),)
 
 

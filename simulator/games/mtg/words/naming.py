@@ -38,6 +38,7 @@ def choose_any_land_type() -> Effect:
 
 @macro
 def choose_name(what: Test = ALWAYS) -> Effect:
+    """Of a card that passes a filter, for `of_chosen_name`."""
     return w.name_one(Quality.NAME, "name", what=what)
 
 

@@ -143,6 +143,7 @@ def unblocked() -> Test:
 
 @macro
 def has(keyword: Abilities) -> Test:
+    """A keyword: `has(flying)`."""
     keywords, features = sum({e.keywords for e in keyword}), sum({e.features for e in keyword})
     if not keywords | features:
         raise UserError(_("The simulator cannot tell which cards have this ability."))
@@ -151,6 +152,7 @@ def has(keyword: Abilities) -> Test:
 
 @macro
 def costs_exactly(symbols: str) -> Test:
+    """It has that mana cost: `costs_exactly("{1}")`."""
     return w.has_price(price_of(symbols))
 
 
@@ -168,6 +170,7 @@ def bearer() -> One:
 
 @macro
 def attached_to(what: Test) -> Test:
+    """It is an Aura or Equipment on such a thing."""
     return w.is_(w.host(w.it), what)
 
 
@@ -191,6 +194,7 @@ def modified() -> Test:
 
 @macro
 def same_name(group: Group) -> Test:
+    """As any member of a group."""
     return w.shares(Quality.NAME, group)
 
 

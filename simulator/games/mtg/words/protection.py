@@ -51,6 +51,7 @@ def as_though_no_hexproof(what: Test) -> Abilities:
 
 @macro
 def protection(quality: Test) -> Written:
+    """From what passes a filter: `protection(of_color(red))`."""
     if quality in _BITS:
         return [Ability(keywords=_BITS[quality] << kw.PROTECTION)]
     unhurt = w.prevent(w.damaged(w.self, by=quality))

@@ -35,4 +35,5 @@ def draws_at_most(count: int, who: Test = w.opponents) -> Written:
 
 @macro
 def cant_enter(what: Test) -> Written:
+    """Such cards cannot enter the battlefield."""
     return w.instead(Watch(Event.MOVES, w.equal(w.that_much, Zone.BATTLEFIELD) & what))

@@ -9,6 +9,7 @@ from simulator.games.mtg.codes import Act, Feature, Step
 
 @macro
 def chapter(number: int, effect: Effect) -> Written:
+    """Of a Saga."""
     lore = w.counters("lore")
     reached = w.self & (lore >= number) & (lore - w.that_much < number)
     mark = Ability(topic=Role.RULE + Act.CHAPTER, amount=number, features=Feature.CHAPTERS)
@@ -22,6 +23,7 @@ def class_level() -> Amount:
 
 @macro
 def gain_level(level: int) -> Effect:
+    """This Class becomes that level."""
     return w.do(w.label(w.self, "levels gained", level - 1), w.signal(Act.LEVELS, w.self, level))
 
 
@@ -32,5 +34,6 @@ def solved() -> Test:
 
 @macro
 def to_solve(test: Test) -> Written:
+    """Of a Case: it is solved in your end step if the test holds."""
     ending = w.beginning_of(Step.END, w.your_turn)
     return w.when(ending, w.label(w.self, "solved"), ~w.solved & test)

@@ -12,11 +12,13 @@ _NEVER_AGAIN = -1000  # more than any number of abilities that repeat a trigger 
 
 @macro
 def when_next(events: Watches, effect: Effect, until: Watches = ()) -> Effect:
+    """A delayed trigger, which triggers once."""
     return w.lasting(w.once(w.when(events, effect)), until)
 
 
 @macro
 def at_next(step: Step, effect: Effect, whose: Test = ALWAYS) -> Effect:
+    """A delayed trigger, at the beginning of the next such step."""
     return w.when_next(w.beginning_of(step, whose), effect)
 
 
@@ -68,11 +70,13 @@ def untap_limit(what: Test, most: Amount, while_: Test = ALWAYS) -> Written:
 
 @macro
 def may_stay_tapped() -> Written:
+    """You may choose not to untap this during your untap step."""
     return _holding(w.may(w.label(w.self, "held tapped")), w.your_turn & w.is_(w.self, w.tapped))
 
 
 @macro
 def untaps_in_every_turn(what: Test = w.self) -> Abilities:
+    """In the untap steps of the other players too."""
     return _rule(Act.UNTAPS_ALONG, what)
 
 
@@ -99,9 +103,11 @@ def triggers_again(holders: Test, cause: Test = ALWAYS) -> Abilities:
 
 @macro
 def doesnt_trigger(holders: Test, cause: Test) -> Abilities:
+    """The abilities of such holders, for a `cause` as in `triggers_again`."""
     return _rule(Event.REPEATS_TRIGGER, cause & holders, _NEVER_AGAIN)
 
 
 @macro
 def ward_fails(what: Test) -> Abilities:
+    """The ward of such permanents does not trigger."""
     return _rule(Act.WARDLESS, what)

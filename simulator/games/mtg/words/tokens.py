@@ -37,6 +37,7 @@ def creature_token(
 def other_token(
     name: str, types: Type, subtypes: str = "", abilities: Abilities = (), colors: Color = _NO_COLOR
 ) -> Definition:
+    """One that is no creature."""
     return creature_token(subtypes, 0, 0, colors, abilities, types, name)
 
 

@@ -121,6 +121,7 @@ def show_as(game: Table, frame: Frame, it: Each, face: Defined) -> None:
 
 @verb
 def turn_face_up(game: Table, frame: Frame, it: Each) -> None:
+    """Each that is a face-down card."""
     thing = game.objects[it]
     if game.program.definitions[thing.definition].traits.name == NONE and thing.kind == Kind.CARD:
         define(game, thing, thing.card)

@@ -13,11 +13,13 @@ from simulator.games.mtg.words.costs import Cost, Costs
 
 @macro
 def no_mana_cost() -> Costs:
+    """The cost of a card that has none, which cannot be paid."""
     return (Cost("term", marks=Timing.UNPRICED),)
 
 
 @macro
 def cast_other_face(costs: Costs, then: Effect = NOTHING) -> Abilities:
+    """A way to cast or play the back face of a modal card."""
     return cast_for((*costs, Cost("term", marks=Timing.OTHER_FACE)), Zone.HAND, then)
 
 
@@ -60,6 +62,7 @@ def fuse() -> Abilities:
 
 @macro
 def fused(both: Definition, costs: Costs) -> Abilities:
+    """A way to cast both halves of a split card at once."""
     terms = Cost("term", when=w.in_zone(Zone.HAND))
     return _cast_as(both, (*costs, terms), Zone.HAND)
 

@@ -183,6 +183,7 @@ def madness(costs: Costs) -> Written:
 
 @macro
 def make_plotted(cards: Group) -> Effect:
+    """Their owners may cast these exiled cards for free on a later turn, as sorceries."""
     return w.allow_later(cards, w.costs(w.for_free, w.as_sorcery))
 
 

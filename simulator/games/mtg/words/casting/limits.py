@@ -23,6 +23,7 @@ def cant_be_countered() -> Abilities:
 
 @macro
 def uncounterable(spells: Test) -> Abilities:
+    """Such spells cannot be countered. For this spell itself, say `cant_be_countered`."""
     return _rule(Act.UNCOUNTERABLE, spells)
 
 
@@ -45,6 +46,7 @@ def cant_cast(spells: Test = ALWAYS) -> Abilities:
 
 @macro
 def cant_activate(sources: Test = ALWAYS, but_for_mana: bool = False) -> Abilities:
+    """The abilities of such sources; with `but_for_mana`, only those that make no mana."""
     return _rule(Act.CANT_ACTIVATE, ~w.detail & sources if but_for_mana else sources)
 
 

@@ -16,6 +16,7 @@ def can_add(symbols: str) -> Test:
 
 @macro
 def add_to_cost(symbols: str) -> Effect:
+    """More mana for the spell that is being cast. See `can_add`."""
     return w.owe_more(price_of(symbols))
 
 

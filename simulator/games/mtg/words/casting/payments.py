@@ -75,6 +75,7 @@ def exile_self() -> Costs:
 
 @macro
 def return_self() -> Costs:
+    """To its owner's hand, as a cost."""
     return _own("return self", w.put(w.self, Zone.HAND))
 
 
@@ -99,11 +100,13 @@ def _yours_in(zone: Zone, what: Node) -> Node:
 
 @macro
 def sacrificing(what: Test, count: Amount = 1) -> Costs:
+    """As a cost: so many permanents of yours."""
     return _picking("sacrifice", _yours_in(Zone.BATTLEFIELD, what), count, w.sacrifice)
 
 
 @macro
 def discarding(count: Amount = 1, what: Test = ALWAYS) -> Costs:
+    """As a cost: so many cards of your choice."""
     return _picking("discard", _yours_in(Zone.HAND, what), count, w.discard_these)
 
 
@@ -137,6 +140,7 @@ def returning(what: Test, count: Amount = 1, zone: Zone = Zone.BATTLEFIELD) -> C
 
 @macro
 def revealing(count: Amount = 1, what: Test = ALWAYS) -> Costs:
+    """As a cost: so many cards from your hand."""
     return _picking("reveal", _yours_in(Zone.HAND, what), count, w.reveal)
 
 
@@ -164,6 +168,7 @@ def removing_from(what: Test, kind: str, count: Amount = 1) -> Costs:
 
 @macro
 def blighting(count: Amount) -> Costs:
+    """Put so many -1/-1 counters on a creature of yours."""
     creatures = _yours_in(Zone.BATTLEFIELD, w.creature)
     return _picking("blight", creatures, 1, lambda one: w.put_counters(one, "-1/-1", count))
 

@@ -36,6 +36,7 @@ def cast_only_if(test: Test) -> Abilities:
 
 @macro
 def uncastable() -> Written:
+    """This card cannot be cast or played."""
     return w.cast_only_if(NEVER)
 
 

@@ -130,6 +130,7 @@ def mana_spent() -> Amount:
 
 @macro
 def mana_spent_of(kind: Color) -> Amount:
+    """One kind, to cast `it`."""
     return w.spent_on(_SPENT, kind)
 
 

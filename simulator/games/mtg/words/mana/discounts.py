@@ -28,6 +28,7 @@ def costs_more(paying: Test, symbols: str = "{1}", times: Amount = 1) -> Abiliti
 def costs_less(
     paying: Test, symbols: str = "{1}", times: Amount = 1, how: Surcharge = Surcharge.LESS
 ) -> Abilities:
+    """As `costs_more`: `costs_less(casting(yours and instant), "{1}")`."""
     return _rule(how, paying, times, symbols)
 
 
@@ -45,6 +46,7 @@ def any_color_pays(paying: Test) -> Abilities:
 
 @macro
 def helped_by(helps: Help, paying: Test) -> Abilities:
+    """Such spells have convoke, delve or improvise."""
     return _rule(Surcharge.HELPED, paying, int(helps))
 
 

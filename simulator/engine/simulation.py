@@ -78,6 +78,7 @@ class Simulation(ABC):
 
     game: ClassVar[Game]
     phrases: ClassVar[tuple[Phrase, ...]]
+    has_scripts: ClassVar[bool] = False  # a user's own effects are a script, and not English
     entries: ClassVar[tuple[str, ...]]  # those that `warm_up` compiles, as `module.function`
     keep_rule: ClassVar[KeepAdvice | None] = None  # None where the game has no mulligan
     chunk_games: ClassVar[int] = 20_000  # about a fifth of a second's worth on one core

@@ -41,6 +41,7 @@ class Magic(Simulation):
     game = MAGIC
     entries = ("game.play_games",)
     phrases = own_scripts.PHRASES
+    has_scripts = True
     keep_rule = KeepAdvice(hand_report.DEFAULT_KEEP, ("t:land>=2", "t:land<=5"))
     chunk_games = 2_000
     chunk_duels = 250

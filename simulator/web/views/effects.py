@@ -42,6 +42,21 @@ class EffectsForm(RevisionForm):
     )
 
 
+class ScriptForm(EffectsForm):
+    text = forms.CharField(
+        label=gettext_lazy("Its script"),
+        required=False,
+        max_length=limits.CARD_EFFECTS,
+        widget=forms.Textarea(
+            {"rows": 9, "lang": "en", "spellcheck": "false", "autocapitalize": "off"}
+        ),
+        help_text=gettext_lazy(
+            "One ability a line: English card text in quotation marks, or the words listed below. "
+            "This replaces the card's text in all your decks."
+        ),
+    )
+
+
 @require_safe
 def deck_effects(request: HttpRequest, deck_id: int) -> HttpResponse:
     deck = own_deck(request, deck_id)
@@ -60,7 +75,8 @@ def card_effects(request: HttpRequest, deck_id: int, card_id: int) -> HttpRespon
     simulation = simulation_of(GAMES[deck.game])
     printed = simulation.own_text(card.facts)
     shown = {"text": printed if own is None else own, "revision": revision_of(own)}
-    form = EffectsForm(request.POST or None, initial=shown)
+    kind = ScriptForm if simulation.has_scripts else EffectsForm
+    form = kind(request.POST or None, initial=shown)
     if is_reset := "reset" in request.POST:
         form.fields["text"].validators = []  # it is not kept, so it may be of any length
     if form.is_valid():

@@ -58,7 +58,7 @@ _LAYOUT_FLAGS = {
 LAYOUTS = _UNPLAYABLE_LAYOUTS.union(
     *_LAYOUT_FLAGS.values(),
     ("normal", "leveler", "class", "case", "saga", "mutate", "prototype", "battle"),
-    ("host", "augment"),
+    ("host", "augment", "prepare"),
 )
 
 

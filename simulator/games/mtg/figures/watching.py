@@ -15,6 +15,7 @@ from simulator.games.mtg.rules.mana import can_afford, hold_sources, mana_at_han
 from simulator.games.mtg.state import FIRST_SEAT, Table
 
 _ALL_WATCHED, _THEN_ONE_IN = 1000, 16
+_LONGEST_TURN = 5000  # steps; a longer one is a loop that would have won
 _ENDLESS_LIFE = 1 << 20  # so that the player does not spend all on a win that will not come
 
 
@@ -38,7 +39,7 @@ def watch(game: Table) -> bool:
     """As a player is asked something. Gives whether the game is to go on."""
     now, seen = game.now, game.figures.watch
     turn = now.seats[FIRST_SEAT].turns
-    if turn > MANA_TURNS:
+    if turn > MANA_TURNS or now.steps > _LONGEST_TURN:
         return False
     in_main = now.phase in (Step.FIRST_MAIN, Step.SECOND_MAIN) and now.active == FIRST_SEAT
     if now.question != Ask.ACT or turn == 0:
@@ -91,7 +92,7 @@ def _note(game: Table, card: int, is_castable: bool) -> None:
 
 @kernel
 def end_watch(game: Table) -> None:
-    """A game that outgrew the table keeps the mana that it last had."""
+    """A game that was cut short keeps the mana that it last had."""
     seen, counts, last = game.figures.watch, game.counts, game.now.seats[FIRST_SEAT].turns
     game.asks_always = False
     counts.watched += 1

@@ -70,9 +70,11 @@ def castable_with(
     game: Table, scope: int, it: int, name: Variable, price: int, times: Amount
 ) -> bool:
     """Whether this can be completed with an optional cost paid so many times more."""
+    if game.magic.play.it != scope:  # it may be only imagined, with memos that must not be freed
+        return True
     more, before = value(game, scope, it, times), recall(game, scope, name)
     memorize(game, scope, name, NONE, more)
-    possible = game.magic.play.it != scope or can_complete(game, scope, price, more)
+    possible = can_complete(game, scope, price, more)
     forget(game, scope, name)
     if before:
         memorize(game, scope, name, NONE, before)

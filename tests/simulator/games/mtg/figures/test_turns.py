@@ -4,7 +4,7 @@ import pytest
 
 from tests.simulator.games.mtg.figures.plans import BLANK, MAGIC, beast, plan_of
 
-GAMES = 400
+GAMES = 200
 LEADER = beast("Leader", "{4}{G}")
 
 

@@ -49,6 +49,8 @@ _NEEDS = {
     r"\bthey control\b": "yours|opponents|controlled|attack_tax",
     r"\byou control\b": "^you|controlled",
     r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
+    r"\b(?!planes)\w+walk\b": "walk",
+    r"(?<=[.,] )when (you|they) [^,.]* this way": "trigger_now",
     r"could produce": "made_by",
     r"with an activated ability": "has_activated_ability",
     r"\bchosen\b": "chos|choose|aim",

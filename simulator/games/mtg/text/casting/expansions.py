@@ -21,6 +21,7 @@ EXPANSIONS = {
     "Madness": r"CR 702\.35",
     "Megamorph": "'event': 'TurnFaceUp'.*'description': None",
     "Ninjutsu": "'handler': 'NinjutsuFamily'",
+    "Partner": "'SearchLibrary'.*'Named'.*'target_player'",
     "Plot": "'Plotted'.*'activation_zone': 'Hand'",
     "Replicate": "Replicate —",
     "Sunburst": "'event': 'Moved'.*'ManaSpentToCast'.*'DistinctColors'",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from simulator.effects.tree import w
 from simulator.games.mtg.text.cards import read_card
 from simulator.games.mtg.text.scripts import our_scripts
 from tests.simulator.games.mtg.cards import real_card
@@ -9,15 +10,17 @@ from tests.simulator.games.mtg.scripts.permanents import PERMANENTS
 from tests.simulator.games.mtg.scripts.spells import SPELLS
 
 SCENES = [*PERMANENTS, *SPELLS]
+UNPLAYED = {name for name, each in our_scripts().items() if w.unplayed in each.script.abilities}
 
 
 @pytest.mark.parametrize("name", our_scripts())
 def test_a_script_resolves_and_was_written_for_todays_text(name):
-    assert read_card(real_card(name)).gaps == ()
+    reasons = [gap.reason for gap in read_card(real_card(name)).gaps]
+    assert reasons == (["the parser misreads it"] if name in UNPLAYED else [])
 
 
 def test_each_script_has_a_scene():
-    assert {each.card for each in SCENES} == our_scripts().keys()
+    assert {each.card for each in SCENES} == our_scripts().keys() - UNPLAYED
 
 
 @pytest.mark.parametrize("row", SCENES, ids=lambda row: row.card)

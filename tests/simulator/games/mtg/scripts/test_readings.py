@@ -43,6 +43,8 @@ SCENES = [
           do.play("Wan Shi Tong, Librarian", 2), size={"~": (3, 3)}, hand="Filler"),
     scene("Emeritus of Ideation", dict(hand="~", mana=6),
           do.play("Emeritus of Ideation"), offered={"Ancestral Recall": True}),
+    scene("Blaring Captain", dict(hand="~", mana=4),
+          do.play("Blaring Captain", "me", 0), battlefield="~"),
     scene("Mossborn Hydra", dict(hand="~; Forest", mana=3),
           do.play("Mossborn Hydra"), do.play("Forest"), size={"~": (2, 2)}),
 ]
@@ -56,6 +58,8 @@ def test_a_card_does_what_it_says(row):
 @pytest.mark.parametrize("text", [
     "Choose target artifact. Its owner shuffles it into their library.",
     "This spell costs {1} less to cast for each land you control that could produce {C}.",
+    "Discard a card. When you discard a land card this way, destroy target creature.",
+    "Desertwalk",
 ])
 def test_a_line_is_a_gap_if_the_parser_loses_part_of_it(text):
     assert [gap.text for gap in read_card(instant("Test", "{1}", text)).gaps] == [text]

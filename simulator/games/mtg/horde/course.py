@@ -23,12 +23,9 @@ def course(cards: int, waves: int, tokens: Node) -> Node:
 
 def _hordes_turn(waves: int, tokens: Node) -> Node:
     """What was returned to its hand is cast again with the rest."""
-    wave, card = w.those("wave"), w.those("card")
-    revealing = w.do(
-        w.remember("wave", w.top_until(w.you, ~tokens, waves)),
-        w.reveal(wave),
-        w.put(wave, Zone.HAND),
-    )
+    # The wave is no variable, since each ability of the rules would take a copy of it.
+    wave, card = w.top_until(w.you, ~tokens, waves), w.those("card")
+    revealing = w.do(w.reveal(wave), w.put(wave, Zone.HAND))
     spell = w.cast_now(card, w.for_free, otherwise=w.put(card, Zone.GRAVEYARD), must=True)
     playing = w.if_(w.is_(card, w.land), w.put_onto_battlefield(card), spell)
     casting = w.for_each("card", w.cards(w.you, Zone.HAND), w.do(playing, w.give_priority))

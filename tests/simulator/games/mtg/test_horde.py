@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from base.errors import UserError
 from decks.formats import FORMATS
+from simulator.engine.duels import outcomes
 from simulator.engine.replays import Replay
 from simulator.engine.running import run
 from tests.simulator.games.mtg.printed import (
@@ -15,7 +16,6 @@ from tests.simulator.games.mtg.printed import (
     MOUNTAIN,
     card,
     creature,
-    instant,
     plan_of,
     sorcery,
 )
@@ -76,7 +76,7 @@ def test_damage_to_any_survivor_comes_off_the_shared_life():  # point 2
 
 
 def test_damage_mills_it_and_an_empty_horde_has_lost():  # point 4
-    blast = instant("Blast", "{R}", "Blast deals 15 damage to each opponent.")
+    blast = sorcery("Blast", "{R}", "Blast deals 15 damage to each opponent.")
     replay = MAGIC.replay(horde(plan_of((MOUNTAIN, 24), (blast, 36))), 0)
     assert sum(turn.lines.count("Blast deals 15 to Horde.") for turn in replay.turns) == 3
     replay = msgspec.json.decode(msgspec.json.encode(replay), type=Replay)  # as a job stores it
@@ -142,3 +142,9 @@ def test_what_cannot_be_played_is_refused(plan, complaint):
 
 def test_survivors_bring_ordinary_decks():  # point 2
     assert MAGIC.opposing_format(FORMATS["mtg-horde"]).id == "mtg-casual"
+
+
+def test_a_hundred_tokens_attack_into_a_row_of_walls():
+    walls = plan_of((creature("Wall", "{0}", "0/9", "Defender"), 60))
+    plan = horde(walls, lines=[(ZOMBIE, 100)], horde_cards=100, head_start=10)
+    assert outcomes(MAGIC.play(plan, 0, 3))["losses"] == 3

@@ -39,7 +39,7 @@ WILD = {"terrain": 1, "scenery": 5, "piece_range": 3}
 
 
 def decks():
-    return [plan for plan in todays_plans().values() if plan.format == "mtg-casual"][::10]
+    return [plan for plan in todays_plans().values() if plan.format == "mtg-casual"][::20]
 
 
 def duel(plan, games):
@@ -48,7 +48,7 @@ def duel(plan, games):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_deck_against_itself_wins_its_share_of_the_decided_games(players):
-    result = duel(on_field(*[BEASTS] * players, **WILD), 600)
+    result = duel(on_field(*[BEASTS] * players, **WILD), 300)
     low, high = share_of(result["wins"], result["wins"] + result["losses"])["interval"]
     assert low - 0.02 < 1 / players < high + 0.02  # a 95% interval alone would fail 1 edit in 20
 

@@ -1,6 +1,6 @@
 """Horde Magic's rules, in the words of cards. `tokens` is the filter of the Horde's token cards."""
 
-from simulator.core.codes import Zone
+from simulator.core.codes import Kind, Zone
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.codes import Act, Step
 
@@ -28,7 +28,8 @@ def _hordes_turn(waves: int, tokens: Node) -> Node:
     revealing = w.do(w.reveal(wave), w.put(wave, Zone.HAND))
     spell = w.cast_now(card, w.for_free, otherwise=w.put(card, Zone.GRAVEYARD), must=True)
     playing = w.if_(w.is_(card, w.land), w.put_onto_battlefield(card), spell)
-    casting = w.for_each("card", w.cards(w.you, Zone.HAND), w.do(playing, w.give_priority))
+    resolving = w.do(w.become_token(w.each(tokens & _ITS, Zone.STACK)), w.give_priority)
+    casting = w.for_each("card", w.cards(w.you, Zone.HAND), w.do(playing, resolving))
     return w.do(
         w.beginning_phase(NOTHING),
         w.take_step(Step.FIRST_MAIN, w.do(revealing, casting)),
@@ -47,14 +48,13 @@ def rules(head_start: int, tokens: Node) -> list[Node]:
         ~w.exists(w.each(w.is_spell & _ITS, Zone.STACK)),
         ~w.exists(w.creature & _ITS),
     )
-    own_tokens = tokens & w.is_(w.owner(w.it), w.horde)
+    own_tokens = tokens & _ITS & w.of_kind(Kind.CARD)
     return [
         w.instead(w.turn_begins(w.horde & is_early)),
         w.continuous(w.creature & _ITS, w.gains(w.haste)),
         w.must_attack(_ITS),
         w.cant_activate(_ITS),
-        w.as_enters(w.become_token(w.subject), own_tokens),
-        w.divert(w.would_go(Zone.GRAVEYARD, own_tokens & ~w.token), Zone.OUTSIDE),
+        w.divert(w.would_go(Zone.GRAVEYARD, own_tokens), Zone.OUTSIDE),
         w.instead(harm, w.as_player(w.horde, w.mill(w.that_much))),
         w.cant_gain_life(w.horde),
         w.instead(w.act(Act.LOSES_GAME, w.horde & ~is_spent)),

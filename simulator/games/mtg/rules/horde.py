@@ -32,5 +32,5 @@ def gather_horde(game: Table, frame: Frame, cards: int) -> None:
 
 @verb
 def become_token(game: Table, frame: Frame, it: Each) -> None:
-    """A Horde's token is a card until it enters."""
-    game.objects[it].kind = Kind.TOKEN
+    """A Horde's token is cast as a card. Its spell then resolves as a copy would (CR 608.3f)."""
+    game.objects[it].kind = Kind.COPY

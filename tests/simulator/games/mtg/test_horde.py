@@ -66,6 +66,7 @@ def test_it_reveals_up_to_a_card_that_is_no_token_and_all_attack_at_once(waves):
         shown = [line.split()[1] for line in lines if line.startswith("Reveals")]
         assert (shown[-1], shown.count("Ghoul.")) == ("Ghoul.", waves)
         assert sum(line.startswith("Casts") for line in lines) == len(shown)
+        assert lines.count("Zombie enters as a token.") == shown.count("Zombie.")
         assert sum(line.endswith("attacks.") for line in lines) == len(shown)
 
 

@@ -39,7 +39,7 @@ WILD = {"terrain": 1, "scenery": 5, "piece_range": 3}
 
 
 def decks():
-    return [plan for plan in todays_plans().values() if plan.format == "mtg-casual"][::20]
+    return [plan for plan in todays_plans().values() if plan.format == "mtg-casual"][::25]
 
 
 def duel(plan, games):

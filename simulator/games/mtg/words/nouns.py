@@ -215,7 +215,8 @@ def cast_this_turn(what: Test = ALWAYS) -> Group:
 @macro
 def target(group: Group, name: str = "", least: Amount = 1, most: Amount = 1) -> Group:
     """To speak of it again, repeat it or say `those(name)`. Two that are alike need two names."""
-    return w.aimed_at(name or repr(group), w.where(group, w.targetable), least, most)
+    fewest = w.targets_to_afford if least == 0 else least
+    return w.aimed_at(name or repr(group), w.where(group, w.targetable), fewest, most)
 
 
 @macro

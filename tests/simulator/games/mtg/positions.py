@@ -57,6 +57,7 @@ class Position:
             if zone != Zone.COMMAND:
                 self._place(player, zone, row)
         game.now.turn = game.now.seats[ME].turns = 1
+        game.magic.starter = game.magic.in_order = ME
         for player, count in ((ME, mana), (THEM, their_mana)):
             pool = game.magic.players[player].pool
             add_to_pool(game, pool, ANY_KIND | BY_SNOW, count, NONE, NONE, Lasts.GAME)

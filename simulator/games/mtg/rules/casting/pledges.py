@@ -1,14 +1,16 @@
 """The words with which a cost looks ahead, so that no choice leaves it unpayable."""
 
-from simulator.core.codes import NONE, Role, Zone
+from simulator.core.codes import NONE, Role
 from simulator.core.evaluating import find, value
 from simulator.core.memory import forget, memorize, recall
+from simulator.core.program import CONSTANT
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Amount, Group, Variable, condition, verb
+from simulator.core.vocabulary import Amount, Group, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Standing
 from simulator.games.mtg.rules.casting.terms import PLEDGES, TRIAL_TARGET, can_complete
 from simulator.games.mtg.rules.mana import can_pay_bill
+from simulator.games.mtg.rules.mana.paying import can_owe_more
 from simulator.games.mtg.state import Table
 
 _MAKES_MANA, _OWN_COST = Role.RULE + Act.MAKES_MANA, Role.RULE + Act.OWN_COST
@@ -34,16 +36,32 @@ def can_spare(game: Table, scope: int, it: int, how: Standing) -> bool:
     return spared
 
 
+@condition
+def can_owe_without(game: Table, scope: int, it: int, generic: Amount) -> bool:
+    """Whether so much more could be paid, if it is tapped for the cost and so makes no mana."""
+    thing = game.objects[it]
+    status, thing.status = thing.status, thing.status | Standing.PLEDGED_TO_TAP
+    possible = can_owe_more(game, scope, it, 0, 1 - CONSTANT, generic)
+    thing.status = status
+    return possible
+
+
 @kernel
 def can_pay_to_aim(game: Table, spell: int, target: int) -> bool:
     """Whether a spell whose own text changes its cost could be paid for with one more target."""
     thing = game.objects[spell]
-    if thing.zone != Zone.STACK or thing.traits.hears & game.program.topic_bits[_OWN_COST] == 0:
+    if thing.traits.hears & game.program.topic_bits[_OWN_COST] == 0:
         return True
     memorize(game, spell, TRIAL_TARGET, target, 0).legal = 1
     possible = can_pay_bill(game, spell)
     forget(game, spell, TRIAL_TARGET)
     return possible
+
+
+@amount
+def targets_to_afford(game: Table, scope: int, it: int) -> int:
+    """1 if the spell that is being played can be paid for only with a target's discount."""
+    return scope == game.magic.play.it and not can_pay_to_aim(game, scope, scope)
 
 
 @verb

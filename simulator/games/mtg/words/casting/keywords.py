@@ -47,13 +47,17 @@ def harmonize(costs: Costs) -> Written:
     """The bill opens with the best help, and the rest is owed again if less is taken."""
     able, helper = w.yours & w.creature & ~w.tapped & (w.power > 0), w.those("harmonizer")
     best = w.greatest(able, w.power)
-    least = w.depending(w.can_owe_more(0, 0, best), 0, 1)
+    unhelped = w.can_owe_more(0, 0, best)
+    enough = able & w.can_owe_without(best - w.power)
     decision = w.do(
-        w.choose("harmonizer", able & w.can_owe_more(0, 0, best - w.power), least, 1),
+        w.choose("harmonizer", enough, w.depending(unhelped, 0, 1), 1),
         w.pledge(helper, Standing.PLEDGED_TO_TAP, 0, "paid"),
         w.owe_more(0, 0, best - w.total(helper, w.power)),
     )
-    helping = Cost("tap others", generic=-best, decision=decision, payment=w.tap(helper))
+    possible = unhelped | w.exists(enough)
+    helping = Cost(
+        "tap others", generic=-best, possible=possible, decision=decision, payment=w.tap(helper)
+    )
     return _from_graveyard("harmonize", costs, w.then_exiled, helping)
 
 

@@ -119,6 +119,8 @@ def waterbend(symbols: str) -> Costs:
 
 @macro
 def would_target(what: Test) -> Test:
-    """The spell `it` targets such a thing. Until it is cast, it is enough that there is one."""
+    """The spell `it` targets such a thing. Until any target is tried, there need only be one."""
     there = w.exists(w.together(w.each(what), w.each(what, Zone.STACK)))
-    return w.depending(w.in_zone(Zone.STACK), w.exists(w.where(w.targets_of(w.it), what)), there)
+    aims = w.targets_of(w.it)
+    is_aimed = w.in_zone(Zone.STACK) | w.exists(aims)
+    return w.depending(is_aimed, w.exists(w.where(aims, what)), there)

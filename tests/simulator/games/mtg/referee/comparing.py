@@ -100,7 +100,7 @@ def _search(ours, saved, step, line, plays):
     for _ in range(MOST_GUESSES):
         if not guesses:
             break
-        doubt, order, ranks, play = heappop(guesses)
+        _, order, ranks, play = heappop(guesses)
         ours.restore(saved)
         view, widths = ours.follow(step, play, line, dict(ranks))
         fault = differences(view, line.view)

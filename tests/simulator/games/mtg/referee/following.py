@@ -58,7 +58,6 @@ class Follower:
             self.position.linker,
             Names(subject),
         )
-        self.game.magic.starter = ME
 
     def save(self):
         game, now = self.game, self.game.now

@@ -283,7 +283,7 @@ class Leader:
             facts |= {f"{a} may block {b}": 1 for a, b in named}
             ours = [
                 p
-                for p, n in sorted(zip(pairs, named), key=lambda e: e[1])
+                for p, n in sorted(zip(pairs, named, strict=True), key=lambda e: e[1])
                 if self.names.front in str(n)
             ]
             wish = {"assignments": ours[:1]}

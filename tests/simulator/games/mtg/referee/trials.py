@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tests.simulator.games.mtg.positions import ME, THEM
 from tests.simulator.games.mtg.printed import card
 
-BASICS = [
-    card(name, f"Basic Land — {name}") for name in ("Plains", "Island", "Swamp", "Mountain", "Forest")
-]  # fmt: skip
-PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = BASICS
+PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = BASICS = [
+    card(name, f"Basic Land — {name}")
+    for name in ("Plains", "Island", "Swamp", "Mountain", "Forest")
+]
 POOL = 4  # mana of each of the six kinds
 
 

@@ -159,3 +159,9 @@ def test_an_incubator_keeps_its_counters_when_it_transforms():
     game.play("Incubate")
     game.play("Incubator")
     assert game.size("Phyrexian") == (3, 3)
+
+
+def test_bolster_puts_counters_on_the_least_tough():
+    game = Position(hand=["Dromoka's Gift"], mana=5, battlefield=[OGRE, BEAR])
+    game.play("Dromoka's Gift")
+    assert (game.size("Bear"), game.size("Ogre")) == ((6, 6), (3, 3))

@@ -7,6 +7,7 @@ from simulator.core.codes import NONE
 from simulator.core.vocabulary import SORT_OF, Sort
 from simulator.effects.lexicon import Word
 from simulator.effects.linking import Linker, Rows
+from simulator.effects.tree import Node
 from simulator.players.foreseeing import Foreseen, Outlook, Seer
 from simulator.players.prospects import JUDGES, MOST_PROSPECTS, Form, Studied
 
@@ -15,6 +16,18 @@ def judges_in(*modules: ModuleType) -> list[Callable[..., object]]:
     names = {module.__name__ for module in modules}
     own = (each for each in SORT_OF if each.__module__ in names)
     return sorted(own, key=lambda each: each.__name__)
+
+
+def procedures_of(linker: Linker) -> list[Node]:
+    """The effects that are no part of another, or of an ability: those that the rules start."""
+    parts = {id(part) for node in linker.nodes for part in node.arguments}
+    parts |= {
+        id(part) for each in linker.abilities for part in (each.announce, each.cost, each.effect)
+    }
+    effects = (
+        node for node in linker.nodes[1:] if linker.lexicon.words[node.word].sort is Sort.EFFECT
+    )
+    return [node for node in effects if id(node) not in parts]
 
 
 class Notebook:

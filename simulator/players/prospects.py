@@ -7,7 +7,7 @@ choice, whatever needs hidden cards is gone, and the leaves are deeds, which a g
 from enum import IntEnum, auto
 from typing import Annotated
 
-from simulator.core.program import MOST_NODES
+from simulator.core.program import MOST_ABILITIES, MOST_NODES
 from simulator.core.state import MOST_FOUND, Game
 from simulator.engine.kernels import Switch
 from simulator.engine.records import Array, Int8, Int16, Int32, Record
@@ -54,9 +54,18 @@ class Thought(Record):
     worths: Annotated[Array[Int32], MOST_FOUND]  # beside `found`
 
 
+class Stops(Record):
+    """When `quick` wants to be offered each ability, as bits that a game gives to its moments."""
+
+    are_for_all: bool  # every seat is offered no more than that
+    any_moments: int
+    moments: Annotated[Array[Int8], MOST_ABILITIES]
+
+
 class Studied(Game):
     """A game whose program a player has studied."""
 
     prospects: Annotated[Array[Prospect], MOST_PROSPECTS]
     at_stake: Annotated[Array[Int16], MOST_NODES]  # for each node that asks, a prospect
+    stops: Stops
     thought: Thought

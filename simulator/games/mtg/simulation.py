@@ -27,7 +27,7 @@ from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.horde.variant import Horde
 from simulator.games.mtg.layout import link_rules
-from simulator.games.mtg.policy.hints import needs_opponent
+from simulator.games.mtg.policy.study.hindrances import needs_opponent
 from simulator.games.mtg.seating import read, resolved, sideboard_in_reach
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.games.mtg.text.parser import parser_version

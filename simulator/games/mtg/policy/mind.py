@@ -67,10 +67,14 @@ class PlayHint(Record):
     patience: Int16  # the worth of keeping the card for a better use
     burn: Int8  # the damage that it can deal to a player
     blow: Int8  # that it deals to a creature; 0 if it removes one whatever its size
+    ward: Int8  # the mana that it asks of those who target its permanent
     mana: Int8  # that it costs
     makes: Int8  # mana, at once
     rank: Int8
     is_free: bool  # it uses nothing up, so nothing but the player stops it from being repeated
+    only_draws: bool  # an instant or sorcery that leaves the board as it is
+    loves_lands: bool  # a permanent that waits for them to enter
+    names_own: bool  # the card that it names is looked for in its player's hand
     is_limited: bool  # to some turns or steps
     needs_source: bool  # so its source cannot also pay for it
 
@@ -88,7 +92,6 @@ class CardHint(Record):
     least: Int16  # in a hand, however far it is from being cast
     uses: Int16  # in any way
     discount: Int8  # the mana that its cheapest way saves
-    ward: Int8  # as mana
     kinds: Int8  # of mana that it makes, or of the lands that it finds
     makes: Int8  # mana, each turn
     is_land: bool  # on either face
@@ -97,6 +100,7 @@ class CardHint(Record):
     is_late: bool  # the land that it finds does
     is_held: bool  # it can be cast in an opponent's turn
     is_bodiless: bool  # it lives only by the counters that it enters with
+    is_hate: bool  # a permanent that only hinders, and so does no good against a goldfish
     is_curse: bool  # an Aura that is meant for an opponent's
     is_bomb: bool  # its deck means to put it onto the battlefield without casting it
 
@@ -157,6 +161,7 @@ class Mind(Record):
     # Their mana, once `is_counted`:
     is_counted: bool
     mana: int
+    cheap_mana: int  # that takes no life, card or attacker
     ritual_mana: int  # that cards in the hand would add
     sources: Annotated[Array[int], MANA_KINDS]
     wish_count: int

@@ -8,10 +8,10 @@ from simulator.games.mtg.policy.combat.answers import answer_combat, is_combat_q
 from simulator.games.mtg.policy.plays.appraisal import appraise, is_land, mana_for
 from simulator.games.mtg.policy.plays.naming import answer_name
 from simulator.games.mtg.policy.plays.planning import PASS, next_play
-from simulator.games.mtg.policy.plays.timing import has_option_for, timely_uses
 from simulator.games.mtg.policy.worth.spending import count_mana
 from simulator.games.mtg.policy.worth.survey import look_around
 from simulator.games.mtg.rules.mana.matching import mana_owed
+from simulator.games.mtg.rules.stops import is_stopped_for, moment_of
 from simulator.games.mtg.state import Table
 from simulator.players.quick import answer_by_prospects
 from simulator.players.weighing import side_of, weigh
@@ -22,14 +22,9 @@ _USE_OR_LOSE = -40  # a card that can be cast only now is, unless it does more h
 @kernel
 def choose(game: Table) -> int:
     """The option that the player who is asked takes."""
-    question, last = game.now.question, game.now.option_count - 1
+    question = game.now.question
     if question == Ask.ACT:
-        uses = timely_uses(game, game.now.asked)
-        if not has_option_for(game, uses):
-            return last
-        look_around(game)
-        play = next_play(game, uses)
-        return last if play == PASS else play
+        return _answer_priority(game)
     if is_combat_question(question):
         return answer_combat(game)
     if question == Question.KEEP:
@@ -42,6 +37,18 @@ def choose(game: Table) -> int:
     if question == Question.CAST:
         return _answer_cast(game)
     return answer_name(game) if question == Question.NAME else _answer_effect(game)
+
+
+@kernel
+def _answer_priority(game: Table) -> int:
+    last, moment, first = game.now.option_count - 1, moment_of(game, game.now.asked), 0
+    while first < last and not is_stopped_for(game, game.options[first].ability, moment):
+        first += 1
+    if first == last:
+        return last
+    look_around(game)
+    play = next_play(game, moment)
+    return last if play == PASS else play
 
 
 @kernel
@@ -59,6 +66,8 @@ def _answer_cast(game: Table) -> int:
 @kernel
 def _answer_effect(game: Table) -> int:
     frame = game.frames[game.now.depth - 1]
+    if game.now.question == Ask.TARGET and game.at_stake[frame.node] == NONE:
+        return _answer_new_target(game, frame.a, frame.b)
     if game.magic.play.it != frame.scope:
         return answer_by_prospects(game)
     game.mind.paying = mana_owed(game.magic.owed)
@@ -68,6 +77,20 @@ def _answer_effect(game: Table) -> int:
     if game.now.question == Ask.NUMBER and game.at_stake[frame.node] == NONE:
         return _answer_x(game, frame.scope)
     return answer_by_prospects(game)
+
+
+@kernel
+def _answer_new_target(game: Table, spell: int, row: int) -> int:
+    """For one of a spell's memos. The target that it has is the last option, and wins a tie."""
+    memo, best, highest = game.memos[row], 0, 0
+    target = memo.thing
+    for index in range(game.now.option_count):
+        memo.thing = game.options[index].thing
+        worth = weigh(game, spell, game.mind.plays[game.objects[spell].ability].rest)
+        if index == 0 or worth >= highest:
+            best, highest = index, worth
+    memo.thing = target
+    return best
 
 
 @kernel

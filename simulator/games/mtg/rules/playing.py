@@ -17,6 +17,7 @@ from simulator.games.mtg.codes import Act, Feature, Step, Tally, Timing, Type
 from simulator.games.mtg.rules.casting.terms import COST, GIVEN_UP, can_complete, draw_up_bill
 from simulator.games.mtg.rules.mana import hold_sources, open_bill
 from simulator.games.mtg.rules.mana.sources import can_tap
+from simulator.games.mtg.rules.stops import NO_STOPS, is_stopped_for
 from simulator.games.mtg.state import Table
 
 _PLAYABLE, _PERMITS = Role.RULE + Act.PLAYABLE, Role.RULE + Act.PERMITS
@@ -26,13 +27,17 @@ _ANY_TIME, _AT_LEISURE, WHEN_TOLD = range(3)
 
 
 @kernel
-def offer_plays(game: Table, player: int) -> None:
+def offer_plays(game: Table, player: int, moment: int) -> None:
+    if moment != NO_STOPS and moment & game.stops.any_moments == 0:
+        return
     time = _AT_LEISURE if is_at_leisure(game, player) else _ANY_TIME
     hold_sources(game, True)
     first, end = listeners(game, _PLAYABLE, player)
     for place in range(first, end, 2):
         it, row = game.found[place], game.found[place + 1]
         marks = game.program.abilities[row].marks
+        if not is_stopped_for(game, row, moment):
+            continue
         if marks & Timing.CASTS:
             _offer_cast(game, player, it, row, NONE, NONE, time)
         elif (
@@ -44,9 +49,9 @@ def offer_plays(game: Table, player: int) -> None:
     for place in range(commanders.count):
         thing = game.objects[commanders.things[place]]
         if thing.owner == player and thing.kind == Kind.CARD:
-            offer_card(game, player, commanders.things[place], NONE, NONE, time)
+            offer_card(game, player, commanders.things[place], NONE, NONE, time, moment)
     if is_heard(game, _PERMITS):
-        _offer_permitted(game, player, time)
+        _offer_permitted(game, player, time, moment)
     hold_sources(game, False)
 
 
@@ -63,7 +68,7 @@ def _is_quickened(game: Table, it: int, marks: int) -> bool:
 
 
 @kernel
-def _offer_permitted(game: Table, player: int, time: int) -> None:
+def _offer_permitted(game: Table, player: int, time: int, moment: int) -> None:
     first, end = listeners(game, _PERMITS, player)
     for place in range(first, end, 2):
         grantor, permit = game.found[place], game.found[place + 1]
@@ -72,13 +77,15 @@ def _offer_permitted(game: Table, player: int, time: int) -> None:
             continue
         start, stop = find(game, grantor, NONE, terms.group)
         for member in range(start, stop):
-            offer_card(game, player, game.found[member], grantor, permit, time)
+            offer_card(game, player, game.found[member], grantor, permit, time, moment)
         game.found_count = start
     game.found_count = first
 
 
 @kernel
-def offer_card(game: Table, player: int, it: int, grantor: int, permit: int, time: int) -> None:
+def offer_card(
+    game: Table, player: int, it: int, grantor: int, permit: int, time: int, moment: int = NO_STOPS
+) -> None:
     """In each way in which it could be played from a hand, and which the permission leaves open."""
     zone = game.objects[it].zone
     if not is_there(game.objects[it]) or zone in (Zone.BATTLEFIELD, Zone.STACK):
@@ -87,7 +94,8 @@ def offer_card(game: Table, player: int, it: int, grantor: int, permit: int, tim
     collect_abilities(game, it, _PLAYABLE, 1 << Zone.HAND)
     for place in range(first + 1, game.found_count, 2):
         marks = game.program.abilities[game.found[place]].marks
-        if marks & Timing.CASTS and marks & taken == 0:
+        is_open = marks & Timing.CASTS != 0 and marks & taken == 0
+        if is_open and is_stopped_for(game, game.found[place], moment):
             _offer_cast(game, player, it, game.found[place], grantor, permit, time)
     game.found_count = first
 

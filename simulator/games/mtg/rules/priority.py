@@ -9,6 +9,7 @@ from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Procedure, Step
 from simulator.games.mtg.rules.checks import check_state
 from simulator.games.mtg.rules.playing import offer_plays
+from simulator.games.mtg.rules.stops import stop_for
 from simulator.games.mtg.state import Table
 
 _OPENING, _OFFERING, _ANSWERED, _RESOLVED = range(4)
@@ -55,7 +56,7 @@ def _offer(game: Table, frame: Frame) -> None:
     """A player who can do nothing passes without being asked, unless someone looks on."""
     while True:
         if not game.setup.idle[frame.a]:
-            offer_plays(game, frame.a)
+            offer_plays(game, frame.a, stop_for(game, frame.a))
             if game.now.option_count > 0 or game.asks_always:
                 offer_nothing(game)
                 ask(game, frame, frame.a, Ask.ACT, _ANSWERED)

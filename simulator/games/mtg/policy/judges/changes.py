@@ -18,6 +18,7 @@ from simulator.games.mtg.policy.worth.cards import (
 )
 from simulator.games.mtg.policy.worth.fights import is_fighting, worth_in_fight
 from simulator.games.mtg.policy.worth.life import worth_of_hit
+from simulator.games.mtg.policy.worth.spending import is_in_reach
 from simulator.games.mtg.policy.worth.survey import (
     EVASION,
     can_attack,
@@ -75,7 +76,8 @@ def gifted(game: Table, scope: int, it: int, boons: Boon, lasts: bool) -> int:
     thing = game.objects[it]
     side, keywords = side_of(game, thing.controller), thing.traits.keywords
     if thing.zone != Zone.BATTLEFIELD:
-        return side * (CARD // 2 if boons & Boon.RECAST else 1)
+        is_new = boons & Boon.RECAST and thing.traits.set_count == 1
+        return side * (CARD // 2 if is_new and is_in_reach(game, it) else 1)
     if boons & _BANES:
         return _hobbled(game, it, boons, lasts)
     worth = side * 2 * KEYWORD * boons.bit_count() if lasts else 0

@@ -76,7 +76,12 @@ def tapped(game: Table, scope: int, it: int) -> int:
 
 @amount
 def untapped(game: Table, scope: int, it: int) -> int:
-    return worth_ready(game, it, 1) if game.objects[it].status & Status.TAPPED else 0
+    """It must give more mana than is paid for it, to count as mana."""
+    thing = game.objects[it]
+    is_wash = game.mind.cards[thing.definition].makes <= game.mind.paying
+    if thing.status & Status.TAPPED == 0 or (is_wash and thing.traits.types & Type.CREATURE == 0):
+        return 0
+    return worth_ready(game, it, 1)
 
 
 @kernel
@@ -117,7 +122,7 @@ def with_counters(game: Table, it: int, kind: int, count: int) -> int:
     if kind == KnownCounter.POISON:
         return -side * (DECISIVE if had + count >= LETHAL_POISON else 3 * _COUNTER * count)
     if kind != KnownCounter.LOYALTY:
-        return side * _COUNTER * count
+        return side * (_COUNTER // 2 if is_player(thing) else _COUNTER) * count
     if had > 0 and had + count == 0:
         return leaving(game, it, Zone.GRAVEYARD)
     return side * LOYALTY * count
@@ -135,7 +140,7 @@ def proliferated(game: Table, scope: int, it: int) -> int:
 @amount
 def attached(game: Table, scope: int, it: int, to: One) -> int:
     bearer, former = value(game, scope, it, to), game.objects[it].host
-    if bearer in (NONE, former):
+    if bearer == former or game.objects[bearer].zone != Zone.BATTLEFIELD:
         return 0
     worth = _borne_by(game, it, bearer)
     if former == NONE or game.objects[former].zone != Zone.BATTLEFIELD:

@@ -1,11 +1,12 @@
 """What happens to a player, and to their cards that the thinker cannot see. `it` is the player."""
 
-from simulator.core.codes import NONE, Zone
+from simulator.core.codes import Zone
 from simulator.core.evaluating import value
-from simulator.core.objects import is_active, pile_of
+from simulator.core.objects import is_active, pile_of, you_in
 from simulator.core.vocabulary import Amount, amount
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Standing, Step, Tally
+from simulator.games.mtg.policy.judges.moves import discarded
 from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.worth.cards import colors_worth, land_worth
 from simulator.games.mtg.policy.worth.life import own_point, worth_of_harm
@@ -13,7 +14,7 @@ from simulator.games.mtg.policy.worth.survey import punch_of
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.players.weighing import DECISIVE, side_of
 
-_RESERVE = 4  # cards that a player likes to leave in their library
+_RESERVE = 7  # cards that a player likes to leave in their library
 _THEIR_LIFE = 6
 
 
@@ -42,8 +43,6 @@ def draws(game: Table, scope: int, it: int, count: Amount) -> int:
         return 0
     if drawn > _library_of(game, it):
         return -side * DECISIVE
-    if _library_of(game, it) - drawn < _RESERVE:
-        return -side * CARD * drawn
     return takes(game, scope, it, count, CARD)
 
 
@@ -51,8 +50,17 @@ def draws(game: Table, scope: int, it: int, count: Amount) -> int:
 def takes(game: Table, scope: int, it: int, count: Amount, each: int) -> int:
     """Cards into the hand. Those that a full hand has no room for are only a choice."""
     taken = max(0, min(value(game, scope, it, count), _library_of(game, it)))
+    if taken > 0 and _library_of(game, it) - taken < _RESERVE:
+        return -side_of(game, it) * CARD * taken
     room = max(0, HAND_SIZE + 2 - pile_of(game, Zone.HAND, it).count)
     return side_of(game, it) * (each * min(taken, room) + each // 8 * max(0, taken - room))
+
+
+@amount
+def spends_library(game: Table, scope: int, it: int, count: Amount) -> int:
+    """Cards are exiled from its top, which matters only when few are left."""
+    is_short = _library_of(game, it) - value(game, scope, it, count) < _RESERVE
+    return -side_of(game, it) * 10 * CARD if is_short and not game.setup.idle[it] else 0
 
 
 @amount
@@ -81,7 +89,7 @@ def mills(game: Table, scope: int, it: int, count: Amount) -> int:
         return 0
     if side_of(game, it) < 0:
         return 10 * CARD if cards >= library else cards * (1 + 2 * CARD // library)
-    return -5 * CARD if library - cards < 2 * _RESERVE else cards * game.mind.styles[it].milling
+    return -5 * CARD if library - cards < _RESERVE else cards * game.mind.styles[it].milling
 
 
 @amount
@@ -89,6 +97,17 @@ def loses_cards(game: Table, scope: int, it: int, count: Amount, each: int) -> i
     """From their hand."""
     lost = min(value(game, scope, it, count), pile_of(game, Zone.HAND, it).count)
     return -side_of(game, it) * each * max(0, lost)
+
+
+@amount
+def is_robbed(game: Table, scope: int, it: int, count: Amount) -> int:
+    """You choose what they discard. A player may want that of their own."""
+    hand, best = pile_of(game, Zone.HAND, it), -CARD
+    if it != game.thought.me or you_in(game, scope) != it:
+        return loses_cards(game, scope, it, count, 3 * CARD // 2)
+    for place in range(hand.count):
+        best = max(best, discarded(game, scope, hand.things[place]))
+    return best
 
 
 @amount
@@ -108,4 +127,4 @@ def fogs(game: Table, scope: int, it: int) -> int:
 def plays_more_lands(game: Table, scope: int, it: int) -> int:
     has_played = game.now.seats[it].this_turn[Tally.LANDS_PLAYED] > 0
     is_used = it == game.thought.me and game.mind.spare_lands > (not has_played)
-    return land_worth(game, it) if is_used else NONE
+    return land_worth(game, it) if is_used else 0

@@ -1,14 +1,20 @@
 """Spells on the stack, mana, and leave to play cards."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import NONE, Event, Kind, Zone
 from simulator.core.evaluating import value
+from simulator.core.events import collect_abilities
 from simulator.core.objects import you_in
 from simulator.core.vocabulary import Amount, amount
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import PERMANENT, Feature, Type
 from simulator.games.mtg.policy.worth.arrivals import MOST_IMAGINED
 from simulator.games.mtg.policy.worth.cards import in_hand, on_battlefield
-from simulator.games.mtg.policy.worth.spending import count_mana, uses_at_hand, worth_of_mana
+from simulator.games.mtg.policy.worth.spending import (
+    count_mana,
+    is_in_reach,
+    uses_at_hand,
+    worth_of_mana,
+)
 from simulator.games.mtg.prices import mana_in
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import side_of, weigh
@@ -60,9 +66,14 @@ def forked(game: Table, scope: int, it: int) -> int:
 @amount
 def aimed_at(game: Table, scope: int, it: int) -> int:
     """An opponent's ward must be paid for."""
-    thing, mind = game.objects[it], game.mind
-    toll = mind.cards[thing.definition].ward if thing.zone == Zone.BATTLEFIELD else 0
-    if toll == 0 or side_of(game, thing.controller) > 0 or you_in(game, scope) != game.thought.me:
+    thing, mind, toll, first = game.objects[it], game.mind, 0, game.found_count
+    if thing.zone != Zone.BATTLEFIELD or side_of(game, thing.controller) > 0:
+        return 0
+    collect_abilities(game, it, Event.TARGETS, 1 << Zone.BATTLEFIELD)
+    for pair in range(first, game.found_count, 2):
+        toll += mind.plays[game.found[pair + 1]].ward
+    game.found_count = first
+    if toll == 0 or you_in(game, scope) != game.thought.me:
         return 0
     count_mana(game)
     return -_WARDED if toll > mind.mana - mind.paying else -3 * _IDLE_MANA * toll
@@ -87,9 +98,11 @@ def pays_mana(game: Table, scope: int, it: int, price: int, times: Amount, more:
 
 
 @amount
-def allowed(game: Table, scope: int, it: int, is_free: bool) -> int:
+def allowed(game: Table, scope: int, it: int, is_free: bool, lasts: bool) -> int:
     """You may play it from where it is, or is about to be."""
     thing, you = game.objects[it], you_in(game, scope)
+    if not (lasts or is_free or is_in_reach(game, it)):
+        return 0
     if is_free and thing.traits.types & Type.LAND == 0:
         is_wanted = game.mind.cards[thing.card].uses & uses_at_hand(game) != 0
         worth = in_hand(game, it) + _SPELL_MANA // 2 * thing.traits.cost if is_wanted else 0

@@ -10,7 +10,7 @@ from simulator.games.mtg.codes import Act, Step, Tally, Timing, Type
 from simulator.games.mtg.policy.judges.permanents import tapped
 from simulator.games.mtg.policy.mind import CARD, PlayHint
 from simulator.games.mtg.policy.worth.arrivals import imagine_card, weigh_ability, weigh_arrival
-from simulator.games.mtg.policy.worth.cards import in_hand, land_worth
+from simulator.games.mtg.policy.worth.cards import has_namesake, in_hand, land_worth
 from simulator.games.mtg.policy.worth.spending import mana_to_cast
 from simulator.games.mtg.prices import mana_in, xs_in
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM
@@ -19,6 +19,7 @@ from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.players.weighing import imagine, suppose, weigh
 
 _LAND_DROP, _SLOW_LAND, _LOYALTY = 150, 15, 60
+_DEAR_MANA = 25
 _MOST_XS = 8  # that are tried, from the greatest down
 
 
@@ -37,7 +38,10 @@ def worth_of_land(game: Table, option: Option) -> int:
     face = face_of(game, option.thing, game.program.abilities[option.ability])
     hint, it = mind.cards[face], imagine_card(game, face, game.thought.me)
     worth = _LAND_DROP + weigh_arrival(game, it, hint.enters) + _SLOW_LAND * hint.is_slow
+    is_wasted = has_namesake(game, it)
     game.thought.objects -= 1
+    if is_wasted:
+        return 0
     if hint.kinds and not hint.is_source:  # it is worth what it will find
         worth += land_worth(game, game.thought.me)
     if thing.zone != Zone.HAND:
@@ -72,6 +76,7 @@ def appraise(game: Table, option: Option, mana: int) -> tuple[int, int, bool]:
             worth, triggered = _worth_of_spell(game, option, x)
         else:
             worth, triggered = _worth_of_ability(game, option, x), 0
+        worth -= _DEAR_MANA * max(0, min(mind.paying, mind.mana) - max(0, mind.cheap_mana))
         if x == most or worth + triggered >= best:
             best, spent, sets_off = worth + triggered, mind.paying, triggered > 1
     mind.playing, mind.paying = NONE, 0

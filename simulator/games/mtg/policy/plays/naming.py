@@ -1,7 +1,7 @@
 """Chooses a colour, a type or a card's name."""
 
 from simulator.core.codes import Kind, Zone
-from simulator.core.objects import is_there
+from simulator.core.objects import is_there, pile_of
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Type
 from simulator.games.mtg.policy.mind import Use
@@ -21,15 +21,39 @@ def answer_name(game: Table) -> int:
     )
     is_color = frame.a in (Quality.COLOR, Quality.BASIC_LAND_TYPE)
     side = -1 if frame.a == Quality.NAME or (frame.a == Quality.COLOR and not is_mana) else 1
-    best, highest = 0, -1
+    if frame.a == Quality.NAME and mind.plays[game.objects[frame.scope].ability].names_own:
+        return _commonest_in_hand(game)
+    best, highest = 0, -1000
     for index in range(game.now.option_count):
         number = game.options[index].number
         worth = _count_with(game, frame.a, number, side)
+        worth -= 100 * _is_own_name(game, number) if frame.a == Quality.NAME else 0
         if is_color and side > 0:
             worth += 10 * colors_worth(game, 1 << number - 1, mind.sides[game.thought.me].kinds)
         if worth > highest:
             best, highest = index, worth
     return best
+
+
+@kernel
+def _commonest_in_hand(game: Table) -> int:
+    hand, best, most = pile_of(game, Zone.HAND, game.thought.me), 0, 0
+    for index in range(game.now.option_count):
+        held = 0
+        for place in range(hand.count):
+            held += game.objects[hand.things[place]].traits.name == game.options[index].number
+        if held > most:
+            best, most = index, held
+    return best
+
+
+@kernel
+def _is_own_name(game: Table, name: int) -> bool:
+    deck = game.setup.decks[game.thought.me]
+    for place in range(deck.count):
+        if game.program.definitions[deck.cards[place]].traits.name == name:
+            return True
+    return False
 
 
 @kernel

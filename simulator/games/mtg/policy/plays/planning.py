@@ -14,46 +14,41 @@ from simulator.games.mtg.policy.worth.life import CLINCHING
 from simulator.games.mtg.policy.worth.spending import count_mana, mana_to_cast
 from simulator.games.mtg.rules.mana import can_afford
 from simulator.games.mtg.rules.playing import face_of, is_at_leisure
+from simulator.games.mtg.rules.stops import is_stopped_for
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import DECISIVE
 
 PASS = -1
 
 _TEMPO = 35  # for each mana of a spell, so that a turn's mana goes to the dearest
+_READY_ANSWER = 115
+_TRIFLE = 3
 _MOST_USES = 24  # of one ability in a turn
 _BUSIEST = MOST_OBJECTS - 300  # objects, beyond which nothing more is begun
 
 
 @kernel
-def next_play(game: Table, uses: int) -> int:
-    """The option to take among those with any of these uses, or PASS."""
+def next_play(game: Table, moment: int) -> int:
+    """The option to take, or PASS."""
     mind, at_leisure = game.mind, is_at_leisure(game, game.thought.me)
     if game.now.made > _BUSIEST and game.now.unused == NONE:
         return PASS
     land = _best_land(game) if at_leisure else PASS
-    if land != PASS:
-        return land
     count_mana(game)
+    if land != PASS:
+        return _before_land(game, land)
     mind.count = 0
-    for index in range(game.now.option_count):
+    for index in range(game.now.option_count - 1):
         option = game.options[index]
-        if (
-            mind.plays[option.ability].uses & uses == 0
-            or is_land(game, option)
-            or _is_worn(game, option)
-        ):
+        is_timely = is_stopped_for(game, option.ability, moment)
+        if not is_timely or is_land(game, option) or _is_worn(game, option):
             continue
         worth, mana, sets_off = appraise(game, option, mana_for(game, option))
         if worth >= DECISIVE // 2:
             return index
-        if worth > 0:
-            _list_option(
-                game,
-                index,
-                worth,
-                mana,
-                _rank_of(game, option, at_leisure, sets_off or worth >= CLINCHING),
-            )
+        if worth > _TRIFLE:
+            rank = _rank_of(game, option, at_leisure, sets_off or worth >= CLINCHING)
+            _list_option(game, index, worth, mana, rank)
     if mind.count > 0 and at_leisure and not mind.is_alone:
         _list_answers(game)
     first = _plan(game, min(mind.mana, MOST_MANA))
@@ -71,6 +66,19 @@ def _best_land(game: Table) -> int:
             if worth > highest:
                 best, highest = index, worth
     return best
+
+
+@kernel
+def _before_land(game: Table, land: int) -> int:
+    """What waits for lands to enter goes first, if it can be cast without this one."""
+    for index in range(game.now.option_count - 1):
+        option = game.options[index]
+        if (
+            game.mind.plays[option.ability].loves_lands
+            and appraise(game, option, mana_for(game, option))[0] > 0
+        ):
+            return index
+    return land
 
 
 @kernel
@@ -120,8 +128,12 @@ def _is_instant(game: Table, option: Option) -> bool:
 def _list_option(game: Table, index: int, worth: int, mana: int, rank: int) -> None:
     option, hint = game.options[index], game.mind.plays[game.options[index].ability]
     casts = game.program.abilities[option.ability].marks & Timing.CASTS != 0
-    worth += _TEMPO * mana if casts else 0
-    _list(game, index, option.thing, max(0, min(mana, game.mind.mana) - hint.makes), rank, worth)
+    if casts:
+        mana = min(mana, game.mind.mana)  # it is on offer, so something else helps to pay
+        if hint.only_draws and rank != Rank.ENGINE:  # the board comes first
+            worth = max(worth // 6, worth - 2 * CARD)
+        worth += _TEMPO * mana
+    _list(game, index, option.thing, max(0, mana - hint.makes), rank, worth)
 
 
 @kernel
@@ -150,7 +162,7 @@ def _list_answers(game: Table) -> None:
         )
         if is_answer and can_afford(game, me, game.program.abilities[way].price, it, way):
             mana = mana_to_cast(game, it, way)
-            _list(game, PASS, NONE, mana, Rank.HELD, 3 * CARD // 4 + _TEMPO * mana)
+            _list(game, PASS, NONE, mana, Rank.HELD, _READY_ANSWER + _TEMPO * mana)
             return
 
 

@@ -11,10 +11,12 @@ from simulator.games.mtg.policy.study.filters import mentions
 from simulator.games.mtg.policy.study.lasting import CHANGES, read_abilities
 from simulator.games.mtg.policy.study.verbs import MagicSeer
 from simulator.players.foreseeing import Outlook
+from simulator.players.variables import parts_of
 
 PLAYABLE, MANA_ABILITY = Role.RULE + Act.PLAYABLE, Role.RULE + Act.MAKES_MANA
 _TEXT, _COST = Role.RULE + Act.SPELL_TEXT, Role.RULE + Act.SPELL_COST
 _SELF = Node("self")
+_HOST = Node("host", (_SELF,))
 
 
 def abilities_of(face: Definition, *topics: int) -> list[Ability]:
@@ -59,6 +61,17 @@ def _on_entering(face: Definition) -> list[Node]:
     return _parts([each for each in as_enters + triggers if Zone.BATTLEFIELD in each.zones])
 
 
+def _on_target(tree: Any) -> Any:
+    """For an Aura that is only imagined, "enchanted" is its target."""
+    if tree == _HOST:
+        return Node("first", (Node("those", ("bearer",)),))
+    if not isinstance(tree, Node) or not any(part == _HOST for part in parts_of(tree)):
+        return tree
+    if tree.word == "if" and mentions(tree, "can_bear"):  # that is how it comes to be attached
+        return Node("attach", (Node("just", (_SELF,)), _on_target(_HOST)))
+    return Node(tree.word, tuple(map(_on_target, tree.arguments)))
+
+
 def entering(seer: MagicSeer, face: Definition) -> Outlook:
     return seer.foresee(_on_entering(face), is_own=False)
 
@@ -92,7 +105,8 @@ def casting(seer: MagicSeer, way: Ability, face: Definition) -> Outlook:
     ]
     on_cast = [each for each in abilities_of(face, Act.CASTS) if Zone.STACK in each.zones]
     effects = [getattr(each, part) for part in ("announce", "cost", "effect") for each in parts]
-    effects += _on_entering(face)
+    arrival = _on_entering(face)
+    effects += map(_on_target, arrival) if abilities_of(face, Role.RULE + Act.ENCHANTS) else arrival
     outlook = seer.foresee(effects)
     if on_cast:
         seer.text = seer.foresee(
@@ -105,3 +119,9 @@ def casting(seer: MagicSeer, way: Ability, face: Definition) -> Outlook:
 
 def resolving(seer: MagicSeer, face: Definition) -> Outlook:
     return seer.foresee([each.effect for each in abilities_of(face, _TEXT)], is_own=False)
+
+
+def outlook_of(seer: MagicSeer, ability: Ability) -> Outlook:
+    """Of one that casts nothing. What a trigger will do, any player may weigh."""
+    is_played = ability.topic in (PLAYABLE, Role.RULE + Act.PERMITS)
+    return seer.foresee([ability.announce, ability.cost, ability.effect], is_own=is_played)

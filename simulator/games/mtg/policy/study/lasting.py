@@ -12,6 +12,7 @@ from simulator.games.mtg.codes import Act, Feature, Timing, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.policy.judges import changes, players, spells
 from simulator.games.mtg.policy.mind import CARD, Boon
+from simulator.games.mtg.policy.study.filters import mentions
 from simulator.games.mtg.policy.study.unseen import count_of
 from simulator.games.mtg.policy.worth.survey import EVASION
 from simulator.players.foreseeing import Line, Outlook, Seer, deed, scaled
@@ -43,8 +44,9 @@ _SOON, _SOMETIME, _FOR_A_ROUND = 95, 15, 40  # shares
 
 
 def read_abilities(seer: Seer, abilities: Sequence[Any], actor: Node, known: Known) -> Outlook:
-    endings = {each.topic for each in abilities if _is_ending(each)} - {Event.MOVES}
-    lasts, outlook = Act.TURN_ENDS not in endings, Outlook()
+    endings = [each for each in abilities if _is_ending(each) and each.topic != Event.MOVES]
+    lasts = not any((each.topic, each.test) == (Act.TURN_ENDS, 1) for each in endings)
+    outlook = Outlook()
     for group in dict.fromkeys(each.group for each in abilities if each.topic == CHANGES):
         made = [each.effect for each in abilities if each.topic == CHANGES and each.group == group]
         outlook += _read_changes(seer, group, made, lasts, known)
@@ -53,7 +55,8 @@ def read_abilities(seer: Seer, abilities: Sequence[Any], actor: Node, known: Kno
             outlook += _read_rule(seer, ability, lasts, known)
         elif ability.topic and ability.topic < Role.REPLACE and not _is_ending(ability):
             outlook += _read_trigger(seer, ability, lasts, actor, known)
-    return scaled(outlook, _FOR_A_ROUND) if lasts and endings else outlook
+    is_leave = any(each.topic == Role.RULE + Act.PERMITS for each in abilities)
+    return scaled(outlook, _FOR_A_ROUND) if lasts and endings and not is_leave else outlook
 
 
 def _is_ending(ability: Ability) -> bool:
@@ -83,7 +86,9 @@ def _read_rule(seer: Seer, rule: Ability, lasts: bool, known: Known) -> Outlook:
     if event == Act.PERMITS:
         if unseen := seer.variables.unseen(rule.group, known):
             return deed(spells.plain, Node("times", (3 * CARD // 4, count_of(unseen))))
-        return seer.done(spells.allowed, known, bool(rule.marks & Timing.WAIVES), on=rule.group)
+        is_free, is_once = bool(rule.marks & Timing.WAIVES), mentions(rule.effect, "label")
+        each = seer.done(spells.allowed, known, is_free, lasts, on=rule.group)
+        return scaled(each, _SOMETIME) if is_once else each
     if event == Act.FIGHTS_AS and isinstance(rule.amount, int):
         return seer.done(
             changes.gifted, known, _boons(Ability(keywords=rule.amount)), lasts, on=subjects

@@ -1,23 +1,30 @@
 """Writes the hints of one ability or one face."""
 
-from functools import reduce
-from operator import or_
 from typing import Any
 
 from simulator.core.codes import Event, Role, Zone
 from simulator.effects.parts import Ability, Definition
-from simulator.effects.tree import NOTHING
+from simulator.effects.tree import NOTHING, Node
 from simulator.games.mtg.codes import PERMANENT, Act, Feature, Timing, Type
 from simulator.games.mtg.figures.cards import kinds_made, land_faces
-from simulator.games.mtg.policy.judges import moves, permanents
+from simulator.games.mtg.policy.judges import moves, permanents, players
 from simulator.games.mtg.policy.mind import CARD, CardHint, PlayHint, Rank, Use
 from simulator.games.mtg.policy.study import cards
 from simulator.games.mtg.policy.study.cards import MANA_ABILITY, PLAYABLE, abilities_of
-from simulator.games.mtg.policy.study.filters import mentions
+from simulator.games.mtg.policy.study.filters import are_lands, mentions, says
+from simulator.games.mtg.policy.study.hindrances import is_hindrance
 from simulator.games.mtg.policy.study.lasting import CHANGES
-from simulator.games.mtg.policy.study.uses import blow_of, burn_of, mana_of, uses_of
+from simulator.games.mtg.policy.study.uses import (
+    blow_of,
+    burn_of,
+    mana_of,
+    targets_in,
+    uses_of,
+    uses_of_spell,
+)
 from simulator.games.mtg.policy.study.verbs import SELF
 from simulator.games.mtg.prices import mana_in
+from simulator.games.mtg.rules.stops import Moment
 from simulator.players.foreseeing import Outlook, deeds_in
 from simulator.players.variables import parts_of
 
@@ -27,11 +34,17 @@ _MOST = 100  # of a number that is kept in a byte
 
 
 def note_ability(hint: PlayHint, ability: Ability, outlook: Outlook) -> None:
-    uses = uses_of(outlook)
+    uses = uses_of_spell(outlook) if ability.marks & Timing.CASTS else uses_of(outlook)
     hint.uses = uses | (Use.BUILDS if uses == 0 or ability.marks & Timing.LOYALTY else 0)
     hint.burn, hint.blow = min(_MOST, burn_of(outlook)), min(_MOST, blow_of(outlook))
     hint.mana, hint.makes = min(_MOST, mana_in(ability.price)), min(_MOST, mana_of(outlook))
-    hint.rank = Rank.MANA if hint.makes else Rank.USUAL
+    finds_land = any(each.judge == players.ramps for each in deeds_in(outlook))
+    hint.rank = Rank.MANA if hint.makes or (finds_land and not ability.price) else Rank.USUAL
+    hint.ward = _ward_of(ability)
+    hint.names_own = any(
+        each.word == "cards" and each.arguments[:2] == (Node("you"), Zone.HAND)
+        for each in parts_of(ability.effect)
+    )
     hint.is_limited = mentions(ability.test, "your_turn", "during")
     taps = ability.marks & Timing.TAPS != 0
     hint.is_free = not (ability.price or taps or ability.marks & Timing.CASTS) and not mentions(
@@ -48,13 +61,20 @@ def note_way(hint: PlayHint, way: Ability, face: Definition, outlook: Outlook) -
         hint.makes = max(hint.makes, 0 if face.types & Type.CREATURE else _mana_each_turn(face))
         is_engine = heard & {Act.CASTS, Role.RULE + Act.COSTS, Role.RULE + Act.MORE_LANDS}
         hint.rank = Rank.MANA if hint.makes else Rank.ENGINE if is_engine else Rank.USUAL
+        hint.loves_lands = not face.types & Type.LAND and any(
+            are_lands((each.test,)) for each in abilities_of(face, Event.ENTERS)
+        )
         hint.patience = CARD // 2 if way.marks & Timing.ALTERNATIVE else 0
     elif hint.uses == Use.MAKES_MANA:
         hint.patience = _PATIENCE
     elif hint.uses & _WAITING or any(each.judge == moves.arrives for each in deeds_in(outlook)):
         hint.patience = _PATIENCE + _PATIENCE_A_MANA * min(hint.mana, 5)
+    else:
+        hint.only_draws = hint.uses & Use.DRAWS != 0 and not any(
+            each.judge == moves.created for each in deeds_in(outlook)
+        )
     if mentions(face, "spells_before"):
-        hint.rank = Rank.LAST
+        hint.rank, hint.patience = Rank.LAST, 2 * CARD
 
 
 def _mana_abilities(face: Definition) -> list[Ability]:
@@ -77,7 +97,7 @@ def _mana_each_turn(face: Definition) -> int:
 def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook) -> None:
     lands = land_faces(face)
     hint.is_land, hint.makes = bool(lands), min(_MOST, _mana_each_turn(face))
-    hint.kinds = reduce(or_, map(kinds_made, [face, *lands])) if hint.makes or lands else 0
+    hint.kinds = kinds_made(lands[0] if lands else face) if hint.makes or lands else 0
     hint.is_source = hint.makes > 0
     if (
         face.types & Type.LAND and not hint.makes and mentions(face, "make_mana")
@@ -90,7 +110,10 @@ def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook)
     is_sized = any(each.topic == CHANGES for each in abilities_of(face))
     hint.is_bodiless = face.types & Type.CREATURE != 0 and face.toughness <= 0 and not is_sized
     hint.is_curse = uses_of(borne) & (Use.REMOVES | Use.DISRUPTS) != 0
-    hint.text, hint.ward = _worth_of_text(face), _ward_of(face)
+    hint.text = _worth_of_text(face)
+    ongoing = list(filter(_is_ongoing, abilities_of(face)))
+    is_plain = not face.types & (Type.CREATURE | Type.LAND) and not hint.makes and face.cost > 1
+    hint.is_hate = is_plain and bool(ongoing) and all(map(is_hindrance, ongoing))
     from_graveyard = [
         each
         for each in abilities_of(face)
@@ -128,12 +151,23 @@ def _is_ongoing(ability: Ability) -> bool:
     return not (is_once and cards.is_about_itself(ability))
 
 
-def _ward_of(face: Definition) -> int:
+def _ward_of(ability: Ability) -> int:
     """A toll that is not mana counts as 1."""
-    for ability in abilities_of(face, Event.TARGETS):
-        if mentions(ability.effect, "counter"):
-            owed: list[Any] = [
-                each.arguments[0] for each in parts_of(ability.effect) if each.word == "owe"
-            ]
-            return max([1, *map(mana_in, owed)])
-    return 0
+    if ability.topic != Event.TARGETS or not mentions(ability.effect, "counter"):
+        return 0
+    owed: list[Any] = [each.arguments[0] for each in parts_of(ability.effect) if each.word == "owe"]
+    return max([1, *map(mana_in, owed)])
+
+
+def moments_of(hint: PlayHint, outlook: Outlook) -> Moment:
+    """When it is worth a look."""
+    moments = Moment.MAIN | Moment.THEIR_END
+    if hint.uses & ~(Use.COUNTERS | Use.RESCUES) == 0 and hint.uses & Use.COUNTERS:
+        moments = Moment(0)
+    if hint.uses & Use.COUNTERS:
+        on_stack = (each for each in targets_in(outlook) if each.zone == Zone.STACK)
+        takes_abilities = not all(says(each.tests, "is_spell") for each in on_stack)
+        moments |= Moment.THEIR_SPELL | (Moment.OWN_ABILITY if takes_abilities else 0)
+    if hint.uses & (Use.TRICKS | Use.RESCUES):
+        moments |= Moment.BLOCKS | Moment.TARGETED
+    return moments | Moment.THEIR_ATTACK if hint.uses & Use.REMOVES else moments

@@ -17,6 +17,8 @@ def read_unseen_move(cards: Unseen, zone: Zone) -> Outlook:
         if zone == Zone.BATTLEFIELD:
             return deed(spells.plain, CARD, on=whose)
         is_picked_for_them = cards.is_chosen and cards.whose.word != "you"
+        if is_picked_for_them and zone == Zone.GRAVEYARD:
+            return deed(players.is_robbed, count, on=whose)
         each = _TUTORED if is_picked_for_them else CARD - 15 * cards.is_chosen
         return deed(players.loses_cards, count, each, on=whose)
     if cards.zone != Zone.LIBRARY:
@@ -33,6 +35,8 @@ def read_unseen_move(cards: Unseen, zone: Zone) -> Outlook:
         return deed(spells.plain, _HOPED_FOR, on=whose)
     if cards.is_chosen and zone != Zone.EXILE:
         return deed(spells.plain, Node("times", (_SEEN, Node("smaller", (count, 3)))))
+    if zone == Zone.EXILE:
+        return deed(players.spends_library, count, on=whose)
     return deed(players.mills, count, on=whose) if zone == Zone.GRAVEYARD else ()
 
 

@@ -46,6 +46,7 @@ class Target:
     zone: Zone
     tests: tuple[Node | int, ...]
     is_own: bool  # for sure
+    is_for_you: bool  # you may be the one who does it
 
     @property
     def amount(self) -> int:
@@ -64,8 +65,9 @@ def targets_in(outlook: Outlook, picks: Mapping[str, Node] | None = None) -> Ite
             continue
         actors = sources_of(Node("just", (_in_place_of_variables(each.actor, picks),)))
         is_you = each.actor == NOTHING or all(says(tests, "yours") for _zone, tests in actors)
+        is_open = any(tests and not says(tests, "opponents") for _zone, tests in actors)
         for zone, tests in sources_of(group) or [(Zone.NOWHERE, ())]:
-            yield Target(each, zone, tests, is_you and says(tests, "yours"))
+            yield Target(each, zone, tests, is_you and says(tests, "yours"), is_you or is_open)
 
 
 def _in_place_of_variables(tree: Node, picks: Mapping[str, Node]) -> Node:
@@ -81,6 +83,16 @@ def uses_of(outlook: Outlook) -> Use:
     return reduce(or_, map(_use_of, targets_in(outlook)), Use(0))
 
 
+def uses_of_spell(outlook: Outlook) -> Use:
+    """One that must have a spell to target is for that alone, whatever else it does."""
+    for each in outlook:
+        is_needed = each.form == Form.PICK and each.terms[0] != 0
+        for zone, _tests in sources_of(each.group) if is_needed else ():
+            if zone == Zone.STACK and len(sources_of(each.group)) == 1:
+                return Use.COUNTERS
+    return uses_of(outlook)
+
+
 def _use_of(target: Target) -> Use:
     judge, terms = target.deed.judge, target.deed.terms
     if judge in (permanents.damaged, players.loses_life, permanents.fights):
@@ -93,6 +105,7 @@ def _use_of(target: Target) -> Use:
         return _use_of_change(target)
     if judge in (
         players.loses_cards,
+        players.is_robbed,
         moves.discarded,
         players.mills,
         permanents.tapped,
@@ -103,7 +116,11 @@ def _use_of(target: Target) -> Use:
     if judge in (spells.plain, players.gains_life):
         is_good = not isinstance(terms[0], int) or terms[0] > 0
         return Use.BUILDS if is_good and (target.is_own or judge == spells.plain) else Use(0)
-    return _FOR_YOU.get(judge, Use(0)) if judge else Use(0)
+    return (
+        _FOR_YOU.get(judge, Use(0))
+        if judge and (target.is_for_you or judge == spells.countered)
+        else Use(0)
+    )
 
 
 def _use_of_taking(target: Target) -> Use:

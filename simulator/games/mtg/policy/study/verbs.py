@@ -1,10 +1,12 @@
 """Reads Magic's verbs as deeds. A verb that is not known here is worth nothing either way."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from simulator.core.codes import Zone
+from simulator.core.codes import Event, Zone
 from simulator.core.vocabulary import Sort
 from simulator.effects.lexicon import Lexicon
+from simulator.effects.parts import Ability
 from simulator.effects.tree import NOTHING, Node
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.policy.judges import moves, permanents, players, spells
@@ -12,7 +14,7 @@ from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.study.lasting import read_abilities
 from simulator.games.mtg.policy.study.unseen import read_unseen_move
 from simulator.players.foreseeing import Line, Outlook, Seer, deed
-from simulator.players.variables import Known
+from simulator.players.variables import Known, parts_of
 from simulator.players.weighing import DECISIVE
 
 SELF = Node("just", (Node("self"),))
@@ -69,16 +71,23 @@ _WORTH_TO_EACH = {
     "turn_away": -3 * CARD,
 }
 _SIGNALS = {Act.LEVELS: CARD, Act.TAKES_INITIATIVE: 2 * CARD}
+_BURDENED_TURNS = 4
 _BAD_COUNTERS = {"stun": -CARD // 3, "finality": -1, "time": -1, "age": -1}
 
 
 class MagicSeer(Seer):
-    """`text` is that of the spell in hand, for its copies. With `minds_wards`, targets cost."""
+    """It minds what `abilities` ask for. `text` is that of the spell in hand, for its copies."""
 
-    def __init__(self, lexicon: Lexicon, minds_wards: bool = False) -> None:
+    def __init__(self, lexicon: Lexicon, abilities: Sequence[Ability] = ()) -> None:
         super().__init__(lexicon, peeking={"top_until"})
         self.text: Outlook = ()
-        self._minds_wards = minds_wards
+        self._minds_wards = any(each.topic == Event.TARGETS for each in abilities)
+        upkeeps = (each.effect for each in abilities if each.topic == Act.STEP_BEGINS)
+        losses = (part for part in parts_of(tuple(upkeeps)) if part.word == "lose_life")
+        # The counters for each of which life is lost every turn.
+        self._burdens = {
+            part.arguments[0] for part in parts_of(tuple(losses)) if part.word == "counters"
+        }
 
     def plainly(self, tree: Any) -> Any:
         """The tests that look ahead in a real play cannot be asked of an imagined one."""
@@ -124,6 +133,10 @@ class MagicSeer(Seer):
             return self.done(moves.moved, known, Zone.LIBRARY, on=group)
         if word == "put" and given[1] == Zone.BATTLEFIELD:
             return self.done(moves.arrives, known, False, False, False, on=group)
+        if word == "put_counters" and given[1] in self._burdens and group == SELF:
+            borne = Node("of", (Node("self"), Node("counters", given[1:2])))
+            toll = Node("times", (_BURDENED_TURNS, Node("plus", (borne, 1))))
+            return deed(players.loses_life, toll) + deed(spells.plain, CARD)  # it buys something
         if word == "put_counters" and given[1] in _BAD_COUNTERS:
             worth = Node("times", (given[2], _BAD_COUNTERS[given[1]]))
             return self.done(spells.plain, known, worth, on=group)
@@ -162,7 +175,7 @@ class MagicSeer(Seer):
                 return deed(spells.plain, 3 * CARD // 2)
             case "play_by":
                 return self.done(
-                    spells.allowed, known, True, on=Node("just", (Node("first", given[:1]),))
+                    spells.allowed, known, True, False, on=Node("just", (Node("first", given[:1]),))
                 )
         sorts = self.words[word].takes.values()
         parts = [part for part, sort in zip(given, sorts, strict=True) if sort is Sort.EFFECT]

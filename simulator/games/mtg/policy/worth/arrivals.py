@@ -2,14 +2,16 @@
 
 from simulator.core.codes import NONE, Kind, Status, Zone
 from simulator.core.events import look_at
-from simulator.core.objects import add
+from simulator.core.objects import add, pile_of
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import PERMANENT, Type
+from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.worth.cards import colors_worth, has_namesake, on_battlefield
 from simulator.games.mtg.policy.worth.life import worth_of_hit
 from simulator.games.mtg.policy.worth.spending import count_mana, worth_of_mana
 from simulator.games.mtg.policy.worth.survey import can_attack, is_before_attack, punch_of
+from simulator.games.mtg.rules.stops import Moment
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import imagine, side_of, weigh
 
@@ -47,15 +49,28 @@ def weigh_arrival(game: Table, it: int, prospect: int, is_tapped: bool = False) 
     count = battlefield.count
     add(battlefield, it)
     look_at(game, it, NONE, 1, 0)
-    worth += weigh(game, it, prospect)
+    arrival = weigh(game, it, prospect)
     game.nested, battlefield.count = game.nested - 1, count
-    return worth
+    return worth + (-2 * CARD if arrival < -2 * CARD and _can_stifle(game, it) else arrival)
+
+
+@kernel
+def _can_stifle(game: Table, it: int) -> bool:
+    """Whether the thinker, having cast it, could counter what it triggers as it enters."""
+    hand = pile_of(game, Zone.HAND, game.thought.me)
+    for place in range(hand.count if game.mind.playing != NONE and game.objects[it].ability else 0):
+        card = hand.things[place]
+        way = game.mind.cards[game.objects[card].card].way
+        is_left = game.mind.plays[way].mana <= game.mind.mana - game.mind.paying
+        if game.stops.moments[way] & Moment.OWN_ABILITY and is_left:
+            return True
+    return False
 
 
 @kernel
 def _bare_arrival(game: Table, it: int, is_tapped: bool) -> int:
     thing, hint = game.objects[it], game.mind.cards[game.objects[it].definition]
-    if hint.is_bodiless:
+    if hint.is_bodiless or (hint.is_hate and game.mind.is_alone):
         return 0
     worth = side_of(game, thing.controller) * on_battlefield(game, it)
     if thing.controller != game.thought.me:

@@ -73,8 +73,8 @@ def in_hand(game: Table, it: int) -> int:
     lands = side.lands + (mind.spare_lands - (is_land and thing.zone == Zone.HAND) if is_own else 1)
     as_land = 0
     if hint.is_land:
-        short = mind.styles[thing.owner].lands - lands
-        as_land = 190 if lands < 2 else min(160, 90 + 25 * short) if short > 0 else 55 + 10 * short
+        short = max(mind.styles[thing.owner].lands, mind.dearest * is_own) - lands
+        as_land = 190 if lands < 2 else min(160, 90 + 25 * short) if short > 0 else 70 + 15 * short
         had = side.kinds | (0 if thing.zone == Zone.HAND else mind.spare_kinds)
         as_land = max(15, as_land) + (colors_worth(game, hint.kinds, had) if is_own else 0)
     if is_land:

@@ -6,7 +6,7 @@ from simulator.players.weighing import DECISIVE, side_of
 
 CLINCHING = 2000  # the worth of damage that makes this turn's attack lethal
 
-_OWN_POINT, _OWN_LAST_POINTS = 3, 100
+_OWN_POINT, _OWN_LAST_POINTS = 5, 150
 _POINT, _LAST_POINTS, _FINISHING_POINT, _GOLDFISH_POINT = 7, 120, 90, 40
 
 

@@ -8,6 +8,7 @@ from simulator.core.objects import is_active, is_there, pile_of
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Step, Type
 from simulator.games.mtg.policy.mind import MANA, MOST_MANA, Use
+from simulator.games.mtg.policy.worth.survey import is_before_attack
 from simulator.games.mtg.prices import group_of, groups_in
 from simulator.games.mtg.purse import BY_LIFE, MANA_KINDS, Help
 from simulator.games.mtg.rules.casting.terms import COMMANDER_CASTS, COMMANDER_TAX
@@ -17,6 +18,7 @@ from simulator.games.mtg.rules.mana.sources import mana_at_hand
 from simulator.games.mtg.rules.mana.taps import kinds_from, mana_from
 from simulator.games.mtg.state import Table
 
+_ANIMATED = Type.LAND | Type.CREATURE
 _PERMITS, _COSTS, _OWN_COST = (Role.RULE + act for act in (Act.PERMITS, Act.COSTS, Act.OWN_COST))
 
 
@@ -28,10 +30,17 @@ def count_mana(game: Table) -> None:
     mind.is_counted, mind.mana, mind.wish_count = True, mana_at_hand(game, me), -1
     for kind in range(MANA_KINDS):
         mind.sources[kind] = 0
+    mind.cheap_mana, last, is_early = mind.mana, NONE, is_before_attack(game, me)
     for index in range(game.purse.tap_count):
-        kinds, count = kinds_from(game.purse.taps[index]), mana_from(game.purse.taps[index])
+        tap = game.purse.taps[index]
+        kinds, count, traits = kinds_from(tap), mana_from(tap), game.objects[tap.thing].traits
         for kind in range(MANA_KINDS):
             mind.sources[kind] += count * (kinds >> kind & 1)
+        if tap.thing == last:  # its first ability is taken to be the usual one
+            continue
+        last, is_animated = tap.thing, traits.types & _ANIMATED == _ANIMATED and traits.power > 1
+        mind.mana -= is_animated and is_early
+        mind.cheap_mana -= count if tap.uses_up or tap.life or (is_animated and is_early) else 0
 
 
 @kernel
@@ -54,6 +63,15 @@ def mana_to_cast(game: Table, it: int, way: int) -> int:
         if helps
         else mana_owed(game.purse.bill)
     )
+
+
+@kernel
+def is_in_reach(game: Table, it: int) -> bool:
+    """Whether the card would be of use, and could be cast after the play that is being weighed."""
+    count_mana(game)
+    mind, hint = game.mind, game.mind.cards[game.objects[it].card]
+    is_wanted = hint.uses & uses_at_hand(game) != 0
+    return is_wanted and mana_to_cast(game, it, hint.way) <= mind.mana - mind.paying
 
 
 @kernel

@@ -168,7 +168,7 @@ def settle_bill(game: Table, frame: Frame, spent: Variable, helpers: Variable) -
     if not is_covered or mana_owed(purse.bill) == 0:
         return
     note_wants(game, player, purse.most - mana_owed(purse.bill))
-    choose_taps(game, game.now.seats[player].life)
+    choose_taps(game, game.now.seats[player].life, game.objects[scope].source)
     record = _spend(game, scope, player)
     for index in range(purse.tap_count):
         if purse.taps[index].taken:

@@ -19,8 +19,8 @@ _WANTED, _LIKED, _ABILITY = 12, 2, 6
 
 
 @kernel
-def choose_taps(game: Table, life: int) -> None:
-    """Of a bill that can be paid. The supplies then say how it is."""
+def choose_taps(game: Table, life: int, source: int) -> None:
+    """Of a bill that can be paid, for a spell or a source's ability. The supplies then say how."""
     purse = game.purse
     if purse.bill.seeks_colors:
         _ask_for_colors(purse, life)
@@ -29,6 +29,7 @@ def choose_taps(game: Table, life: int) -> None:
     for index in range(purse.tap_count):
         tap = purse.taps[index]
         tap.needed, tap.reluctance = is_floating(tap), _reluctance(game, tap, life)
+        tap.reluctance += _LIFE if tap.thing == source else 0
     index = _dearest(purse)
     while index >= 0:
         tap = purse.taps[index]

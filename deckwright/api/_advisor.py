@@ -1,12 +1,16 @@
 """The advisor, from Python."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from base.errors import UserError
 from base.progress import Progress, silent
 from base.words import _
 from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, plain
 from deckwright.start import start
+
+if TYPE_CHECKING:
+    from simulator.engine.plan import Player
 
 
 def advise(
@@ -28,6 +32,8 @@ def advise(
     seconds: float = 25,
     seed: int = 1,
     draw: bool = False,
+    player: "Player" = "quick",
+    opponent_player: "Player | None" = None,
     progress: Progress = silent,
 ) -> Json:
     """The answer to a study: "improve", "worth", "mana", "complete", or "compare" with `other`."""
@@ -54,6 +60,8 @@ def advise(
         seconds=seconds,
         seed=seed,
         draw=draw,
+        player=player,
+        opponent_player=opponent_player,
     )
     chosen = chosen_format(format)
     reading = read_named(deck_file(deck), chosen)

@@ -9,7 +9,8 @@ from deckwright.api._values import DeckSource, Json, chosen_format, deck_file, p
 from deckwright.start import start
 
 if TYPE_CHECKING:
-    from simulator.runs.planning import Options, Prepared
+    from simulator.runs.options import Options
+    from simulator.runs.planning import Prepared
 
 
 def odds(
@@ -28,24 +29,33 @@ def simulate(
     decks: Sequence[DeckSource],
     format: str,
     *,
-    games: int = 100_000,
+    games: int | None = None,
     seed: int = 1,
     draw: bool = False,
     keep: Sequence[str] = (),
     against: Sequence[DeckSource] = (),
     settings: Mapping[str, int] | None = None,
+    player: str = "quick",
+    opponent_player: str | None = None,
+    pod: bool = False,
     workers: int | None = None,
     progress: Progress = silent,
 ) -> Json:
     """A report for each deck, played in this process on `workers` threads (default: one a core).
 
-    Each plays a goldfish or, with `against`, those decks at one table.
+    Each plays a goldfish or, with `against`, those decks at one table. Without `games`, each
+    plays 100,000, or far fewer with `deep` or in a pod.
     """
     start()
-    from simulator.runs.planning import Options
-
-    options = Options(
-        games=games, seed=seed, draw=draw, keep=tuple(keep), settings=dict(settings or {})
+    options = _options(
+        games=games,
+        seed=seed,
+        draw=draw,
+        keep=tuple(keep),
+        settings=settings,
+        player=player,
+        opponent_player=opponent_player,
+        pod=pod,
     )
     return plain({"results": _reports(_seated(decks, against, format, options), workers, progress)})
 
@@ -54,21 +64,28 @@ def gauntlet(
     decks: Sequence[DeckSource],
     format: str,
     *,
-    games: int = 10_000,
+    games: int | None = None,
     seed: int = 1,
     settings: Mapping[str, int] | None = None,
+    player: str = "quick",
+    opponent_player: str | None = None,
     workers: int | None = None,
     progress: Progress = silent,
 ) -> Json:
     """Every deck's `standings` after `games` against each other, and each pair's report."""
     owner = start()
     from simulator.runs.gauntlets import pairings, standings
-    from simulator.runs.planning import Options, prepare_file
+    from simulator.runs.planning import prepare_file
 
-    options, chosen = (
-        Options(games=games, seed=seed, settings=dict(settings or {})),
-        chosen_format(format),
+    options = _options(
+        for_pairs=True,
+        games=games,
+        seed=seed,
+        settings=settings,
+        player=player,
+        opponent_player=opponent_player,
     )
+    chosen = chosen_format(format)
     prepared = [prepare_file(deck_file(deck), chosen, owner, options) for deck in decks]
     reports = _reports(pairings(prepared), workers, progress)
     return plain({"standings": standings(reports), "results": reports})
@@ -84,15 +101,30 @@ def replay(
     keep: Sequence[str] = (),
     against: Sequence[DeckSource] = (),
     settings: Mapping[str, int] | None = None,
+    player: str = "quick",
+    opponent_player: str | None = None,
+    pod: bool = False,
     boards: bool = False,
 ) -> Json:
     """Game number `game` of the simulation with these options, turn by turn."""
     start()
-    from simulator.runs.planning import Options
-
-    options = Options(seed=seed, draw=draw, keep=tuple(keep), settings=dict(settings or {}))
+    options = _options(
+        seed=seed,
+        draw=draw,
+        keep=tuple(keep),
+        settings=settings,
+        player=player,
+        opponent_player=opponent_player,
+        pod=pod,
+    )
     [seated] = _seated([deck], against, format, options)
     return plain(seated.simulation.replay(seated.plan, game, boards=boards))
+
+
+def _options(*, for_pairs: bool = False, **given: object) -> "Options":
+    from simulator.runs.options import FOR_A_DECK, FOR_A_PAIR, read_options
+
+    return read_options(given, FOR_A_PAIR if for_pairs else FOR_A_DECK)
 
 
 def _seated(

@@ -7,7 +7,14 @@ import typer
 from deckwright import api
 from deckwright.cli.options import AsJson, Draw, File, FormatId, deck_source
 from deckwright.cli.output import no_unless, print_json, print_table, progress_bar, say, warn
-from deckwright.cli.simulator import Seed, Untrusted, print_doubts, print_sections
+from deckwright.cli.simulator import (
+    OpponentPlayer,
+    Player,
+    Seed,
+    Untrusted,
+    print_doubts,
+    print_sections,
+)
 
 commands = typer.Typer()
 
@@ -41,6 +48,8 @@ def advise(
     seconds: Seconds = 25,
     seed: Seed = 1,
     draw: Draw = False,
+    player: Player = "quick",
+    opponent_player: OpponentPlayer = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
 ) -> None:
@@ -48,6 +57,7 @@ def advise(
     limits = {"query": query, "owned": owned, "price": price, "swaps": swaps}
     locks = {"lock": lock or (), "unlock": unlock or ()}
     aim = _aim(goal, want, turn, against, seconds, seed, draw)
+    aim |= {"player": player, "opponent_player": opponent_player}
     answer = _ask(file, format, as_json, untrusted, {"study": study, **aim, **limits, **locks})
     no_unless(answer.get("legal", True))
 
@@ -64,11 +74,14 @@ def compare(
     seconds: Seconds = 25,
     seed: Seed = 1,
     draw: Draw = False,
+    player: Player = "quick",
+    opponent_player: OpponentPlayer = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
 ) -> None:
     """Play two decks on the same shuffles, and say which is better."""
     aim = _aim(goal, want, turn, against, seconds, seed, draw)
+    aim |= {"player": player, "opponent_player": opponent_player}
     _ask(file, format, as_json, untrusted, {"study": "compare", "other": deck_source(other), **aim})
 
 
@@ -106,6 +119,7 @@ def _print_answer(answer: api.Json, untrusted: bool) -> None:
     for proposal in wording.proposals(answer):
         say("\n  ".join([f"\n{proposal.label}", proposal.effect, *proposal.caveats]))
     if answer.get("baseline"):
+        say(f"\n{wording.players(answer)}")
         print_doubts([answer], untrusted)
     for curve in answer.get("curves", ()) if answer["trusted"] or untrusted else ():
         table = wording.curve_table(curve, answer["goal"])

@@ -12,6 +12,7 @@ from deckwright.cli.options import AsJson, Draw, File, Files, FormatId, deck_sou
 from deckwright.cli.output import print_json, print_table, progress_bar, say, warn
 from deckwright.start import start
 from simulator.engine import trust
+from simulator.engine.players import played_by, players_of
 from simulator.engine.sections import Section, show
 
 commands = typer.Typer()
@@ -30,6 +31,15 @@ Against = Annotated[
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=N", help="A number or switch of the format's duels."),
+]
+Player = Annotated[
+    str, typer.Option(metavar="quick|deep|random", help="deep looks ahead, and only plays Magic.")
+]
+OpponentPlayer = Annotated[
+    str | None, typer.Option(metavar="quick|deep|random", help="Default: the same as --player.")
+]
+Pod = Annotated[
+    bool, typer.Option("--pod", help="Commander: one table with two or three --against decks.")
 ]
 Untrusted = Annotated[
     bool, typer.Option("--untrusted", help="Also print the figures that should not be relied on.")
@@ -62,12 +72,18 @@ def odds(
 def simulate(
     files: Files,
     format: FormatId,
-    games: Annotated[int, typer.Option(help="For each deck.")] = 100_000,
+    games: Annotated[
+        int | None,
+        typer.Option(help="For each deck; default: 100,000, 400 with deep, fewer in a pod."),
+    ] = None,
     seed: Seed = 1,
     draw: Draw = False,
     keep: Keep = None,
     against: Against = None,
+    pod: Pod = False,
     settings: Settings = None,
+    player: Player = "quick",
+    opponent_player: OpponentPlayer = None,
     workers: Workers = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
@@ -85,6 +101,9 @@ def simulate(
             keep=keep or (),
             against=[deck_source(file) for file in against or ()],
             settings=_settings(settings),
+            player=player,
+            opponent_player=opponent_player,
+            pod=pod,
             workers=workers,
             progress=progress,
         )
@@ -100,9 +119,13 @@ def simulate(
 def gauntlet(
     files: Files,
     format: FormatId,
-    games: Annotated[int, typer.Option(help="For each pair.")] = 10_000,
+    games: Annotated[
+        int | None, typer.Option(help="For each pair; default: 10,000, or 100 with deep.")
+    ] = None,
     seed: Seed = 1,
     settings: Settings = None,
+    player: Player = "quick",
+    opponent_player: OpponentPlayer = None,
     workers: Workers = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
@@ -111,13 +134,22 @@ def gauntlet(
     decks, chosen = [deck_source(file) for file in files], _settings(settings)
     with progress_bar() as bar:
         answer = api.gauntlet(
-            decks, format, games=games, seed=seed, settings=chosen, workers=workers, progress=bar
+            decks,
+            format,
+            games=games,
+            seed=seed,
+            settings=chosen,
+            player=player,
+            opponent_player=opponent_player,
+            workers=workers,
+            progress=bar,
         )
     if as_json:
         warn({"message": reason} for reason in trust.reasons(*answer["results"]))
         return print_json(answer)
     from simulator.runs.gauntlets import as_table
 
+    say(played_by(*players_of(answer["results"][0])))
     print_doubts(answer["results"], untrusted)
     for seat, title in {"": "Win rate", "first": "Going first", "second": "Going second"}.items():
         table = as_table(answer["standings"], seat, untrusted=untrusted)
@@ -134,7 +166,10 @@ def replay(
     draw: Draw = False,
     keep: Keep = None,
     against: Against = None,
+    pod: Pod = False,
     settings: Settings = None,
+    player: Player = "quick",
+    opponent_player: OpponentPlayer = None,
     as_json: AsJson = False,
 ) -> None:
     """Print one game of a simulation, turn by turn."""
@@ -147,6 +182,9 @@ def replay(
         keep=keep or (),
         against=[deck_source(each) for each in against or ()],
         settings=_settings(settings),
+        player=player,
+        opponent_player=opponent_player,
+        pod=pod,
     )
     if as_json:
         return print_json(played)
@@ -177,11 +215,13 @@ def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool, untrus
         typer.echo(tables.as_csv((r["deck"], simulation.sections(r)) for r in reports), nl=False)
     elif len(reports) == 1:
         say("{deck}: {games:,} games with seed {seed}, in {seconds:.2f} s.".format(**reports[0]))
+        say(played_by(*players_of(reports[0])))
         print_doubts(reports, untrusted)
         print_sections(simulation.sections(reports[0]), untrusted)
         examples = (f"{kind} {each['game']}" for kind, each in reports[0]["examples"].items())
         say(f"\nGames to see with `deckwright replay --game N`: {', '.join(examples)}.")
     else:
+        say(played_by(*players_of(reports[0])))
         print_doubts(reports, untrusted)
         table = tables.side_by_side(reports, untrusted=untrusted)
         print_table(table.columns, table.rows)

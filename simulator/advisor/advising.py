@@ -42,6 +42,7 @@ def advise(
 
     The cards that the user has `unlocked` may be cut even if the goal cannot see their use.
     """
+    measuring, bench = bench, bench.for_searching()
     free = [line for line in bench.plan.within(Zone.MAIN) if line.card.key not in locked]
     weighed = weakest_first(bench, free, (0, _WAVES))
     misplayed = [each.line for each in weighed if bench.goal.id == "speed" and each.is_misplayed]
@@ -59,9 +60,9 @@ def advise(
             start = _PAIRING + part * len(chosen)
             chosen += _paired(bench, card, left, is_legal, (start, start + part))
 
-    games = bench.share(1 - _PROOF, len(chosen) + 1)
-    plans = [bench.plan, *(swap.applied(bench.plan) for swap in chosen)]
-    before, *after = bench.fresh_scores(plans, games, (_PROOF, 1))
+    games = measuring.share(1 - _PROOF, len(chosen) + 1)
+    plans = [measuring.plan, *(swap.applied(measuring.plan) for swap in chosen)]
+    before, *after = measuring.fresh_scores(plans, games, (_PROOF, 1))
     gains = zip(chosen, (Gain.of(scores - before) for scores in after), strict=True)
     clear = [(swap, gain) for swap, gain in gains if gain.is_clear(among=len(chosen))]
     clear.sort(key=lambda each: -each[1].mean)

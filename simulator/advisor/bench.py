@@ -33,6 +33,7 @@ _PLAYING_SHARE = 0.8  # of the time, at most; the rest is for reading cards and 
 _USUAL_TURNS = 8  # of the games that a chunk is sized for
 _SLOWING = 1.5  # a game's work grows as this power of its turns, since the board fills up
 _PILOT_CHUNKS = 0.25
+_SAMPLE_OF_DEEP = 100  # games, where a chunk is too few to say how long they last
 _LONGEST_SILENCE = 1  # seconds between reports of progress, by which a study is cancelled
 _CLOCK_TICK = 0.01  # seconds; a shorter pilot may read as no time at all
 
@@ -98,6 +99,8 @@ class Bench:
         own = self.trial(plan)
         self.listed = own.listed
         self.chunk = max(1, simulation.chunk_size(self.tables(plan)[0]) // len(own.runners))
+        self.looks_ahead = self.tables(plan)[0].looks_ahead
+        self._sample = _SAMPLE_OF_DEEP // len(own.runners) if self.looks_ahead else self.chunk
         started = time.thread_time()
         results = self._pilot(own)
         self.games, self.cut_short = self._budget(results, time.thread_time() - started)
@@ -111,7 +114,7 @@ class Bench:
         """How a deck does, from the mean of its scores. Its speed is told as in its report."""
         if self.goal.id != "speed":
             return {"value": round(scores.mean, 6), "interval": scores.interval}
-        wins = win_turn(self.simulation.play(plan, 0, self.chunk))
+        wins = win_turn(self.simulation.play(plan, 0, self._sample))
         return {
             "value": wins["mean"],
             "interval": wins["interval"],
@@ -121,7 +124,21 @@ class Bench:
 
     def tables(self, plan: Plan) -> list[Plan]:
         others = (self.plan,) if self.goal.measure.mirror else self.goal.against
-        return [replace(plan, against=(other,)) for other in others] or [plan]
+        player = self.goal.opponent_player or plan.player
+        return [replace(plan, against=(other.played_by(player),)) for other in others] or [plan]
+
+    def for_searching(self) -> "Bench":
+        """`deep` is too slow to try many variants, so `quick` finds those that it measures."""
+        if not self.looks_ahead:
+            return self
+        return Bench(
+            self.simulation,
+            self.plan.played_by("quick"),
+            replace(self.goal, opponent_player=None),
+            seconds=self.seconds,
+            cores=self.cores,
+            progress=self.progress,
+        )
 
     def trial(self, plan: Plan) -> Trial:
         """Lined up with the bench's own deck."""
@@ -184,7 +201,7 @@ class Bench:
         return [np.concatenate(played[at : at + step]) for at in range(0, len(played), step)]
 
     def _pilot(self, trial: Trial) -> Marks:
-        games = max(1, int(self.chunk * _PILOT_CHUNKS))
+        games = max(1, int(self._sample * _PILOT_CHUNKS))
         return np.concatenate([marks["result"] for marks in trial.marks(0, games)])
 
     def _budget(self, results: Marks, seconds: float) -> tuple[int, bool]:

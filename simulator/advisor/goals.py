@@ -9,7 +9,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from base.words import _, later
-from simulator.engine.plan import Plan, Want
+from simulator.engine.plan import Plan, Player, Want
 from simulator.engine.sections import Unit, with_own_marks
 from simulator.engine.state import LOST, MOST_TURNS
 
@@ -23,6 +23,7 @@ class Goal(Struct, frozen=True):
     turn: int = 0  # by when
     against: tuple[Plan, ...] = ()  # each is met in turn, at a table for two
     unwon_turn: int = MOST_TURNS + 1  # what a game that is not won sooner counts as, for speed
+    opponent_player: Player | None = None  # None for the deck's own
 
     @property
     def measure(self) -> "Measure":

@@ -56,11 +56,18 @@ def result_section(report: Json) -> Section:
         "{deck} against {others}; the first turn goes round. A draw is a game that both sides lost "
         "at once, or that neither had won after {turns} turns each, and it is not a win."
     )
+    if report.get("pod"):
+        note = _(
+            "{deck} in a pod with {others}, each for itself; the first turn goes round. An even "
+            "share is one game in {seats}. A game that nobody has won after {turns} turns each is "
+            "a draw, and not a win."
+        )
+    seats = 1 + len(report["against"])
     others = ", ".join(each["deck"] for each in report["against"])
     return Section(
         key="duel",
         title=_("Win rate"),
-        note=note.format(deck=report["deck"], others=others, turns=MOST_TURNS),
+        note=note.format(deck=report["deck"], others=others, seats=seats, turns=MOST_TURNS),
         figures=(
             win_rate(_("Win rate"), duel),
             win_rate(_("Going first"), duel["first"]),

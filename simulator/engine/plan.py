@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, Self, cast
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from base.errors import UserError
 from base.words import _
@@ -56,6 +56,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     against: tuple["Plan", ...] = ()
     settings: dict[str, int] = {}  # the user's choices among `Simulation.settings`
     player: Player = "quick"  # of this seat
+    pod: bool = False  # three or four decks of a format that is otherwise played in duels
 
     @classmethod
     def of(
@@ -97,8 +98,18 @@ class Plan(Struct, frozen=True, kw_only=True):
         return self.player == "random"
 
     @property
+    def looks_ahead(self) -> bool:
+        """Whether `deep` has any seat."""
+        return any(seat.player == "deep" for seat in self.seats)
+
+    @property
     def seats(self) -> tuple["Plan", ...]:
         return (self, *self.against)
+
+    def played_by(self, player: Player) -> Self:
+        """In every seat."""
+        against = tuple(seat.played_by(player) for seat in self.against)
+        return structs.replace(self, player=player, against=against)
 
     def within(self, *zones: Zone) -> tuple[PlanCard, ...]:
         return tuple(each for each in self.cards if each.zone in zones)

@@ -31,7 +31,10 @@ from simulator.engine.tally import Tally
 if TYPE_CHECKING:
     from decks.formats import Format
 
+POD_OPPONENTS = (2, 3)
+
 _CHUNK_OF_DEEP = 4  # games, which take up to a second
+_DUELS_A_POD = 10  # in the time that they take
 
 
 @dataclass(frozen=True)
@@ -115,6 +118,10 @@ class Simulation(ABC):
         """How many other decks may sit at a table of this built-in format."""
         return 1
 
+    def has_pods(self, format_id: str) -> bool:
+        """Whether this built-in format seats more than that, if a pod is asked for."""
+        return False
+
     def opposing_format(self, format: "Format") -> "Format":
         """The format that the other seats' decks are read and judged in."""
         return format
@@ -132,9 +139,9 @@ class Simulation(ABC):
         """Compile the kernels, or load them from the cache. Processes may call it together."""
 
     def chunk_size(self, plan: Plan) -> int:
-        if any(seat.player == "deep" for seat in plan.seats):
-            return _CHUNK_OF_DEEP
-        return self.chunk_duels if plan.against else self.chunk_games
+        usual = self.chunk_duels if plan.against else self.chunk_games
+        games = _CHUNK_OF_DEEP if plan.looks_ahead else usual
+        return max(1, games // _DUELS_A_POD) if plan.pod else games
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
@@ -190,13 +197,25 @@ class Simulation(ABC):
             raise UserError(message.format(most=MOST_GAMES))
         if not 0 <= plan.seed <= LARGEST_SEED:
             raise UserError(_("The seed must be from 0 to {most}.").format(most=LARGEST_SEED))
-        if len(plan.against) > (most := self.most_opponents(plan.format)):
-            message = _("Opposing decks in this format: {most} at most, not {given}.")
-            raise UserError(message.format(most=most, given=len(plan.against)))
+        self._check_opponents(plan)
         self._check_settings(plan)
         for seat in plan.seats:
             self._check_seat(seat)
         self.check_deck(plan)
+
+    def _check_opponents(self, plan: Plan) -> None:
+        given, most = len(plan.against), self.most_opponents(plan.format)
+        if plan.pod and not self.has_pods(plan.format):
+            message = _("{format} is not played in pods.")
+            raise UserError(message.format(format=plan.table_format.name))
+        if plan.pod and given not in POD_OPPONENTS:
+            message = _("A pod takes two or three opposing decks, not {given}.")
+            raise UserError(message.format(given=given))
+        if not plan.pod and given > most:
+            message = _("Opposing decks in this format: {most} at most, not {given}.")
+            if self.has_pods(plan.format):
+                message = _("A duel takes one opposing deck, not {given}; ask for a pod.")
+            raise UserError(message.format(most=most, given=given))
 
     def _check_settings(self, plan: Plan) -> None:
         known = {each.key: each for each in self.settings(plan.format)}
@@ -282,6 +301,7 @@ class Simulation(ABC):
             "games": tally.games,
             "seed": plan.seed,
             "on_the_draw": plan.on_the_draw,
+            "player": plan.player,
             "win_turn": reports.win_turn(tally),
             "examples": reports.examples(tally),
             "on_curve_share": reports.on_curve_share(tally),
@@ -290,10 +310,10 @@ class Simulation(ABC):
             **trust.verdict([*doubts, *trust.doubts_of_games(cut_short, tally.games)]),
         }
         if plan.against:
-            report["duel"] = duels.outcomes(tally)
+            report["duel"], report["pod"] = duels.outcomes(tally), plan.pod
             report["settings"] = {each.key: each.of(plan) for each in self.settings(plan.format)}
             report["against"] = [
-                {"deck": seat.deck, "coverage": coverage}
+                {"deck": seat.deck, "player": seat.player, "coverage": coverage}
                 for seat, coverage in zip(plan.against, theirs, strict=True)
             ]
         return report | self.details(plan, tally)

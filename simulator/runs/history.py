@@ -10,6 +10,7 @@ from base.words import _
 from decks.models import Deck
 from simulator.engine import version
 from simulator.engine.estimates import Json
+from simulator.engine.players import played_by, players_of
 from simulator.engine.sections import Figure
 from simulator.models import Seat
 from simulator.runs.fingerprints import fingerprint_now
@@ -26,6 +27,10 @@ class PastRun:
     games: int  # played, which may be fewer than were asked for
     report: Json | None  # once the job is done
     outdated: str  # why the same run would now come out otherwise; empty if it would not
+
+    @property
+    def players(self) -> str:
+        return played_by(*players_of(self.report)) if self.report else ""
 
     @property
     def result(self) -> Figure | None:

@@ -26,11 +26,13 @@ from simulator.models import Run, Seat
 from simulator.runs import gauntlets
 from simulator.runs.compiling import require_compiled
 from simulator.runs.fingerprints import fingerprint
-from simulator.runs.planning import Options, Prepared, prepare_each, seat_each
+from simulator.runs.options import Options
+from simulator.runs.planning import Prepared, prepare_each, seat_each
 
 # Each chunk costs two commits, so a long job has longer ones: still well under a second each.
 _FEWEST_LONG_CHUNKS = 30
 _MOST_STRETCH = 3
+_GAMES_FOR_ONE_OF_DEEP = 1_000  # of a job's limit
 
 # For each table, the stored deck in each seat; None for a list that came with the request.
 Seating = Sequence[Sequence[Deck | None]]
@@ -167,9 +169,10 @@ def _check_size(tables: int, options: Options) -> None:
     if not 1 <= tables <= limits.DECKS_A_JOB:
         message = _("A job simulates from 1 to {most} decks, not {given}.")
         raise UserError(message.format(most=limits.DECKS_A_JOB, given=tables))
-    if (games := options.games * tables) > limits.GAMES_A_JOB:
+    most = limits.GAMES_A_JOB // (_GAMES_FOR_ONE_OF_DEEP if options.looks_ahead else 1)
+    if (games := options.games * tables) > most:
         message = _("A job plays {most:,} games at most, not {given:,}.")
-        raise UserError(message.format(most=limits.GAMES_A_JOB, given=games))
+        raise UserError(message.format(most=most, given=games))
 
 
 def _submit(

@@ -8,6 +8,7 @@ from base.errors import UserError
 from base.jobs.models import Job
 from base.words import _
 from simulator.engine.estimates import Json
+from simulator.engine.players import played_by, players_of
 from simulator.engine.sections import Section
 from simulator.models import Run
 from simulator.runs.jobs import order_of, reports_of
@@ -22,6 +23,10 @@ class Outcome:
     @property
     def title(self) -> str:
         return self.title_from(0)
+
+    @property
+    def players(self) -> str:
+        return played_by(*players_of(self.report))
 
     def title_from(self, seat: int) -> str:
         others = names_at(self.report)

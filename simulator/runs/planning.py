@@ -22,18 +22,11 @@ from decks.models import Deck
 from decks.user_files import DeckFile, read_to_answer
 from decks.user_formats import format_named
 from simulator.engine.estimates import Json
-from simulator.engine.plan import Plan
+from simulator.engine.plan import Plan, Player
 from simulator.engine.simulation import Simulation
 from simulator.games import SIMULATIONS, simulation_of
+from simulator.runs.options import Options
 from simulator.runs.wants import read_wants, unmet
-
-
-class Options(Struct, frozen=True, kw_only=True):
-    games: int = 100_000
-    seed: int = 1
-    draw: bool = False
-    keep: tuple[str, ...] = ()  # wants that an opening hand must meet; none for the game's own rule
-    settings: dict[str, int] = {}
 
 
 class Prepared(Struct, frozen=True):
@@ -42,6 +35,7 @@ class Prepared(Struct, frozen=True):
     game: str
     plan: Plan
     warnings: tuple[Caution, ...]
+    opponent_player: Player | None = None  # of the decks that it will face; None for its own
 
     @property
     def simulation(self) -> Simulation:
@@ -55,8 +49,13 @@ class Prepared(Struct, frozen=True):
         """This deck at a table with those, or with a goldfish; refused if it cannot be played."""
         if others and self.plan.on_the_draw:
             raise UserError(_("In duels the first turn goes round, so no deck is on the draw."))
+        if self.opponent_player and not others:
+            raise UserError(_("An opponent's player applies to games against other decks only."))
         self.check_rules(others)
-        seats = (structs.replace(each.plan, keep=None, settings={}) for each in others)
+        player = self.opponent_player or self.plan.player
+        seats = (
+            structs.replace(each.plan, keep=None, settings={}, player=player) for each in others
+        )
         plan = structs.replace(self.plan, against=tuple(seats))
         self.simulation.check(plan)
         return structs.replace(self.warned_of(others), plan=plan)
@@ -115,7 +114,7 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
         keep=keep or None,
         texts=own_effects(owner, deck_format),
     )
-    plan = structs.replace(plan, settings=options.settings)
+    plan = structs.replace(plan, settings=options.settings, player=options.player, pod=options.pod)
     verdict = _("Not legal in {format}.").format(format=deck_format.name)
     illegal = [
         Caution(
@@ -125,7 +124,7 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
         )
         for each in Judge(game, owner).verdict(deck, deck_format).violations
     ]
-    return Prepared(game.id, plan, (*illegal, *unmet(keep)))
+    return Prepared(game.id, plan, (*illegal, *unmet(keep)), options.opponent_player)
 
 
 def prepare_stored(deck: Deck, options: Options) -> Prepared:

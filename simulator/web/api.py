@@ -27,8 +27,9 @@ from decks.models import Deck
 from decks.user_files import DeckFile
 from simulator.runs.jobs import KINDS, simulate_decks, simulate_seated, start_gauntlet
 from simulator.runs.odds import odds_of_file
+from simulator.runs.options import FOR_A_DECK, FOR_A_PAIR, FOR_A_POD, PLAYERS, Options, read_options
 from simulator.runs.outcomes import outcomes_of
-from simulator.runs.planning import Options, prepare_each, prepare_file, prepare_opponents
+from simulator.runs.planning import prepare_each, prepare_file, prepare_opponents
 from simulator.runs.replaying import replay_of
 from simulator.runs.tables import as_csv
 from simulator.web.serializers import OddsSerializer
@@ -49,9 +50,20 @@ class StoredDecksField(serializers.ListField):
         super().__init__(max_length=limits.DECKS_A_JOB, **options)
 
 
-class GauntletSerializer(serializers.Serializer[Any]):
+class PlayersSerializer(serializers.Serializer[Any]):
+    player = serializers.ChoiceField(
+        PLAYERS, default=_DEFAULTS.player, help_text="`deep` looks ahead, and only plays Magic."
+    )
+    opponent_player = serializers.ChoiceField(
+        PLAYERS, required=False, help_text="Of the other seats; the same if left out."
+    )
+
+
+class GauntletSerializer(PlayersSerializer):
     decks = StoredDecksField(help_text="Stored decks' ids.")
-    games = serializers.IntegerField(default=10_000, help_text="For each pair.")
+    games = serializers.IntegerField(
+        required=False, help_text="For each pair: {:,}, or {:,} with `deep`.".format(*FOR_A_PAIR)
+    )
     seed = serializers.IntegerField(default=_DEFAULTS.seed)
     settings = serializers.DictField(
         child=serializers.IntegerField(), default=dict, help_text="The format's own, for duels."
@@ -61,7 +73,15 @@ class GauntletSerializer(serializers.Serializer[Any]):
 class SimulationSerializer(DeckFileSerializer, GauntletSerializer):
     format = serializers.CharField(required=False, help_text="The format of `text` or `file`.")
     decks = StoredDecksField(required=False, help_text="Stored decks' ids.")
-    games = serializers.IntegerField(default=_DEFAULTS.games, help_text="For each deck.")
+    games = serializers.IntegerField(
+        required=False,
+        help_text="For each deck: {:,}, or {:,} with `deep`; in a pod, {:,} or {:,}.".format(
+            *FOR_A_DECK, *FOR_A_POD
+        ),
+    )
+    pod = serializers.BooleanField(
+        default=False, help_text="In Commander: seat two or three other decks at one table."
+    )
     draw = serializers.BooleanField(default=False)
     keep = names(default=list, help_text="Wants that an opening hand must meet to be kept.")
     against = StoredDecksField(default=list, help_text="The stored decks in the other seats.")
@@ -103,7 +123,7 @@ def odds(request: Request) -> Response:
 def simulate(request: Request) -> Response:
     """Start a job that plays stored `decks`, or a list. Its `result` is `{"results": [report]}`."""
     asked, owner = checked(SimulationSerializer, request.data), owner_of(request)
-    options = msgspec.convert(asked, Options)
+    options = read_options(asked)
     if ("decks" in asked) == ("format" in asked):
         raise UserError(_("Give either “decks”, or a “format” with “text” or “file”."))
     against = stored_decks(request, asked["against"])
@@ -127,7 +147,7 @@ def simulate(request: Request) -> Response:
 def gauntlet(request: Request) -> Response:
     """Start a job that plays every deck against every other. Its `result` adds `standings`."""
     asked = checked(GauntletSerializer, request.data)
-    options = msgspec.convert(asked, Options)
+    options = read_options(asked, FOR_A_PAIR)
     decks = stored_decks(request, asked["decks"])
     return accepted(start_gauntlet(decks, owner_of(request), options))
 

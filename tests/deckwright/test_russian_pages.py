@@ -24,7 +24,7 @@ from simulator.games import SIMULATIONS
 from tests.deckwright.russian_reader import Reader
 
 NAMES = """
-    Deckwright JSON, English, OCG, TCG, RU, EUR, USD, Letter, csv, txt, ID house, local
+    Deckwright JSON, English, OCG, TCG, RU, EUR, USD, Letter, csv, txt, ID house, local, quick, deep
     Arena, Archidekt, Cockatrice, Deckbox, Dragon Shield, ManaBox, Moxfield, MTGGoldfish, MTGO dek
     ProBerserk, Shobu, Tabletop Simulator, TCGplayer, TopDecked, XMage
     berserk-nxt, berserkdeck ru, DuelMastersCards json, Duel Masters OCG for OCTGN

@@ -7,7 +7,7 @@ from cards.facts import CardFacts
 from cards.games.mtg import MAGIC, MagicCard
 from decks.decklist import Zone
 from decks.formats import Format
-from decks.formats.games.mtg import BATTLE_THE_FIELD, HORDE
+from decks.formats.games.mtg import BATTLE_THE_FIELD, COMMANDER, HORDE
 from decks.formats.setups import MagicSetup
 from simulator.core import capacities
 from simulator.engine.coverage import Unplayed
@@ -51,6 +51,9 @@ class Magic(Simulation):
 
     def most_opponents(self, format_id: str) -> int:
         return _variant(format_id).most_opponents
+
+    def has_pods(self, format_id: str) -> bool:
+        return format_id == COMMANDER.id
 
     def opposing_format(self, format: Format) -> Format:
         return _variant(format.base_id).opposing_format(format)

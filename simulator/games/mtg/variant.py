@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from base.errors import UserError
 from base.words import _
@@ -98,7 +99,11 @@ class Variant:
         return player_names(seats)
 
     def retold(self, replay: Replay) -> Replay:
-        return replay
+        """At a table of more than two, seats go by their numbers, as in the log's lines."""
+        if all(turn.seat < 2 for turn in replay.turns):
+            return replay
+        turns = tuple(replace(turn, title=turn.numbered_heading) for turn in replay.turns)
+        return replace(replay, turns=turns)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         """Its own keys of the report of a game against other decks."""

@@ -22,6 +22,8 @@ def answer(study: Study) -> Json:
         "deck": order.deck.plan.deck,
         "goal": order.asked.goal,
         "seed": order.asked.seed,
+        "player": order.asked.player,
+        "opponent_player": order.asked.opponent_player or order.asked.player,
         "unmodelled": sorted({card.name for each in coverages for card in each.unmodelled}),
         "seconds": round(time.perf_counter() - started, 2),
         **trust.verdict(study.doubts),

@@ -13,8 +13,9 @@ from cards.names import name_key
 from decks.decklist import Zone
 from decks.formats import Format
 from decks.squads import has_squads
-from simulator.engine.plan import Plan, PlanCard
+from simulator.engine.plan import Plan, PlanCard, Player
 from simulator.engine.state import MOST_TURNS
+from simulator.runs.options import check_players
 from simulator.runs.planning import is_one_sided
 
 
@@ -33,6 +34,8 @@ class Asked(Struct, frozen=True, kw_only=True):
     price: float | None = None  # the most for one copy that is not owned, in US dollars
     lock: tuple[str, ...] = ()  # names
     unlock: tuple[str, ...] = ()
+    player: Player = "quick"
+    opponent_player: Player | None = None  # None for the same
 
 
 def goals_for(deck_format: Format) -> list[str]:
@@ -54,6 +57,7 @@ def checked_choices(asked: Asked, deck_format: Format, opponents: int) -> Asked:
     """The choices with their goal named: wants or opponents imply theirs."""
     if refusal := refusal_for(deck_format):
         raise UserError(refusal)
+    check_players(asked.player, asked.opponent_player)
     goals = goals_for(deck_format)
     implied = "gauntlet" if opponents else "assemble" if asked.wants else goals[0]
     asked = msgspec.structs.replace(asked, goal=asked.goal or implied)

@@ -20,7 +20,8 @@ from decks.stored.comparing import Side
 from simulator.advisor.bench import Cores
 from simulator.models import DeckStudy
 from simulator.runs.compiling import require_compiled
-from simulator.runs.planning import Options, prepare_each
+from simulator.runs.options import Options
+from simulator.runs.planning import prepare_each
 from simulator.runs.studies.answers import answer
 from simulator.runs.studies.asking import Asked
 from simulator.runs.studies.kinds import KINDS

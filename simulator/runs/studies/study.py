@@ -23,7 +23,8 @@ from simulator.advisor.goals import MEASURES, Goal
 from simulator.advisor.locks import usual_locks
 from simulator.engine.plan import Plan, PlanCard
 from simulator.engine.state import MOST_WANTS
-from simulator.runs.planning import Options, Prepared, prepare
+from simulator.runs.options import Options
+from simulator.runs.planning import Prepared, prepare
 from simulator.runs.studies.asking import Asked, checked_choices
 from simulator.runs.wants import read_want, unmet
 
@@ -70,7 +71,12 @@ class Order(Struct, frozen=True):
         asked = checked_choices(asked, deck_format, len(against))
         if (kind == "compare") != (other is not None):
             raise UserError(_("A comparison takes one other deck, and no other study takes any."))
-        options = Options(seed=asked.seed, draw=asked.draw)
+        options = Options(
+            seed=asked.seed,
+            draw=asked.draw,
+            player=asked.player,
+            opponent_player=asked.opponent_player,
+        )
         lines = tuple(
             Line(each.name, each.count, each.zone, cast(AnyCard | None, each.card), each.tags)
             for each in deck.entries
@@ -145,7 +151,8 @@ class Study:
             raise UserError(message.format(most=MOST_WANTS))
         for caution in unmet(wants):
             raise UserError(caution.message)
-        return Goal(asked.goal, wants, asked.turn, tuple(each.plan for each in self.order.against))
+        against = tuple(each.plan for each in self.order.against)
+        return Goal(asked.goal, wants, asked.turn, against, opponent_player=asked.opponent_player)
 
     def bench(self, newcomers: Iterable[PlanCard] = (), plan: Plan | None = None) -> Bench:
         return Bench(

@@ -12,6 +12,7 @@ from simulator.advisor.goals import MEASURES, Measure
 from simulator.advisor.mana_balances import STEPS
 from simulator.engine import trust
 from simulator.engine.estimates import Json
+from simulator.engine.players import played_by
 from simulator.engine.reports import win_turn_section
 from simulator.engine.sections import Figure, Section, Table, show
 from simulator.engine.state import MOST_TURNS
@@ -52,6 +53,11 @@ def summary(answer: Json) -> str:
     return _("Your collection cannot fill this deck. Cards still missing: {missing}.").format(
         **answer
     )
+
+
+def players(answer: Json) -> str:
+    own = answer.get("player", "quick")
+    return played_by(own, answer.get("opponent_player", own))
 
 
 def few_lands(deck: DeckList, usual_share: float) -> Iterator[Caution]:

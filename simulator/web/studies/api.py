@@ -23,18 +23,19 @@ from decks.formats import Format
 from decks.stored.comparing import Side, side_of
 from decks.user_files import DeckFile, read_to_answer
 from simulator.advisor.goals import MEASURES
-from simulator.runs.planning import Options, prepare_each
+from simulator.runs.options import Options
+from simulator.runs.planning import prepare_each
 from simulator.runs.studies.applying import apply_proposal
 from simulator.runs.studies.asking import Asked
 from simulator.runs.studies.jobs import StudyJob, labelled, start_study, study_deck
 from simulator.runs.studies.kinds import KINDS
 from simulator.runs.studies.study import Order
-from simulator.web.api import StoredDecksField, stored_decks
+from simulator.web.api import PlayersSerializer, StoredDecksField, stored_decks
 
 _USUAL = Asked()
 
 
-class AdviceSerializer(DeckFileSerializer):
+class AdviceSerializer(DeckFileSerializer, PlayersSerializer):
     format = serializers.CharField(required=False, help_text="The format of `text` or `file`.")
     deck = serializers.CharField(
         required=False, help_text="In place of `format`: a deck, `12`, or a version of it, `12.5`."

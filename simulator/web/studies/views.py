@@ -95,6 +95,7 @@ def study(request: HttpRequest, job_id: UUID) -> HttpResponse:
             "aim": _(MEASURES[answer["goal"]].aim),
             "again": _PAGES[answer["study"]][0],
             "summary": wording.summary(answer),
+            "players": wording.players(answer),
             "proposals": _with_cards(wording.proposals(answer), job.order["deck"]["game"]),
             "plots": [plot_of(curve, answer["goal"]) for curve in answer.get("curves", ())],
             "sections": wording.sections(answer),

@@ -16,7 +16,8 @@ from cards.games.game import Game
 from decks.user_formats import formats_for
 from simulator.engine.simulation import Setting
 from simulator.games import simulation_of
-from simulator.runs.planning import Options, is_one_sided
+from simulator.runs.options import Options
+from simulator.runs.planning import is_one_sided
 
 
 class _OneTick(forms.CheckboxSelectMultiple):

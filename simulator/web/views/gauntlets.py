@@ -53,6 +53,7 @@ def gauntlet(request: HttpRequest, job_id: UUID) -> HttpResponse:
             part = duel[seat] if seat else duel
             return Square(win_rate("", part), part["draws"], duel["trusted"], link)
 
+        context["players"] = outcomes[0].players
         context["reasons"] = trust.reasons(*reports)
         context["warned"] = any(map(trust.other_warnings, reports))
         context["rows"] = [

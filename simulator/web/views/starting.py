@@ -17,15 +17,16 @@ from decks.models import Deck
 from decks.user_formats import format_named
 from decks.views.forms import own_deck
 from simulator.engine import trust
+from simulator.engine.simulation import POD_OPPONENTS
 from simulator.games import simulation_of
 from simulator.models import Run
 from simulator.runs.history import past_runs, seats_of
 from simulator.runs.jobs import simulate_decks, start_gauntlet
-from simulator.runs.planning import Options, is_one_sided
+from simulator.runs.options import FOR_A_PAIR, FOR_A_POD, Options
+from simulator.runs.planning import is_one_sided
 from simulator.web.views.forms import GamesForm, GoldfishForm
 
 _DUELS = 20_000
-_GAUNTLET_DUELS = 10_000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,6 +69,12 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
     simulation, form = simulation_of(table.game), GamesForm(request, Options(games=_DUELS))
     seats = simulation.most_opponents(table.base_id)
     label = _("Opposing decks, at one table: up to {most}") if seats > 1 else _("Opposing deck")
+    if has_pods := simulation.has_pods(table.base_id):
+        seats, label = (
+            max(POD_OPPONENTS),
+            _("Opposing decks: one for a duel, two or three for a pod"),
+        )
+        form.initial["games"] = FOR_A_POD.quick
     form.add_decks(deck.owner, table.game, label.format(most=seats), seats)
     form.add_settings(simulation.settings(table.base_id))
     if not is_one_sided(table):
@@ -75,7 +82,8 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             against = list(form.cleaned_data["decks"])
-            return redirect(simulate_decks([deck], deck.owner, form.options(), against))
+            options = msgspec.structs.replace(form.options(), pod=has_pods and len(against) > 1)
+            return redirect(simulate_decks([deck], deck.owner, options, against))
     return render(request, "simulator/duel.html", {"deck": deck, "form": form})
 
 
@@ -93,7 +101,7 @@ def batch(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def gauntlet(request: HttpRequest) -> HttpResponse:
     owner, game = owner_of(request), _game(request)
-    form = GamesForm(request, Options(games=_GAUNTLET_DUELS))
+    form = GamesForm(request, Options(games=FOR_A_PAIR.quick))
     form.fields["games"].label = _("Games for each pair")
     form.add_decks(owner, game, _("Decks"))
     if form.is_valid():

@@ -160,3 +160,13 @@ def test_a_ban_list_is_replaced_from_a_file_and_reset(home):
     assert "banned" in {each["code"] for each in verdict["violations"]}
     home.ask("bans", "reset", "dm")
     assert home.ask("bans", "show", "dm")["as_of"] == "2026-08-10"
+
+
+def test_each_seat_has_the_player_that_is_asked_for(home, tmp_path):
+    (rush := tmp_path / "rush.txt").write_text(RUSH)
+    duel = ["simulate", rush, "--against", rush, "--format", "dm-casual", "--games", 200]
+    [report] = home.ask(*duel, "--player", "random", "--opponent-player", "quick")["results"]
+    assert (report["player"], report["against"][0]["player"]) == ("random", "quick")
+    assert report["duel"]["win_rate"] < 0.3
+    refused = home.run(*duel, "--player", "wise")
+    assert (refused.returncode, "the players are quick, deep" in refused.stderr) == (2, True)

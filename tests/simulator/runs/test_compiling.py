@@ -8,7 +8,8 @@ from base.errors import NotReadyError
 from decks.models import Deck
 from decks.samples import give_samples
 from simulator.runs import compiling
-from simulator.runs.planning import Options, prepare_stored
+from simulator.runs.options import Options
+from simulator.runs.planning import prepare_stored
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from decks.stored.folders_and_bin import put_in_bin
 from simulator.engine.sections import show
 from simulator.games import SIMULATIONS
 from simulator.runs import jobs
-from simulator.runs.planning import Options
+from simulator.runs.options import Options
 
 SHOWN = {"untrusted": 1}
 

@@ -16,7 +16,8 @@ from simulator.models import Run
 from simulator.runs.live import playing
 from simulator.runs.live.figures import Reading, readings, run_of
 from simulator.runs.live.for_decks import live_figures
-from simulator.runs.planning import Options, prepare_stored
+from simulator.runs.options import Options
+from simulator.runs.planning import prepare_stored
 
 LIST = "16 Burrwood Cub\n16 Belfry Warden\n8 Cinderstep Scout"
 

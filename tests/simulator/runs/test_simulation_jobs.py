@@ -16,7 +16,8 @@ from decks.samples import give_samples
 from simulator.engine.running import run
 from simulator.games import SIMULATIONS
 from simulator.runs import jobs
-from simulator.runs.planning import Options, prepare
+from simulator.runs.options import Options
+from simulator.runs.planning import prepare
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from django.db import connection
 from decks.samples import give_samples
 from simulator.games import SIMULATIONS
 from simulator.runs.jobs import simulate_decks
-from simulator.runs.planning import Options
+from simulator.runs.options import Options
 from tests.errands import answering
 
 CALCULATOR = "/combat/?attackers=5/5+trample&blockers=2/2&block=B1-A1"

@@ -2,8 +2,6 @@
 
 from typing import cast
 
-from msgspec.structs import replace
-
 from base.words import _, later
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Ability
@@ -11,7 +9,6 @@ from simulator.effects.tree import Node
 from simulator.engine import duels, trust
 from simulator.engine.estimates import Json, figure, share_of
 from simulator.engine.plan import Plan
-from simulator.engine.replays import Replay
 from simulator.engine.sections import Figure, Section
 from simulator.engine.simulation import Setting
 from simulator.engine.tally import Tally
@@ -64,13 +61,6 @@ class BattleTheField(Variant):
         linker = super().lay_out(table, plan)
         agree(cast(FieldTable, table), linker, plan)
         return linker
-
-    def retold(self, replay: Replay) -> Replay:
-        """At a table of more than two, seats go by their numbers, as in the log's lines."""
-        if all(turn.seat < 2 for turn in replay.turns):
-            return replay
-        turns = tuple(replace(turn, title=turn.numbered_heading) for turn in replay.turns)
-        return replace(replay, turns=turns)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         field = {

@@ -14,7 +14,7 @@ from simulator.core.codes import Zone
 from simulator.games.mtg.own_scripts import PHRASES, printed_text
 from simulator.games.mtg.text.cards import read_card
 from simulator.runs import jobs
-from simulator.runs.planning import Options
+from simulator.runs.options import Options
 from tests.simulator.games.mtg.cards import real_card
 from tests.simulator.games.mtg.positions import THEM, Position
 

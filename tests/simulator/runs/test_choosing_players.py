@@ -33,7 +33,7 @@ def test_a_report_names_its_players_and_its_replay_uses_them(api, client, decks,
     assert (report["player"], report["against"][0]["player"]) == ("quick", "random")
     assert report["duel"]["win_rate"] > 0.8
     for page in (job.get_absolute_url(), f"/decks/{deck[0]}/simulations/"):
-        assert "by “quick”, and its opponents by “random”" in client.get(page).text
+        assert "by “quick”, and its opponents by “random”" in client.get(page, follow=True).text
     for example in report["examples"].values():
         replay = api.get(f"/api/simulations/{job.id}/replay/", {"game": example["game"]}).json()
         assert replay["win_turn"] == example["turn"]
@@ -43,7 +43,7 @@ def test_the_opponent_has_the_same_player_unless_another_is_named(client, decks,
     job = finished("/api/gauntlets/", decks=decks("dm"), games=10, player="random")
     [report] = job.result["results"]
     assert report["against"][0]["player"] == "random"
-    assert "Played by “random”." in client.get(job.get_absolute_url()).text
+    assert "Played by “random”." in client.get(job.get_absolute_url(), follow=True).text
 
 
 def test_a_study_is_played_by_the_players_that_it_names(client, decks, finished):
@@ -52,7 +52,7 @@ def test_a_study_is_played_by_the_players_that_it_names(client, decks, finished)
     job = finished("/api/advice/", **asked, seconds=1, opponent_player="random")
     assert (job.result["player"], job.result["opponent_player"]) == ("quick", "random")
     assert job.result["baseline"]["value"] > 0.8
-    assert "its opponents by “random”" in client.get(job.get_absolute_url()).text
+    assert "its opponents by “random”" in client.get(job.get_absolute_url(), follow=True).text
 
 
 @pytest.mark.parametrize(

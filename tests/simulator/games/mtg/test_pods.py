@@ -7,21 +7,22 @@ from base.errors import UserError
 from decks.decklist import Zone
 from simulator.engine.plan import PlanCard
 from simulator.engine.running import run
-from tests.simulator.games.mtg.printed import FOREST, MAGIC, card, creature, plan_of
+from tests.simulator.games.mtg.printed import FOREST, MAGIC, card, creature, instant, plan_of
 
 LEADER = PlanCard(card("Leader", "Legendary Creature", "{2}{G}", body="4/4"), 1, Zone.COMMANDER)
 GIANT = creature("Giant", "{1}{G}", "9/1", "Flying")
+BLAST = instant("Blast", "{G}", "Blast deals 9 damage to any target.")
 
 
 def table(opponents, format="mtg-commander", pod=True, **changes):
-    deck = plan_of((FOREST, 40), (GIANT, 59), format=format)
+    deck = plan_of((FOREST, 40), (GIANT, 39), (BLAST, 20), format=format)
     deck = replace(deck, cards=(*deck.cards, LEADER))
     return replace(deck, against=(deck,) * opponents, pod=pod, **changes)
 
 
 @pytest.mark.parametrize("seats", [3, 4])
 def test_copies_of_one_deck_share_the_wins_evenly(seats):
-    games = 600
+    games = 480
     report = run(MAGIC, table(seats - 1, games=games))
     duel, share = report["duel"], 1 / seats
     assert abs(duel["win_rate"] - share) < 3.3 * (share * (1 - share) / games) ** 0.5

@@ -107,9 +107,10 @@ def _plan_attack(game: Table) -> None:
 
 @kernel
 def _weakest(game: Table) -> int:
-    """The opponent with the least life and the least to block with."""
+    """The opponent with the least life and the least to block with; of equals, the next to play."""
     battlefield, found, least = game.piles[Zone.BATTLEFIELD], NONE, NEVER
-    for player in range(1, game.now.players + 1):
+    for offset in range(game.now.players):
+        player = (game.now.active + offset) % game.now.players + 1
         if game.now.seats[player].lost or not are_opponents(game, player, game.now.active):
             continue
         poison = counters_on(game.objects[player], KnownCounter.POISON)

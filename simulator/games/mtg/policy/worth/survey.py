@@ -22,7 +22,8 @@ def look_around(game: Table) -> None:
     game.thought.me, game.thought.memos, game.thought.objects = me, 0, 0
     mind.is_counted, mind.playing, mind.paying, mind.foe = False, NONE, 0, NONE
     seats = game.now.seats
-    for player in range(1, game.now.players + 1):
+    for offset in range(game.now.players):  # from the next seat, or a pod would pick on the first
+        player = (me + offset) % game.now.players + 1
         clear(mind.sides[player])
         is_foe = are_opponents(game, me, player) and not seats[player].lost
         if is_foe and (mind.foe == NONE or seats[player].life < seats[mind.foe].life):

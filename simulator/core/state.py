@@ -15,7 +15,7 @@ from simulator.engine.state import Stream
 
 MOST_PLAYERS = 5
 MOST_OBJECTS = 1536
-MOST_MEMOS = 2048
+MOST_MEMOS = 8 * MOST_OBJECTS  # several effects may each remember a whole battlefield
 MOST_FRAMES = 256
 MOST_OPTIONS = 1024
 MOST_STEPS = 200_000  # of the interpreter, in one turn

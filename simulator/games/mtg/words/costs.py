@@ -200,7 +200,7 @@ def one_of(*options: Costs) -> Costs:
         branches = w.branch(
             test, chosen, w.do(w.owe_more(price), whole.choice, whole.payment), branches
         )
-        viable.append(w.number(name) | test)
+        viable.append((w.number(name) & w.is_(w.this, w.being_played)) | test)
         choice, payment = (_if(w.number(name), each) for each in (whole.choice, whole.payment))
         parts.append(Cost("option", decision=w.let(name, 0), choice=choice, payment=payment))
     deciding = Cost("option", possible=w.any_of(*viable), decision=w.choose_branches(branches))

@@ -10,7 +10,7 @@ from simulator.core.objects import outgrow, you_in
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Group, Variable, amount, condition, selector, verb
 from simulator.engine.kernels import kernel
-from simulator.engine.records import assign
+from simulator.engine.records import assign, clear
 from simulator.games.mtg.codes import Act, Color, Standing, Tally, Timing
 from simulator.games.mtg.prices import xs_in
 from simulator.games.mtg.purse import ANY_KIND, BY_HELP, BY_LIFE, BY_SNOW, MANA_KINDS, Mana, Tap
@@ -159,6 +159,7 @@ def settle_bill(game: Table, frame: Frame, spent: Variable, helpers: Variable) -
     """Pay what is owed. A spell keeps what was spent on it, and what helped to pay for it."""
     purse, scope, player = game.purse, frame.scope, you_in(game, frame.scope)
     assign(purse.bill, game.magic.owed)
+    clear(game.magic.owed)
     play = game.magic.play
     played, play.it = play.it, scope if purse.bill.way != NONE else play.it
     is_covered = _can_pay(game, player, scope, game.objects[scope].x)

@@ -80,6 +80,7 @@ class PlayHint(Record):
 
 
 class CardHint(Record):
+    madness: int  # its price
     way: Int16  # the row of the usual way to play it
     # Prospects:
     enters: Int16
@@ -88,7 +89,6 @@ class CardHint(Record):
     # Worth:
     text: Int16  # on the battlefield, beside its body
     buried: Int16  # in a graveyard
-    discarded: Int16  # further, for coming there from a hand
     least: Int16  # in a hand, however far it is from being cast
     uses: Int16  # in any way
     discount: Int8  # the mana that its cheapest way saves
@@ -101,6 +101,8 @@ class CardHint(Record):
     is_held: bool  # it can be cast in an opponent's turn
     is_bodiless: bool  # it lives only by the counters that it enters with
     is_hate: bool  # a permanent that only hinders, and so does no good against a goldfish
+    has_madness: bool
+    ambushes: bool  # it can join an attack from the hand
     is_curse: bool  # an Aura that is meant for an opponent's
     is_bomb: bool  # its deck means to put it onto the battlefield without casting it
 
@@ -169,6 +171,7 @@ class Mind(Record):
     # The play that is being weighed:
     playing: int
     paying: int
+    is_reacting: bool  # a permanent would be cast for what it does as it enters
     is_borne: bool  # the bearer has the changes that are being weighed already
     # The plan: for so much mana, its worth, and the choice that goes first.
     count: int

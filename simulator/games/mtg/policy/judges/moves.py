@@ -12,6 +12,7 @@ from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.worth.arrivals import is_imagined, weigh_ability, worth_of_new
 from simulator.games.mtg.policy.worth.cards import in_graveyard, in_hand, is_doomed, on_battlefield
 from simulator.games.mtg.policy.worth.fights import would_die
+from simulator.games.mtg.policy.worth.spending import could_pay
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import side_of
 
@@ -60,19 +61,26 @@ def leaving(game: Table, it: int, zone: int) -> int:
     lost -= thing.status & Status.TAPPED  # of two alike, the tapped one goes
     kept = in_graveyard(game, it) // 3 if zone == Zone.GRAVEYARD else 0
     if zone in (Zone.HAND, Zone.COMMAND) and thing.kind == Kind.CARD:
-        kept = whole - _REPLAYING - _REPLAYING_MANA * thing.traits.cost - _delay(game, it) * is_land
-        kept = max(0, min(kept, 2 * CARD)) + (_ENTERING_AGAIN if hint.enters and not is_land else 0)
+        again = min(whole - _REPLAYING - _REPLAYING_MANA * thing.traits.cost, 2 * CARD)
+        kept = (
+            whole - _delay(game, it)
+            if is_land
+            else max(0, again) + _ENTERING_AGAIN * (hint.enters > 0)
+        )
     worth = side_of(game, thing.owner) * kept - side_of(game, thing.controller) * lost
     return worth + (weigh_ability(game, it, hint.leaves, it, NONE) if zone == Zone.GRAVEYARD else 0)
 
 
 @kernel
 def _delay(game: Table, it: int) -> int:
-    """What it costs to have a land back in the hand: nothing, if it is the turn's land again."""
+    """What it costs to have a land back in the hand: little, if it is the turn's land again."""
     player = game.objects[it].controller
     has_played = game.now.seats[player].this_turn[Tally.LANDS_PLAYED] > 0
     is_spare = player == game.thought.me and game.mind.spare_lands == 0 and not has_played
-    return 0 if is_spare else _REPLAYING
+    if is_spare:
+        return _REPLAYING // 3
+    waiting = min(2, game.mind.spare_lands) if player == game.thought.me else 1
+    return _REPLAYING + _REPLAYING_MANA * (waiting + (game.mind.sides[player].lands < 4))
 
 
 @kernel
@@ -110,8 +118,14 @@ def shuffled(game: Table, scope: int, it: int) -> int:
 @amount
 def discarded(game: Table, scope: int, it: int) -> int:
     thing = game.objects[it]
-    further = side_of(game, thing.owner) * game.mind.cards[thing.card].discarded
-    return moved(game, scope, it, Zone.GRAVEYARD) + further if thing.zone == Zone.HAND else 0
+    hint = game.mind.cards[thing.card]
+    if thing.zone != Zone.HAND:
+        return 0
+    if hint.has_madness and thing.owner != game.thought.me:
+        return 0
+    if hint.has_madness and could_pay(game, hint.madness):
+        return CARD // 2
+    return moved(game, scope, it, Zone.GRAVEYARD)
 
 
 @amount

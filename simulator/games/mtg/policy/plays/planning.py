@@ -14,7 +14,7 @@ from simulator.games.mtg.policy.worth.life import CLINCHING
 from simulator.games.mtg.policy.worth.spending import count_mana, mana_to_cast
 from simulator.games.mtg.rules.mana import can_afford
 from simulator.games.mtg.rules.playing import face_of, is_at_leisure
-from simulator.games.mtg.rules.stops import is_stopped_for
+from simulator.games.mtg.rules.stops import Moment, is_stopped_for
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import DECISIVE
 
@@ -37,7 +37,7 @@ def next_play(game: Table, moment: int) -> int:
     count_mana(game)
     if land != PASS:
         return _before_land(game, land)
-    mind.count = 0
+    mind.count, mind.is_reacting = 0, moment & (Moment.MAIN | Moment.THEIR_END) == 0
     for index in range(game.now.option_count - 1):
         option = game.options[index]
         is_timely = is_stopped_for(game, option.ability, moment)
@@ -101,6 +101,9 @@ def _rank_of(game: Table, option: Option, at_leisure: bool, is_urgent: bool) -> 
     lacks_land = game.now.seats[me].this_turn[Tally.LANDS_PLAYED] == 0
     if lacks_land and hint.uses & Use.DRAWS:
         return Rank.ENGINE
+    is_attacking = game.now.phase == Step.FIRST_MAIN and mind.attack > 0
+    if is_attacking and mind.cards[game.objects[option.thing].card].ambushes:
+        return Rank.HELD
     if not _is_instant(game, option):
         return hint.rank
     if hint.uses & Use.TRICKS and hint.uses & (Use.REMOVES | Use.DEVELOPS | Use.DRAWS) == 0:

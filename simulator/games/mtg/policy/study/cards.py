@@ -7,7 +7,7 @@ from simulator.core.codes import Event, Role, Zone
 from simulator.effects.parts import Ability, Definition
 from simulator.effects.tree import NOTHING, Node
 from simulator.games.mtg.codes import Act, Timing
-from simulator.games.mtg.policy.study.filters import mentions
+from simulator.games.mtg.policy.study.filters import mentions, says
 from simulator.games.mtg.policy.study.lasting import CHANGES, read_abilities
 from simulator.games.mtg.policy.study.verbs import MagicSeer
 from simulator.players.foreseeing import Outlook
@@ -39,13 +39,7 @@ def ways_of(card: Definition) -> Iterator[tuple[Ability, Definition]]:
 
 def is_about_itself(ability: Ability) -> bool:
     """Whether it waits for something to happen to its own object, and to no other."""
-
-    def names_self(test: Any) -> bool:
-        if isinstance(test, Node) and test.word == "and":
-            return any(map(names_self, test.arguments))
-        return bool(test == Node("same", (_SELF,)))
-
-    return names_self(ability.test)
+    return says([ability.test], Node("same", (_SELF,)))
 
 
 def _parts(abilities: Sequence[Ability]) -> list[Node]:

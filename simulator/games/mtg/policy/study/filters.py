@@ -74,17 +74,15 @@ def sources_of(group: Node) -> list[tuple[Zone, tuple[Node | int, ...]]]:
     return []
 
 
-def says(tests: Iterable[Node | int], word: str) -> bool:
-    """Whether all that pass them pass a test that is this one word."""
-    return any(
-        isinstance(test, Node)
-        and (
-            test.word == word
-            or (test.word == "and" and says(test.arguments, word))  # type: ignore[arg-type]
-            or (test.word == "or" and all(says([each], word) for each in test.arguments))  # type: ignore[list-item]
-        )
-        for test in tests
-    )
+def says(tests: Iterable[Any], wanted: Node) -> bool:
+    """Whether all that pass them are sure to pass another."""
+
+    def implies(test: Any) -> bool:
+        if isinstance(test, Node) and test.word in ("and", "or"):
+            return (any if test.word == "and" else all)(map(implies, test.arguments))
+        return bool(test == wanted)
+
+    return any(map(implies, tests))
 
 
 def may_be_creatures(tests: Iterable[Node | int]) -> bool:

@@ -73,6 +73,8 @@ def note_way(hint: PlayHint, way: Ability, face: Definition, outlook: Outlook) -
         hint.only_draws = hint.uses & Use.DRAWS != 0 and not any(
             each.judge == moves.created for each in deeds_in(outlook)
         )
+    if way.marks & Timing.ALTERNATIVE and Zone.HAND in way.zones and hint.only_draws:
+        hint.patience = CARD
     if mentions(face, "spells_before"):
         hint.rank, hint.patience = Rank.LAST, 2 * CARD
 
@@ -120,7 +122,11 @@ def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook)
         if Zone.GRAVEYARD in each.zones and each.topic != CHANGES
     ]
     hint.buried = 2 * CARD // 3 if from_graveyard else 0
-    hint.discarded = 3 * CARD // 2 if abilities_of(face, Role.REPLACE + Act.DISCARDS) else 0
+    madness = parts_of(tuple(abilities_of(face, Role.REPLACE + Act.DISCARDS)))
+    permits: list[Any] = [each.arguments[1] for each in madness if each.word == "play_by"]
+    hint.has_madness, hint.madness = bool(permits), permits[0][0].price if permits else 0
+    from_hand = (each.effect for each in abilities_of(face, PLAYABLE) if Zone.HAND in each.zones)
+    hint.ambushes = mentions(tuple(from_hand), "send_against")
     hint.least = CARD // 4
 
 
@@ -166,7 +172,7 @@ def moments_of(hint: PlayHint, outlook: Outlook) -> Moment:
         moments = Moment(0)
     if hint.uses & Use.COUNTERS:
         on_stack = (each for each in targets_in(outlook) if each.zone == Zone.STACK)
-        takes_abilities = not all(says(each.tests, "is_spell") for each in on_stack)
+        takes_abilities = not all(says(each.tests, Node("is_spell")) for each in on_stack)
         moments |= Moment.THEIR_SPELL | (Moment.OWN_ABILITY if takes_abilities else 0)
     if hint.uses & (Use.TRICKS | Use.RESCUES):
         moments |= Moment.BLOCKS | Moment.TARGETED

@@ -13,6 +13,10 @@ from simulator.games.mtg.policy.study.filters import may_be_creatures, says, sou
 from simulator.players.foreseeing import Foreseen, Outlook
 from simulator.players.prospects import Form
 
+_IS_SELF, _AMONG_SELF = (
+    Node("same", (Node("self"),)),
+    Node("among", (Node("just", (Node("self"),)),)),
+)
 _TAKING = (moves.moved, moves.put_on_top, moves.destroyed, moves.sacrificed, changes.taken)
 _FOR_YOU = {
     players.draws: Use.DRAWS,
@@ -64,10 +68,14 @@ def targets_in(outlook: Outlook, picks: Mapping[str, Node] | None = None) -> Ite
             yield from targets_in(each.inner + each.otherwise, {**picks, each.name: group})
             continue
         actors = sources_of(Node("just", (_in_place_of_variables(each.actor, picks),)))
-        is_you = each.actor == NOTHING or all(says(tests, "yours") for _zone, tests in actors)
-        is_open = any(tests and not says(tests, "opponents") for _zone, tests in actors)
+        is_you = each.actor == NOTHING or all(says(tests, Node("yours")) for _zone, tests in actors)
+        is_open = any(tests and not says(tests, Node("opponents")) for _zone, tests in actors)
         for zone, tests in sources_of(group) or [(Zone.NOWHERE, ())]:
-            yield Target(each, zone, tests, is_you and says(tests, "yours"), is_you or is_open)
+            yield Target(each, zone, tests, is_you and _are_own(tests), is_you or is_open)
+
+
+def _are_own(tests: tuple[Node | int, ...]) -> bool:
+    return any(says(tests, each) for each in (Node("yours"), _IS_SELF, _AMONG_SELF))
 
 
 def _in_place_of_variables(tree: Node, picks: Mapping[str, Node]) -> Node:

@@ -70,6 +70,8 @@ def _can_stifle(game: Table, it: int) -> bool:
 @kernel
 def _bare_arrival(game: Table, it: int, is_tapped: bool) -> int:
     thing, hint = game.objects[it], game.mind.cards[game.objects[it].definition]
+    if game.mind.is_reacting and thing.ability != NONE:
+        return -CARD // 2
     if hint.is_bodiless or (hint.is_hate and game.mind.is_alone):
         return 0
     worth = side_of(game, thing.controller) * on_battlefield(game, it)

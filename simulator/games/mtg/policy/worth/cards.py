@@ -28,7 +28,7 @@ def on_battlefield(game: Table, it: int) -> int:
     if traits.types & Type.CREATURE:
         worth += _as_creature(thing) + (land_worth(game, thing.controller) // 2 * hint.is_source)
     elif hint.is_source:
-        worth += land_worth(game, thing.controller)
+        worth += land_worth(game, thing.controller) * (1 + min(hint.makes, 3)) // 2
     if traits.types & Type.PLANESWALKER:
         worth += LOYALTY * counters_on(thing, KnownCounter.LOYALTY)
     return worth
@@ -60,7 +60,7 @@ def colors_worth(game: Table, kinds: int, had: int) -> int:
     """Of a source of these kinds of mana to the thinker, for the turns to come."""
     mind = game.mind
     kinds &= mind.styles[game.thought.me].colors
-    worth = 25 * (kinds & mind.asked_kinds & ~had).bit_count() + 8 * (kinds & ~had).bit_count()
+    worth = 25 * (kinds & mind.asked_kinds & ~had).bit_count() + 14 * (kinds & ~had).bit_count()
     return worth + 12 * (kinds & mind.doubled_kinds).bit_count() + 2 * kinds.bit_count()
 
 

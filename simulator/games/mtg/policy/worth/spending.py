@@ -9,7 +9,7 @@ from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Step, Type
 from simulator.games.mtg.policy.mind import MANA, MOST_MANA, Use
 from simulator.games.mtg.policy.worth.survey import is_before_attack
-from simulator.games.mtg.prices import group_of, groups_in
+from simulator.games.mtg.prices import group_of, groups_in, mana_in
 from simulator.games.mtg.purse import BY_LIFE, MANA_KINDS, Help
 from simulator.games.mtg.rules.casting.terms import COMMANDER_CASTS, COMMANDER_TAX
 from simulator.games.mtg.rules.mana.bills import begin_bill, total_bill
@@ -72,6 +72,13 @@ def is_in_reach(game: Table, it: int) -> bool:
     mind, hint = game.mind, game.mind.cards[game.objects[it].card]
     is_wanted = hint.uses & uses_at_hand(game) != 0
     return is_wanted and mana_to_cast(game, it, hint.way) <= mind.mana - mind.paying
+
+
+@kernel
+def could_pay(game: Table, price: int) -> bool:
+    """After the play that is being weighed."""
+    count_mana(game)
+    return mana_in(price) <= game.mind.mana - game.mind.paying and _has_colors(game, price, 0, 0)
 
 
 @kernel

@@ -21,7 +21,7 @@ def look_around(game: Table) -> None:
     mind, me = game.mind, game.now.asked
     game.thought.me, game.thought.memos, game.thought.objects = me, 0, 0
     mind.is_counted, mind.playing, mind.paying, mind.foe = False, NONE, 0, NONE
-    seats = game.now.seats
+    mind.is_reacting, seats = False, game.now.seats
     for offset in range(game.now.players):  # from the next seat, or a pod would pick on the first
         player = (me + offset) % game.now.players + 1
         clear(mind.sides[player])

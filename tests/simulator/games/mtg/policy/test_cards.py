@@ -120,6 +120,7 @@ def test_what_is_played_does_not_hang_on_hidden_cards(spell):
         ("Moment's Peace", True),
         ("Sphere of Resistance", True),
         ("Wasteland", True),
+        ("Arena of Glory", False),
         ("Ponder", False),
         ("Llanowar Elves", False),
         ("Faithless Looting", False),

@@ -77,7 +77,7 @@ def gifted(game: Table, scope: int, it: int, boons: Boon, lasts: bool) -> int:
     side, keywords = side_of(game, thing.controller), thing.traits.keywords
     if thing.zone != Zone.BATTLEFIELD:
         is_new = boons & Boon.RECAST and thing.traits.set_count == 1
-        return side * (CARD // 2 if is_new and is_in_reach(game, it) else 1)
+        return side * (CARD // 2 if is_new and is_in_reach(game, it) else 0)
     if boons & _BANES:
         return _hobbled(game, it, boons, lasts)
     worth = side * 2 * KEYWORD * boons.bit_count() if lasts else 0

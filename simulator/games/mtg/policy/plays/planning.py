@@ -5,7 +5,7 @@ That is a knapsack problem. The plan is made again after each play, which may ha
 
 from simulator.core.codes import NONE, Kind, Zone
 from simulator.core.objects import pile_of
-from simulator.core.state import MOST_OBJECTS, Option
+from simulator.core.state import MOST_MEMOS, MOST_OBJECTS, Option
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Feature, Step, Tally, Timing, Type
 from simulator.games.mtg.policy.mind import CARD, MOST_MANA, Choice, Rank, Use
@@ -24,14 +24,14 @@ _TEMPO = 35  # for each mana of a spell, so that a turn's mana goes to the deare
 _READY_ANSWER = 115
 _TRIFLE = 3
 _MOST_USES = 24  # of one ability in a turn
-_BUSIEST = MOST_OBJECTS - 300  # objects, beyond which nothing more is begun
+_ROOM = 400  # objects or memos; with fewer left, nothing more is begun
 
 
 @kernel
 def next_play(game: Table, moment: int) -> int:
     """The option to take, or PASS."""
     mind, at_leisure = game.mind, is_at_leisure(game, game.thought.me)
-    if game.now.made > _BUSIEST and game.now.unused == NONE:
+    if _is_crowded(game):
         return PASS
     land = _best_land(game) if at_leisure else PASS
     count_mana(game)
@@ -55,6 +55,13 @@ def next_play(game: Table, moment: int) -> int:
     return (
         PASS if first < 0 or mind.choices[first].rank == Rank.HELD else mind.choices[first].option
     )
+
+
+@kernel
+def _is_crowded(game: Table) -> bool:
+    now = game.now
+    lacks_objects = now.unused == NONE and now.made > MOST_OBJECTS - _ROOM
+    return lacks_objects or (now.unused_memo == NONE and now.memos_made > MOST_MEMOS - _ROOM)
 
 
 @kernel

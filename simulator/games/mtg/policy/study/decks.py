@@ -83,4 +83,4 @@ def _counts_graveyard(face: Definition) -> bool:
     counts = (part for part in parts_of(face) if part.word in ("count", "variety"))
     return any(
         Zone.GRAVEYARD is n for each in counts for part in parts_of(each) for n in part.arguments
-    ) or any(each.layer == Surcharge.HELPED and each.amount == Help.DELVE for each in own)
+    ) or any(int(each.layer) == Surcharge.HELPED and each.amount == Help.DELVE for each in own)

@@ -29,8 +29,8 @@ def read_unseen_move(cards: Unseen, zone: Zone) -> Outlook:
         if are_lands(cards.tests):
             return deed(players.ramps, count, on=whose)
         hangs_on_x = any(part.word == "x" for part in parts_of(cards.tests))
-        each = Node("times", (MANA, Node("x"))) if hangs_on_x else 2 * CARD
-        return deed(spells.plain, Node("times", (each, Node("smaller", (count, 3)))), on=whose)
+        worth = Node("times", (MANA, Node("x"))) if hangs_on_x else 2 * CARD
+        return deed(spells.plain, Node("times", (worth, Node("smaller", (count, 3)))), on=whose)
     if cards.is_chosen and cards.out_of == 0 and zone != Zone.EXILE:
         return deed(spells.plain, _HOPED_FOR, on=whose)
     if cards.is_chosen and zone != Zone.EXILE:

@@ -22,7 +22,7 @@ _OWN_MANA = Node("of", (Node("this"), Node("mana_value")))
 
 # The verbs that are done to "you", and those that are done to each of a group: their judges, and
 # the places of the arguments that those take.
-_OF_YOU = {
+_OF_YOU: dict[str, tuple[Any, ...]] = {
     "draw": (players.draws, 0),
     "gain_life": (players.gains_life, 0),
     "lose_life": (players.loses_life, 0),
@@ -30,7 +30,7 @@ _OF_YOU = {
     "make_mana": (spells.gets_mana, 0, 1),
     "owe_more": (spells.pays_mana, 0, 1, 2),
 }
-_OF_EACH = {
+_OF_EACH: dict[str, tuple[Any, ...]] = {
     "put": (moves.moved, 1),
     "put_onto_battlefield": (moves.arrives, 1, 2, 3),
     "discard_these": (moves.discarded,),

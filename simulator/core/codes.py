@@ -3,6 +3,7 @@
 from enum import IntEnum, IntFlag, auto
 
 NONE = 0  # the blank object, which is in no zone; and the effect that does nothing
+EVERYONE = -1  # as bits for players
 PREVENTED = -1  # what a replacement makes of an event that is not to happen
 
 
@@ -40,7 +41,6 @@ class Status(IntFlag):
     SICK = 2  # not its controller's since their turn began
     ARRIVING = 4  # on the battlefield, but its entering is not complete
     ALTERED = 8  # its traits are not the printed ones
-    REVEALED = 16
 
 
 class Role(IntEnum):
@@ -69,6 +69,10 @@ class Event(IntEnum):
     SHUFFLES = auto()
     TARGETS = auto()  # the subject is the target, and `other` the spell or ability
     CHANGES_HANDS = auto()  # for a replay alone; `other` is its new controller
+    # Likewise, what the subject thinks of: a NUDGES for each part of a line, and then its fate.
+    NUDGES = auto()  # `other` is a definition, or minus a player; the detail a question and a way
+    WEIGHS = auto()  # the amount is its gain, in `other` playouts
+    PREFERS = auto()  # likewise
     # Rules:
     CHANGES = auto()  # a continuous effect
     REPEATS_TRIGGER = auto()  # further times that the subject's ability triggers; `other` caused it

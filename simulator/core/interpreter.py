@@ -35,11 +35,13 @@ def begin(game: Game, players: int, seed: int, number: int) -> None:
 
 @kernel
 def run(game: Game) -> None:
-    """Go on until there is a real choice, the game is over, or the journal has something to say."""
+    """Go on until there is a real choice, an end, the horizon, or an entry in the journal."""
     now = game.now
     while not now.over and game.journal.count == 0:
         game.found_count = 0
         refresh(game)
+        if now.turn == game.horizon and now.turn > 0:
+            return
         if now.question != Ask.NOTHING:
             if now.option_count > 1 or (game.asks_always and now.question == Ask.ACT):
                 return

@@ -28,6 +28,9 @@ def card_at(game: Game, player: int, depth: int) -> int:
 def unsettle(game: Game, player: int) -> None:
     """Shuffle."""
     game.now.seats[player].on_top = game.now.seats[player].on_bottom = 0
+    pile = pile_of(game, Zone.LIBRARY, player)
+    for place in range(pile.count):
+        game.objects[pile.things[place]].seen_by = 0
 
 
 @kernel

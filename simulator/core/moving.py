@@ -1,6 +1,6 @@
 """The changes that every game makes to objects: zones, tapping and counters."""
 
-from simulator.core.codes import NONE, PREVENTED, Event, Kind, Role, Status, Zone
+from simulator.core.codes import EVERYONE, NONE, PREVENTED, Event, Kind, Role, Status, Zone
 from simulator.core.events import happened, is_heard, listeners, replaced
 from simulator.core.layers import refresh
 from simulator.core.memory import pass_on
@@ -40,6 +40,8 @@ def relocate(game: Game, it: int, zone: int, mover: int) -> int:
     old.became = make(game, kind, old.card, old.owner, zone)
     new = game.objects[old.became]
     new.came_from = old.was_in
+    new.seen_by = EVERYONE if old.was_in > Zone.HAND and not resolves else old.seen_by
+    new.seen_by |= 1 << old.owner if old.was_in == Zone.HAND else 0
     if zone == Zone.LIBRARY:
         game.now.seats[old.owner].on_top += 1
     elif zone == Zone.BATTLEFIELD:

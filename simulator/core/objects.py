@@ -78,6 +78,13 @@ def give_to(thing: Object, player: int) -> None:
 
 
 @kernel
+def show(thing: Object, player: int) -> None:
+    """Let a player look at a card of a hand or library."""
+    if NONE < thing.zone <= Zone.HAND:
+        thing.seen_by |= 1 << player
+
+
+@kernel
 def take_out(game: Game, it: int) -> None:
     """Of its zone's pile."""
     thing = game.objects[it]

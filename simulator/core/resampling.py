@@ -1,71 +1,88 @@
-"""Dealing again all that a player cannot know, so that they may try lines out fairly."""
+"""What a player cannot know, and dealing it again. Everyone is taken to know every decklist."""
 
-from simulator.core.codes import NONE, Status, Zone
+from simulator.core.codes import NONE, Kind, Zone
 from simulator.core.evaluating import collect
-from simulator.core.objects import pile_of
+from simulator.core.layers import refresh
+from simulator.core.objects import are_opponents, define, pile_of, show
 from simulator.core.state import Game, Object
 from simulator.engine.kernels import kernel
 from simulator.engine.state import Stream
 from simulator.engine.streams import below
 
+_KEYS = 1 << 31
+
 
 @kernel
 def resample(game: Game, chance: Stream) -> None:
-    """Of a copy, for the player who is asked: others' hidden cards, and all that is to come.
+    """Deal again the cards that the player who is asked cannot know, and all that is to come.
 
-    The cards that they have put on the top or bottom of their own library stay there.
+    The result depends only on what they know and on `chance`. Objects stay where they are, so
+    whatever points to one still holds; the unknown ones change cards.
     """
-    _show_what_is_looked_at(game)
-    game.now.dice.key = below(chance, 1 << 31)
-    for player in range(1, game.now.players + 1):
-        game.now.seats[player].shuffles.key = below(chance, 1 << 31)
-        if player != game.now.asked:
-            _deal_again(game, player, chance)
-    game.now.stale = True
+    now, player = game.now, game.now.asked
+    for index in range(now.option_count):
+        show(game.objects[game.options[index].thing], player)
+    now.dice.key, now.dice.taken = below(chance, _KEYS), 0
+    for owner in range(1, now.players + 1):
+        shuffles = now.seats[owner].shuffles
+        shuffles.key, shuffles.taken = below(chance, _KEYS), 0
+    for owner in range(1, now.players + 1):
+        _deal_again(game, player, owner, chance)
+    refresh(game)
 
 
 @kernel
-def _show_what_is_looked_at(game: Game) -> None:
-    """The options, and whatever the effect that asks has in its variables."""
-    for place in range(game.now.option_count):
-        if game.options[place].thing != NONE:
-            game.objects[game.options[place].thing].status |= Status.REVEALED
-    scope = game.frames[game.now.depth - 1].scope
-    row = game.objects[scope].memory if game.objects[scope].controller == game.now.asked else NONE
-    while row != NONE:
-        if game.memos[row].thing != NONE:
-            game.objects[game.memos[row].thing].status |= Status.REVEALED
-        row = game.memos[row].next
+def is_hidden(game: Game, thing: Object, player: int) -> bool:
+    if thing.seen_by >> player & 1 or thing.kind != Kind.CARD:
+        return False
+    if thing.zone == Zone.LIBRARY:
+        return True
+    is_face_down = game.program.definitions[thing.definition].traits.name == NONE
+    is_held = thing.zone == Zone.HAND or is_face_down
+    return is_held and are_opponents(game, player, thing.controller)
 
 
 @kernel
-def _is_known(card: Object) -> bool:
-    return card.status & Status.REVEALED != 0 or card.came_from > Zone.HAND
-
-
-@kernel
-def _deal_again(game: Game, player: int, chance: Stream) -> None:
-    seat, objects = game.now.seats[player], game.objects
-    hand, library = pile_of(game, Zone.HAND, player), pile_of(game, Zone.LIBRARY, player)
-    settled, seat.on_top, seat.on_bottom = seat.on_top, 0, 0
-    for depth in range(settled):
-        if not _is_known(objects[library.things[library.count - 1 - depth]]):
-            break
-        seat.on_top += 1
-    first = game.found_count  # the places of the hand's unknown cards
-    for place in range(hand.count):
-        if not _is_known(objects[hand.things[place]]):
-            collect(game, place)
-    unknown = dealt = game.found_count - first
-    for place in range(library.count - seat.on_top):  # a reservoir sample
-        if objects[library.things[place]].status & Status.REVEALED:
-            continue
-        dealt += 1
-        picked = below(chance, dealt)
-        if picked < unknown:
-            slot = game.found[first + picked]
-            hand.things[slot], library.things[place] = library.things[place], hand.things[slot]
-            objects[hand.things[slot]].zone = Zone.HAND
-            objects[hand.things[slot]].came_from = Zone.LIBRARY
-            objects[library.things[place]].zone = Zone.LIBRARY
+def _deal_again(game: Game, player: int, owner: int, chance: Stream) -> None:
+    """The part of a library that has no order yet is left sorted, so that two lines of play that
+    take different cards out of it still draw much the same ones."""
+    found, first = game.found, game.found_count
+    seat, library = game.now.seats[owner], pile_of(game, Zone.LIBRARY, owner)
+    for zone in (Zone.HAND, Zone.BATTLEFIELD, Zone.STACK):
+        _list_hidden(game, player, owner, zone, 0, pile_of(game, zone, owner).count)
+    _list_hidden(game, player, owner, Zone.LIBRARY, 0, seat.on_bottom)
+    _list_hidden(game, player, owner, Zone.LIBRARY, library.count - seat.on_top, library.count)
+    placed = game.found_count - first
+    _list_hidden(game, player, owner, Zone.LIBRARY, seat.on_bottom, library.count - seat.on_top)
+    cards = game.found_count
+    for place in range(first, cards):
+        _insert(game, cards, game.objects[found[place]].card)
+    for nth in range(cards - first):
+        pick = cards + nth + (below(chance, cards - first - nth) if nth < placed else 0)
+        thing = game.objects[found[first + nth]]
+        thing.card = found[pick]
+        if thing.zone <= Zone.HAND:
+            define(game, thing, thing.card)
+        for place in range(pick, cards + nth, -1):
+            found[place] = found[place - 1]
     game.found_count = first
+
+
+@kernel
+def _list_hidden(game: Game, player: int, owner: int, zone: int, first: int, end: int) -> None:
+    pile = pile_of(game, zone, owner)
+    for place in range(first, end):
+        thing = game.objects[pile.things[place]]
+        if thing.owner == owner and is_hidden(game, thing, player):
+            collect(game, pile.things[place])
+
+
+@kernel
+def _insert(game: Game, first: int, card: int) -> None:
+    """Into the sorted end of `found`."""
+    collect(game, card)
+    place = game.found_count - 1
+    while place > first and game.found[place - 1] > card:
+        game.found[place] = game.found[place - 1]
+        place -= 1
+    game.found[place] = card

@@ -65,6 +65,7 @@ class Object(Record):
     usual_controller: Int8  # but for continuous effects
     last_controller: Int8
     acting: Int8  # the player whom its text now calls "you", if not its controller
+    seen_by: Int8  # of a hidden card: a bit for each player who knows it
     counter_kinds: Annotated[Array[Int8], COUNTER_KINDS]
     counters: Annotated[Array[Int16], COUNTER_KINDS]
 
@@ -194,5 +195,6 @@ class Game(State):
     events: Annotated[Array[Happening], MOST_NESTED]
     arguments: Annotated[Array[int], MOST_ARGUMENTS]
     journal: Journal
+    horizon: int  # a turn at whose start the interpreter stops; 0 for none
     asks_always: bool  # stop whenever a player may act, even if they can only pass
     program: Program

@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Ask, Status, Zone
 from simulator.core.evaluating import find, holds, value
 from simulator.core.frames import ask, call, offer, offer_nothing, then_do
 from simulator.core.memory import forget, memo_of, memorize
-from simulator.core.objects import present, you_in
+from simulator.core.objects import present, show, you_in
 from simulator.core.state import Frame, Game
 from simulator.core.vocabulary import Amount, Effect, Group, Test, Variable, verb
 from simulator.engine.kernels import kernel
@@ -47,6 +47,7 @@ def _pick(
     first, end = find(game, scope, NONE, among)
     for place in range(first, end):
         it = present(game, scope, game.found[place])
+        show(game.objects[it], you_in(game, scope))
         if it != NONE and memo_of(game, scope, name, it) == NONE and not is_offered(game, it):
             offer(game, it, NONE, NONE, 0)
     if game.now.option_count > 0:

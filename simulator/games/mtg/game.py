@@ -1,6 +1,6 @@
 """Whole games, and the entry that plays a batch of them."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import NONE, Ask, Kind, Zone
 from simulator.core.frames import start
 from simulator.core.interpreter import answer, begin, run
 from simulator.core.objects import are_opponents, counters_on, make
@@ -15,8 +15,12 @@ from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.figures.watching import begin_watch, end_watch, is_watched, watch
 from simulator.games.mtg.lexicon import RULES
 from simulator.games.mtg.policy import quick
+from simulator.games.mtg.policy.deep import advice
+from simulator.games.mtg.policy.deep.position import worth_to_searcher
 from simulator.games.mtg.rules.observing import mark_turn
 from simulator.games.mtg.state import FIRST_SEAT, LETHAL_POISON, Decklist, Skill, Table
+from simulator.players.deep import searching
+from simulator.players.deep.advice import advise
 from simulator.players.random import choose_at_random
 
 GOLDFISH = 2  # its seat
@@ -45,7 +49,7 @@ def _watch_mana(game: Table, number: int) -> None:
         open_game(game, number)
         begin_watch(game)
         while play_on(game) and watch(game):
-            answer(game, choice(game) if game.now.option_count > 1 else 0)
+            answer(game, plain_choice(game) if game.now.option_count > 1 else 0)
         end_watch(game)
 
 
@@ -68,6 +72,7 @@ def set_up(game: Table, number: int, first_player: int) -> int:
     setup = game.setup
     begin(game, setup.players, game.seed, number)
     clear(game.magic)
+    searching.forget_intents(game)
     open_stream(game.chance, game.seed, number, 0, CHOICES)
     game.now.active = first_player
     for player in range(1, setup.players + 1):
@@ -88,17 +93,42 @@ def _bring(game: Table, cards: Decklist, player: int, zone: int) -> None:
 def play_on(game: Table) -> bool:
     """Whether someone must now choose."""
     run(game)
-    return not game.now.over and game.journal.count == 0
+    return not game.now.over and game.journal.count == 0 and game.now.question != Ask.NOTHING
 
 
 @kernel
 def choice(game: Table) -> int:
+    if is_searching(game):
+        return searching.choose(game, game.chance)
+    return plain_choice(game)
+
+
+@kernel
+def is_searching(game: Table) -> bool:
+    return game.setup.habits[game.now.asked].player == Skill.DEEP and not _is_controlled(game)
+
+
+@kernel
+def _is_controlled(game: Table) -> bool:
+    return game.magic.master != NONE and game.now.asked == game.now.active
+
+
+@kernel
+def plain_choice(game: Table) -> int:
     """`quick` cannot play against the seat that is asked, so one who controls it takes any."""
-    is_controlled = game.magic.master != NONE and game.now.asked == game.now.active
-    player = game.setup.habits[game.now.asked].player
-    if is_controlled or player == Skill.RANDOM:
-        return choose_at_random(game, game.chance)
+    if _is_controlled(game) or game.setup.habits[game.now.asked].player == Skill.RANDOM:
+        return choose_at_random(game, game.search.chance if game.horizon else game.chance)
     return quick.choose(game)
+
+
+advise(
+    RULES,
+    playout=plain_choice,
+    worth=worth_to_searcher,
+    is_open=advice.is_open,
+    save=advice.save,
+    restore=advice.restore,
+)
 
 
 @kernel

@@ -10,10 +10,11 @@ from simulator.engine.records import Array, Int8, Int16, Record
 from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Log, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.figures.records import Figures, ManaCounts
+from simulator.games.mtg.policy.deep.signs import Scales
 from simulator.games.mtg.policy.mind import Mind
 from simulator.games.mtg.purse import Bill, Pool, Purse
 from simulator.games.mtg.subtypes import Family
-from simulator.players.prospects import Studied
+from simulator.players.deep.records import Searched
 
 FIRST_SEAT = 1  # the player whose deck is simulated
 HAND_SIZE = 7
@@ -119,12 +120,21 @@ class MagicCounts(ManaCounts):
     outgrown: Annotated[Array[int], len(Capacity)]  # the games that met each
 
 
-class Table(Studied):
+class Saved(Record):
+    """What `deep` puts back after a playout, beside the core's state."""
+
+    magic: Magic
+    plan: Plan
+
+
+class Table(Searched):
     magic: Magic
     setup: Setup
     combat: Combat  # scratch space, but for its setting `ordered`
     plan: Plan
     mind: Mind
+    scales: Scales
+    saved: Saved
     purse: Purse
     figures: Figures
     chance: Stream  # the players' own randomness

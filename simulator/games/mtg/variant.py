@@ -31,6 +31,7 @@ from simulator.games.mtg.codes import Procedure
 from simulator.games.mtg.game import play_games
 from simulator.games.mtg.layout import finish, link_rules
 from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.policy.deep.tempers import set_temper
 from simulator.games.mtg.policy.hints import write_hints
 from simulator.games.mtg.replays.names import Names, player_names
 from simulator.games.mtg.replays.narration import Narrator
@@ -77,6 +78,7 @@ class Variant:
         linker = link_rules(table, PROCEDURES | {Procedure.GAME: self.course(plan)}, self.lexicon)
         seat_players(table, linker, plan)
         write_hints(table, linker)
+        set_temper(table)
         finish(table, linker, *self.rules(plan, linker))
         return linker
 

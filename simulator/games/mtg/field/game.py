@@ -2,14 +2,19 @@
 
 from simulator.core.interpreter import answer
 from simulator.engine.kernels import entry, kernel
+from simulator.engine.records import assign
 from simulator.games.mtg.codes import Question
 from simulator.games.mtg.field import state
 from simulator.games.mtg.field.policy import attacks, moves
 from simulator.games.mtg.field.rules.grid import walks
 from simulator.games.mtg.field.state import FieldTable, Placing
-from simulator.games.mtg.game import choice, close_game, open_game, play_on
+from simulator.games.mtg.game import close_game, is_searching, open_game, plain_choice, play_on
 from simulator.games.mtg.policy.combat.answers import follow_plan, needs_plan
+from simulator.games.mtg.policy.deep import advice
+from simulator.games.mtg.policy.deep.position import worth_to_searcher
 from simulator.games.mtg.state import FIRST_SEAT, Skill
+from simulator.players.deep import searching
+from simulator.players.deep.advice import advise
 
 
 @entry(rules=state.FIELD_RULES)
@@ -26,10 +31,15 @@ def play_battles(game: FieldTable, first: int, count: int) -> None:
 
 @kernel
 def field_choice(game: FieldTable) -> int:
+    return searching.choose(game, game.chance) if is_searching(game) else _plain_choice(game)
+
+
+@kernel
+def _plain_choice(game: FieldTable) -> int:
     question = game.now.question
     is_own = question >= Placing.START or question == Question.ATTACK
     if not is_own or game.setup.habits[game.now.asked].player == Skill.RANDOM:
-        return choice(game)
+        return plain_choice(game)
     if question == Question.ATTACK:
         if needs_plan(game):
             attacks.plan_attacks(game)
@@ -40,6 +50,30 @@ def field_choice(game: FieldTable) -> int:
         return moves.choose_move(game)
     # An artifact stays on the piece while there is room, since it would die with a creature.
     return 0 if question == Placing.HAND_ON else moves.choose_entry(game)
+
+
+@kernel
+def _save(game: FieldTable) -> int:
+    assign(game.saved_grid, game.grid)
+    assign(game.saved_tactics, game.tactics)
+    return advice.save(game)
+
+
+@kernel
+def _restore(game: FieldTable) -> int:
+    assign(game.grid, game.saved_grid)
+    assign(game.tactics, game.saved_tactics)
+    return advice.restore(game)
+
+
+advise(
+    state.FIELD_RULES,
+    playout=_plain_choice,
+    worth=worth_to_searcher,
+    is_open=advice.is_open,
+    save=_save,
+    restore=_restore,
+)
 
 
 @kernel

@@ -118,3 +118,6 @@ class FieldTable(Table):
     grid: Grid
     route: Route
     tactics: Tactics
+    # What `deep` puts back after a playout:
+    saved_grid: Grid
+    saved_tactics: Tactics

@@ -12,6 +12,7 @@ from simulator.games.mtg.codes import Act, KnownCounter, Step, Type
 from simulator.games.mtg.replays import wording
 from simulator.games.mtg.replays.announcements import announced
 from simulator.games.mtg.replays.names import Names
+from simulator.games.mtg.replays.thoughts import THOUGHTS, Thoughts
 
 _ANNOUNCEMENTS = (Act.CASTS, Act.ACTIVATES, Act.TRIGGERS)
 _BLANK = re.compile(r"\{(\w+)\}")
@@ -31,6 +32,9 @@ class Narrator:
     _moment: int = -1
     # What has happened at that moment: by kind of event, each subject's other party.
     _at_once: dict[int, dict[int, int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._thoughts = Thoughts(self.names)
 
     def sentence(self, event: replays.Event) -> str:
         if event.what == Act.STEP_BEGINS:
@@ -99,6 +103,9 @@ class Narrator:
         return [card for card, by in self._along(Act.DRAWS).items() if by == player]
 
     def _line(self, event: replays.Event) -> str:
+        if event.what in THOUGHTS:
+            thought = self._thoughts.sentence(event)
+            return thought and self.by(event.card, event, thought)
         if not (form := self._form(event)):
             return ""
         line = _(form).format(**{key: self._blank(key, event) for key in _BLANK.findall(form)})

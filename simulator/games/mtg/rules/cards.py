@@ -1,6 +1,6 @@
 """Drawing, discarding, milling and revealing."""
 
-from simulator.core.codes import NONE, PREVENTED, Status, Zone
+from simulator.core.codes import EVERYONE, NONE, PREVENTED, Zone
 from simulator.core.evaluating import collect, find, holds, value
 from simulator.core.events import happened, notify, replaced, write
 from simulator.core.frames import report, resume
@@ -61,8 +61,7 @@ def mill_these(game: Table, frame: Frame, it: Each) -> None:
 
 @verb
 def reveal(game: Table, frame: Frame, it: Each) -> None:
-    if game.objects[it].zone == Zone.HAND:
-        game.objects[it].status |= Status.REVEALED
+    game.objects[it].seen_by = EVERYONE
     write(game, Act.REVEALS, it, game.objects[it].owner, 1, 0)
     report(game, frame, it, 1)
 

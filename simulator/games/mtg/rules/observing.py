@@ -18,7 +18,7 @@ def observe(game: Table, frame: Frame) -> None:
 
 @kernel
 def mark_turn(game: Table) -> None:
-    if not game.log.marks.on:
+    if not game.log.marks.on or game.horizon:  # a game with a horizon is only imagined
         return
     turn = game.now.seats[FIRST_SEAT].turns
     begin_turn(game.log, max(turn, min(1, game.now.turn)), 0)

@@ -5,7 +5,8 @@ from collections import Counter
 from simulator.core.codes import Zone
 from simulator.core.library import card_at
 from simulator.core.resampling import resample
-from tests.simulator.games.mtg.positions import THEM, Position
+from simulator.games.mtg.codes import Step
+from tests.simulator.games.mtg.positions import ME, THEM, Position
 
 UNSEEN = {"their_hand": ["Opt"], "their_library": ["Shock"], "their_battlefield": ["Ornithopter"]}
 
@@ -42,3 +43,25 @@ def test_a_card_that_was_put_on_their_library_stays_on_top():
     game.play("Time Ebb")
     tops = {each.name(card_at(each.game, THEM, 0)) for each in resampled(game, 20)}
     assert tops == {"Ornithopter"}
+
+
+def test_ones_own_library_is_unknown_but_for_what_one_has_looked_at():
+    game = Position(hand=["Preordain"], mana=1, library=["Opt", "Shock", "Duress"])
+    game.play("Preordain", None, "Opt")
+    tops = [[e.name(card_at(e.game, ME, n)) for n in range(2)] for e in resampled(game, 40)]
+    assert {first for first, _ in tops} == {"Shock"}
+    assert {second for _, second in tops} == {"Duress", "Filler"}
+
+
+def test_their_face_down_creature_may_be_any_unseen_card():
+    game = Position(their_hand=["Exalted Angel", "Opt"], their_mana=3)
+    game.pass_until(Step.FIRST_MAIN, THEM)
+    game.play("Exalted Angel")
+    game.answer(None)
+    (it,) = game.things(Zone.BATTLEFIELD, THEM)
+    cards = {game.game.objects[it].card for _ in resampled(game, 60)}
+    assert {game.linker.definitions[card].name for card in cards} == {
+        "Exalted Angel",
+        "Opt",
+        "Filler",
+    }

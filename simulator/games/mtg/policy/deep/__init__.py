@@ -1,0 +1,1 @@
+"""What Magic tells `deep`: which questions matter, and what a position is worth."""

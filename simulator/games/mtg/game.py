@@ -116,6 +116,7 @@ def _is_controlled(game: Table) -> bool:
 @kernel
 def plain_choice(game: Table) -> int:
     """`quick` cannot play against the seat that is asked, so one who controls it takes any."""
+    advice.hurry(game)
     if _is_controlled(game) or game.setup.habits[game.now.asked].player == Skill.RANDOM:
         return choose_at_random(game, game.search.chance if game.horizon else game.chance)
     return quick.choose(game)

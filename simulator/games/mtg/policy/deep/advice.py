@@ -27,6 +27,13 @@ def is_open(game: Table) -> int:
 
 
 @kernel
+def hurry(game: Table) -> None:
+    """After the turn that a line is for, `quick` plays all seats, and its stops save time."""
+    if game.horizon and game.now.turn > game.search.turn:
+        game.stops.are_for_all = True
+
+
+@kernel
 def save(game: Table) -> int:
     assign(game.saved.magic, game.magic)
     assign(game.saved.plan, game.plan)
@@ -35,6 +42,7 @@ def save(game: Table) -> int:
 
 @kernel
 def restore(game: Table) -> int:
+    game.stops.are_for_all = False
     assign(game.magic, game.saved.magic)
     assign(game.plan, game.saved.plan)
     return 0

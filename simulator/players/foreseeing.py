@@ -16,6 +16,8 @@ from simulator.players.prospects import WHOLE, Form
 from simulator.players.variables import HAND, Known, Unseen, Variables
 
 YOU = Node("just", (Node("you"),))
+_EVERYONE = Node("players", (1,))
+_THE_OTHERS = Node("players", (Node("not", (Node("same", (Node("you"),)),)),))
 _MOST_NESTED = 2  # picks that are weighed one within another
 
 
@@ -87,10 +89,12 @@ class Seer(ABC):
             return ()
         return deed(judge, *folded, on=self.variables.fold(on, known))
 
-    def foresee(self, effects: Sequence[Node], is_own: bool = True) -> Outlook:
+    def foresee(
+        self, effects: Sequence[Node], is_own: bool = True, known: Known | None = None
+    ) -> Outlook:
         """Of effects that run one after another. Unless `is_own`, anyone may weigh it."""
         self._thinker = NOTHING if is_own else None
-        return self.follow([Line(effect) for effect in effects], {})
+        return self.follow([Line(effect) for effect in effects], known or {})
 
     def follow(self, given: Sequence[Line], known: Known) -> Outlook:
         lines = [line for each in given for line in self._flatten(each, known)]
@@ -128,7 +132,8 @@ class Seer(ABC):
                 return _unless_empty(Foreseen(Form.TIMES, terms, inner, actor=actor))
             case "as_player":
                 if not self.variables.is_unseen(given[0], known):
-                    actor = self.variables.fold(given[0], known)
+                    player = self.variables.fold(given[0], known)
+                    actor = actor if player.word == "you" else player
                 return self.follow([Line(given[1], actor), *after], known)
             case "let" | "roll" | "remember" | "remember_too" | "choose_at_random":
                 return self.follow(after, {**known, given[0]: self._held(node, known)})
@@ -174,8 +179,11 @@ class Seer(ABC):
         lines = [Line(effect, line.actor), *after]
         if unseen := self.variables.unseen(group, known):
             return self.follow(lines, {**known, name: unseen})
+        own = Outlook()
+        if group == _EVERYONE and line.actor == NOTHING:  # you can see your own hand
+            own, group = self.follow(lines, {**known, name: YOU}), _THE_OTHERS
         inner, group = self.follow(lines, _less(known, name)), self.variables.fold(group, known)
-        return _unless_empty(
+        return own + _unless_empty(
             Foreseen(Form.EACH, (), inner, group=group, name=name, actor=line.actor)
         )
 

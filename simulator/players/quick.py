@@ -7,7 +7,7 @@ from simulator.core.codes import NONE, Ask
 from simulator.core.state import Frame, Option
 from simulator.engine.kernels import kernel
 from simulator.players.prospects import Studied
-from simulator.players.weighing import weigh, weigh_with
+from simulator.players.weighing import side_of, weigh, weigh_with
 
 
 @kernel
@@ -37,4 +37,6 @@ def worth_of_answer(game: Studied, frame: Frame, option: Option) -> int:
         return weigh_with(game, scope, stake, option.other, option.number, you)
     if option.thing == NONE:
         return weigh(game, scope, stake.inner, you)
-    return weigh_with(game, scope, stake, option.thing, 0, you)
+    worth = weigh_with(game, scope, stake, option.thing, 0, you)
+    is_theirs = side_of(game, game.objects[option.thing].controller) < 0
+    return worth + (question == Ask.TARGET and is_theirs)  # in doubt, it is meant to harm

@@ -1,6 +1,6 @@
 """Follows the variables of resolved effects: who sets and reads them, and what they will hold."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +14,7 @@ GUESS = 2  # for an amount that is not known yet
 
 HAND = ""  # among the known: "your" hand is unseen, for "you" are not the one who thinks
 
-_YOU = Node("you")
+_YOU, _YOURS = Node("you"), Node("yours")
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,17 @@ def parts_of(tree: object) -> Iterator[Node]:
         yield tree
     for part in _children(tree):
         yield from parts_of(part)
+
+
+def says(tests: Iterable[Any], wanted: Node) -> bool:
+    """Whether all that pass them are sure to pass another."""
+
+    def implies(test: Any) -> bool:
+        if isinstance(test, Node) and test.word in ("and", "or"):
+            return (any if test.word == "and" else all)(map(implies, test.arguments))
+        return bool(test == wanted)
+
+    return any(map(implies, tests))
 
 
 def _children(tree: object) -> Sequence[object]:
@@ -148,7 +159,8 @@ class Variables:
                 size = Node("count", (Node("cards", (whose, given[1], 1)),))
                 return Unseen(given[1], whose, size if given[2] == 1 else GUESS, _tests(given[2]))
             case "each" if given[1] in (Zone.LIBRARY, Zone.HAND):
-                return Unseen(given[1], tests=_tests(given[0]))
+                is_seen = given[1] == Zone.HAND and HAND not in known and says(given[:1], _YOURS)
+                return None if is_seen else Unseen(given[1], tests=_tests(given[0]))
             case "count" if given[0].word == "cards" and given[0].arguments[2] == 1:
                 return self.unseen(given[0].arguments[0], known)
             case "those" | "number":
@@ -174,10 +186,14 @@ class Variables:
             return GUESS
         if self.read_by(tree).isdisjoint(known):
             return tree
-        if isinstance(name := tree.arguments[-1], str) and name in known:
-            return self._held(tree, known[name])
+        sorts = self._words[tree.word].takes.values()
+        for name, sort in zip(_given(tree), sorts, strict=True):
+            if sort is Sort.VARIABLE and name in known:
+                return self._held(tree, known[name])
         given = tuple(self.fold(part, known) for part in tree.arguments)
         match tree.word, given:
+            case "first", (Node("just", (one,)),):
+                return one
             case "not", (int(test),):
                 return int(not test)
             case "and", (int(test), other) | (other, int(test)):

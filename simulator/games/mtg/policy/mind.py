@@ -164,6 +164,7 @@ class Mind(Record):
     is_counted: bool
     mana: int
     cheap_mana: int  # that takes no life, card or attacker
+    has_dorks: bool  # creatures give some, which will not be there once they have attacked
     ritual_mana: int  # that cards in the hand would add
     sources: Annotated[Array[int], MANA_KINDS]
     wish_count: int

@@ -2,6 +2,7 @@
 
 from simulator.core.codes import NONE, Status, Zone
 from simulator.core.evaluating import value
+from simulator.core.program import MOST_SETS
 from simulator.core.vocabulary import Amount, One, amount
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Type
@@ -75,6 +76,8 @@ def gifted(game: Table, scope: int, it: int, boons: Boon, lasts: bool) -> int:
     """It gains abilities."""
     thing = game.objects[it]
     side, keywords = side_of(game, thing.controller), thing.traits.keywords
+    if thing.traits.set_count > MOST_SETS - 3:  # there is little room for more
+        return -10 * CARD
     if thing.zone != Zone.BATTLEFIELD:
         is_new = boons & Boon.RECAST and thing.traits.set_count == 1
         return side * (CARD // 2 if is_new and is_in_reach(game, it) else 0)

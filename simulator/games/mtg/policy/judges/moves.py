@@ -111,7 +111,9 @@ def shuffled(game: Table, scope: int, it: int) -> int:
     """A player's library, of which the thinker may know the top."""
     library, worth = pile_of(game, Zone.LIBRARY, it), 0
     for depth in range(min(game.now.seats[it].on_top, library.count, 3) * (it == game.thought.me)):
-        worth += (CARD - in_hand(game, library.things[library.count - 1 - depth])) // (1 + depth)
+        card = library.things[library.count - 1 - depth]
+        if game.objects[card].seen_by >> it & 1:
+            worth += (CARD - in_hand(game, card)) // (1 + depth)
     return worth
 
 

@@ -6,7 +6,7 @@ from simulator.core.events import collect_abilities
 from simulator.core.objects import you_in
 from simulator.core.vocabulary import Amount, amount
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import PERMANENT, Feature, Type
+from simulator.games.mtg.codes import PERMANENT, Feature, Step, Type
 from simulator.games.mtg.policy.worth.arrivals import MOST_IMAGINED
 from simulator.games.mtg.policy.worth.cards import in_hand, on_battlefield
 from simulator.games.mtg.policy.worth.spending import (
@@ -92,8 +92,10 @@ def pays_mana(game: Table, scope: int, it: int, price: int, times: Amount, more:
     mana = mana_in(price) * value(game, scope, NONE, times) + value(game, scope, NONE, more)
     worth = -_IDLE_MANA * mana
     if it == game.thought.me and mana > 0 and game.mind.playing == NONE:
-        paying = game.mind.paying
-        worth += (worth_of_mana(game, -paying - mana, 0) - worth_of_mana(game, -paying, 0)) // 2
+        is_early = game.now.phase < Step.FIRST_MAIN
+        paying = game.mind.paying - (is_early and game.mind.spare_lands > 0)
+        forgone = worth_of_mana(game, -paying - mana, 0) - worth_of_mana(game, -paying, 0)
+        worth += forgone if is_early else forgone // 2
     return side_of(game, it) * worth
 
 

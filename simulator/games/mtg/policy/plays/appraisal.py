@@ -8,7 +8,7 @@ from simulator.core.state import Option
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Step, Tally, Timing, Type
 from simulator.games.mtg.policy.judges.permanents import tapped
-from simulator.games.mtg.policy.mind import CARD, PlayHint
+from simulator.games.mtg.policy.mind import CARD, PlayHint, Rank
 from simulator.games.mtg.policy.worth.arrivals import imagine_card, weigh_ability, weigh_arrival
 from simulator.games.mtg.policy.worth.cards import has_namesake, in_hand, land_worth
 from simulator.games.mtg.policy.worth.spending import mana_to_cast
@@ -16,7 +16,7 @@ from simulator.games.mtg.prices import mana_in, xs_in
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM
 from simulator.games.mtg.rules.playing import face_of
 from simulator.games.mtg.state import HAND_SIZE, Table
-from simulator.players.weighing import imagine, suppose, weigh
+from simulator.players.weighing import DECISIVE, imagine, suppose, weigh
 
 _LAND_DROP, _SLOW_LAND, _LOYALTY = 150, 15, 60
 _DEAR_MANA = 25
@@ -107,6 +107,9 @@ def _worth_of_spell(game: Table, option: Option, x: int) -> tuple[int, int]:
     triggered = _worth_of_triggers(game, it)
     worth = weigh(game, it, mind.plays[option.number].whole) + weigh_arrival(game, it, hint.whole)
     game.thought.objects, game.thought.memos = game.thought.objects - 1, memos
+    storm = game.now.seats[me].this_turn[Tally.SPELLS_CAST] if hint.rank == Rank.LAST else -1
+    if hint.burn * (storm + 1) >= max(1, game.now.seats[mind.foe].life):  # no one copy is lethal
+        worth += DECISIVE
     return worth - _patience(game, option, hint), triggered
 
 

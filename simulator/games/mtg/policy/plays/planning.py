@@ -117,9 +117,9 @@ def _rank_of(game: Table, option: Option, at_leisure: bool, is_urgent: bool) -> 
         return Rank.HELD if game.now.phase == Step.FIRST_MAIN else hint.rank
     is_due = Use.MAKES_MANA | Use.DEVELOPS | Use.TRICKS
     is_due |= Use.REMOVES if mind.sides[mind.foe].creatures else 0
-    is_floating = game.magic.players[me].pool.count > 0
+    is_fleeting = game.magic.players[me].pool.count > 0 or mind.has_dorks
     return (
-        hint.rank if is_urgent or mind.is_alone or is_floating or hint.uses & is_due else Rank.HELD
+        hint.rank if is_urgent or mind.is_alone or is_fleeting or hint.uses & is_due else Rank.HELD
     )
 
 

@@ -7,11 +7,11 @@ from simulator.core.codes import Event, Role, Zone
 from simulator.effects.parts import Ability, Definition
 from simulator.effects.tree import NOTHING, Node
 from simulator.games.mtg.codes import Act, Timing
-from simulator.games.mtg.policy.study.filters import mentions, says
+from simulator.games.mtg.policy.study.filters import mentions
 from simulator.games.mtg.policy.study.lasting import CHANGES, read_abilities
 from simulator.games.mtg.policy.study.verbs import MagicSeer
 from simulator.players.foreseeing import Outlook
-from simulator.players.variables import parts_of
+from simulator.players.variables import GUESS, parts_of, says
 
 PLAYABLE, MANA_ABILITY = Role.RULE + Act.PLAYABLE, Role.RULE + Act.MAKES_MANA
 _TEXT, _COST = Role.RULE + Act.SPELL_TEXT, Role.RULE + Act.SPELL_COST
@@ -101,7 +101,7 @@ def casting(seer: MagicSeer, way: Ability, face: Definition) -> Outlook:
     effects = [getattr(each, part) for part in ("announce", "cost", "effect") for each in parts]
     arrival = _on_entering(face)
     effects += map(_on_target, arrival) if abilities_of(face, Role.RULE + Act.ENCHANTS) else arrival
-    outlook = seer.foresee(effects)
+    outlook = seer.foresee(effects, known={"mana spent": GUESS})
     if on_cast:
         seer.text = seer.foresee(
             [getattr(n, part) for part in ("announce", "effect") for n in text]

@@ -74,17 +74,6 @@ def sources_of(group: Node) -> list[tuple[Zone, tuple[Node | int, ...]]]:
     return []
 
 
-def says(tests: Iterable[Any], wanted: Node) -> bool:
-    """Whether all that pass them are sure to pass another."""
-
-    def implies(test: Any) -> bool:
-        if isinstance(test, Node) and test.word in ("and", "or"):
-            return (any if test.word == "and" else all)(map(implies, test.arguments))
-        return bool(test == wanted)
-
-    return any(map(implies, tests))
-
-
 def may_be_creatures(tests: Iterable[Node | int]) -> bool:
     tests = tuple(tests)
     return may_pass(tests, _CREATURE) or may_pass(tests, Definition(types=Type.CREATURE))

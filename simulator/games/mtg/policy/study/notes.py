@@ -11,7 +11,7 @@ from simulator.games.mtg.policy.judges import moves, permanents, players
 from simulator.games.mtg.policy.mind import CARD, CardHint, PlayHint, Rank, Use
 from simulator.games.mtg.policy.study import cards
 from simulator.games.mtg.policy.study.cards import MANA_ABILITY, PLAYABLE, abilities_of
-from simulator.games.mtg.policy.study.filters import are_lands, mentions, says
+from simulator.games.mtg.policy.study.filters import are_lands, mentions
 from simulator.games.mtg.policy.study.hindrances import is_hindrance
 from simulator.games.mtg.policy.study.lasting import CHANGES
 from simulator.games.mtg.policy.study.uses import (
@@ -26,7 +26,7 @@ from simulator.games.mtg.policy.study.verbs import SELF
 from simulator.games.mtg.prices import mana_in
 from simulator.games.mtg.rules.stops import Moment
 from simulator.players.foreseeing import Outlook, deeds_in
-from simulator.players.variables import parts_of
+from simulator.players.variables import parts_of, says
 
 _WAITING = Use.COUNTERS | Use.REMOVES | Use.TRICKS | Use.RESCUES | Use.HURTS | Use.DISRUPTS
 _PATIENCE, _PATIENCE_A_MANA = 50, 22
@@ -114,7 +114,11 @@ def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook)
     hint.is_curse = uses_of(borne) & (Use.REMOVES | Use.DISRUPTS) != 0
     hint.text = _worth_of_text(face)
     ongoing = list(filter(_is_ongoing, abilities_of(face)))
-    is_plain = not face.types & (Type.CREATURE | Type.LAND) and not hint.makes and face.cost > 1
+    is_plain = (
+        not face.types & (Type.CREATURE | Type.LAND)
+        and not hint.makes
+        and (face.cost > 1 or not face.types & Type.ARTIFACT)
+    )
     hint.is_hate = is_plain and bool(ongoing) and all(map(is_hindrance, ongoing))
     from_graveyard = [
         each
@@ -153,6 +157,10 @@ def _is_ongoing(ability: Ability) -> bool:
     if ability.topic == PLAYABLE:
         gone = (each for each in parts_of(ability.cost) if each.word in ("sacrifice", "put"))
         return not any(each.arguments[0] == SELF for each in gone)
+    if ability.topic == Act.STEP_BEGINS and Node("sacrifice", (SELF, False)) in parts_of(
+        ability.effect
+    ):
+        return False
     is_once = ability.topic % Role.REPLACE in (Event.ENTERS, Event.MOVES, Act.SACRIFICES)
     return not (is_once and cards.is_about_itself(ability))
 

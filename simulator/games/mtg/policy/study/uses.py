@@ -9,9 +9,10 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import NOTHING, Node
 from simulator.games.mtg.policy.judges import changes, moves, permanents, players, spells
 from simulator.games.mtg.policy.mind import Boon, Use
-from simulator.games.mtg.policy.study.filters import may_be_creatures, says, sources_of
+from simulator.games.mtg.policy.study.filters import may_be_creatures, sources_of
 from simulator.players.foreseeing import Foreseen, Outlook
 from simulator.players.prospects import Form
+from simulator.players.variables import says
 
 _IS_SELF, _AMONG_SELF = (
     Node("same", (Node("self"),)),

@@ -24,6 +24,8 @@ _GOOD = (
 def on_battlefield(game: Table, it: int) -> int:
     thing = game.objects[it]
     traits, hint = thing.traits, game.mind.cards[thing.definition]
+    if hint.is_hate and game.mind.is_alone:
+        return 0
     worth = hint.text if traits.set_count else 0
     if traits.types & Type.CREATURE:
         worth += _as_creature(thing) + (land_worth(game, thing.controller) // 2 * hint.is_source)

@@ -30,12 +30,14 @@ def count_mana(game: Table) -> None:
     mind.is_counted, mind.mana, mind.wish_count = True, mana_at_hand(game, me), -1
     for kind in range(MANA_KINDS):
         mind.sources[kind] = 0
+    mind.has_dorks = False
     mind.cheap_mana, last, is_early = mind.mana, NONE, is_before_attack(game, me)
     for index in range(game.purse.tap_count):
         tap = game.purse.taps[index]
         kinds, count, traits = kinds_from(tap), mana_from(tap), game.objects[tap.thing].traits
         for kind in range(MANA_KINDS):
             mind.sources[kind] += count * (kinds >> kind & 1)
+        mind.has_dorks |= is_early and traits.types & Type.CREATURE != 0 and traits.power > 0
         if tap.thing == last:  # its first ability is taken to be the usual one
             continue
         last, is_animated = tap.thing, traits.types & _ANIMATED == _ANIMATED and traits.power > 1

@@ -131,3 +131,28 @@ def test_what_is_played_does_not_hang_on_hidden_cards(spell):
 def test_a_goldfish_cannot_show_the_use_of_interaction(name, needs_one):
     definition = Resolver(LEXICON).definition(read_card(real_card(name)).definition)
     assert needs_opponent(definition) == needs_one
+
+
+def test_what_all_players_do_is_judged_by_one_s_own_hand():
+    lands = ["Island"] * 3
+    assert Quick(hand=["Show and Tell"], battlefield=lands).think_until() == []
+    game = Quick(hand=["Show and Tell", "Emrakul, the Aeons Torn"], battlefield=lands)
+    game.think_until()
+    assert "Emrakul, the Aeons Torn" in game.names(Zone.BATTLEFIELD)
+
+
+def test_a_drawback_is_countered():
+    assert Quick(hand=["Phyrexian Dreadnought"], battlefield=["Island"] * 2).think_until() == []
+    game = Quick(hand=["Phyrexian Dreadnought", "Stifle"], battlefield=["Island"] * 2)
+    assert game.think_until() == ["Phyrexian Dreadnought", "Stifle"]
+
+
+def test_copies_are_aimed_at_the_opponent():
+    game = Quick(their_life=3, hand=["Lotus Petal", "Lotus Petal", "Grapeshot"])
+    game.think_until()
+    assert (game.life(), game.life(THEM)) == (20, 0)
+
+
+def test_an_instant_that_makes_creatures_is_cast_by_the_opponent_s_end_step():
+    game = Quick(hand=["Collected Company"], battlefield=["Forest"] * 4, library=[BEAR] * 3)
+    assert "Collected Company" in game.think_until(Step.UPKEEP)

@@ -15,6 +15,7 @@ GUESS = 2  # for an amount that is not known yet
 HAND = ""  # among the known: "your" hand is unseen, for "you" are not the one who thinks
 
 _YOU, _YOURS = Node("you"), Node("yours")
+_YOU_OWN = Node("is", (Node("owner", (Node("it"),)), _YOURS))
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,10 @@ def says(tests: Iterable[Any], wanted: Node) -> bool:
         return bool(test == wanted)
 
     return any(map(implies, tests))
+
+
+def are_yours(tests: Sequence[Any]) -> bool:
+    return says(tests, _YOURS) or says(tests, _YOU_OWN)
 
 
 def _children(tree: object) -> Sequence[object]:
@@ -159,7 +164,7 @@ class Variables:
                 size = Node("count", (Node("cards", (whose, given[1], 1)),))
                 return Unseen(given[1], whose, size if given[2] == 1 else GUESS, _tests(given[2]))
             case "each" if given[1] in (Zone.LIBRARY, Zone.HAND):
-                is_seen = given[1] == Zone.HAND and HAND not in known and says(given[:1], _YOURS)
+                is_seen = given[1] == Zone.HAND and HAND not in known and are_yours(given[:1])
                 return None if is_seen else Unseen(given[1], tests=_tests(given[0]))
             case "count" if given[0].word == "cards" and given[0].arguments[2] == 1:
                 return self.unseen(given[0].arguments[0], known)

@@ -12,7 +12,7 @@ from simulator.games.mtg.policy.mind import Boon, Use
 from simulator.games.mtg.policy.study.filters import may_be_creatures, sources_of
 from simulator.players.foreseeing import Foreseen, Outlook
 from simulator.players.prospects import Form
-from simulator.players.variables import says
+from simulator.players.variables import are_yours, says
 
 _IS_SELF, _AMONG_SELF = (
     Node("same", (Node("self"),)),
@@ -76,7 +76,7 @@ def targets_in(outlook: Outlook, picks: Mapping[str, Node] | None = None) -> Ite
 
 
 def _are_own(tests: tuple[Node | int, ...]) -> bool:
-    return any(says(tests, each) for each in (Node("yours"), _IS_SELF, _AMONG_SELF))
+    return are_yours(tests) or says(tests, _IS_SELF) or says(tests, _AMONG_SELF)
 
 
 def _in_place_of_variables(tree: Node, picks: Mapping[str, Node]) -> Node:

@@ -6,7 +6,7 @@
 from simulator.core.codes import NONE, Capacity, Kind
 from simulator.core.objects import outgrow
 from simulator.core.program import CONSTANT
-from simulator.core.state import MOST_FOUND, Game, Happening
+from simulator.core.state import MOST_FOUND, MOST_SEARCHES, Game, Happening
 from simulator.core.vocabulary import VALUES, VISITS
 from simulator.engine.kernels import kernel
 
@@ -40,7 +40,11 @@ def find(game: Game, scope: int, it: int, group: int) -> tuple[int, int]:
     They stay until the step ends. A caller that may run often in one step sets `found_count` back.
     """
     start = game.found_count
-    visit(game, scope, it, group)
+    game.searches += 1
+    if game.searches > MOST_SEARCHES:
+        outgrow(game, Capacity.STEPS)
+    else:
+        visit(game, scope, it, group)
     return start, game.found_count
 
 

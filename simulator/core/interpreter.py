@@ -15,6 +15,8 @@ from simulator.engine.kernels import kernel
 from simulator.engine.records import assign, clear
 from simulator.engine.streams import DICE, SHUFFLE, open_stream
 
+_SEARCHES_A_STEP = 64  # a step that makes many counts for more
+
 
 @kernel
 def begin(game: Game, players: int, seed: int, number: int) -> None:
@@ -23,7 +25,7 @@ def begin(game: Game, players: int, seed: int, number: int) -> None:
     clear(now)
     clear(game.objects[NONE])
     now.players, now.made, now.memos_made = players, 1, 1
-    game.arriving.count = game.altered.count = game.found_count = game.nested = 0
+    game.arriving.count = game.altered.count = game.found_count = game.nested = game.searches = 0
     for index in range(PILES):
         game.piles[index].count = 0
     open_stream(now.dice, seed, number, 0, DICE)
@@ -38,7 +40,7 @@ def run(game: Game) -> None:
     """Go on until there is a real choice, an end, the horizon, or an entry in the journal."""
     now = game.now
     while not now.over and game.journal.count == 0:
-        game.found_count = 0
+        game.found_count = game.searches = 0
         refresh(game)
         if now.turn == game.horizon and now.turn > 0:
             return
@@ -58,6 +60,7 @@ def run(game: Game) -> None:
             _step(game, game.frames[now.depth - 1])
         else:
             return
+        now.steps += game.searches // _SEARCHES_A_STEP
 
 
 @kernel
@@ -98,6 +101,7 @@ def apply(game: Game, option: int) -> None:
 @kernel
 def copy(to: State, state: State) -> None:
     assign(to.now, state.now)
+    to.roll_count = 0
     for row in range(state.now.option_count):
         assign(to.options[row], state.options[row])
     for row in range(state.now.depth):

@@ -21,6 +21,9 @@ class Node(Record):
 
     word: Int16
     on_each: bool  # the verb is done to each member of its first argument
+    # Of a filter: it passes only what has one of these, unless there are none.
+    types: Int32
+    subtypes: int
     arguments: Annotated[Array[int], MOST_ARGUMENTS]
 
 

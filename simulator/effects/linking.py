@@ -19,6 +19,7 @@ from simulator.effects.tree import NOTHING, Node
 T = TypeVar("T")
 
 _BITS = 63
+_TESTS = {"types": "of_type", "subtypes": "subtype"}  # the words that test for any of some bits
 _NODES = (Sort.EFFECT, Sort.ONE, Sort.GROUP, Sort.EACH, Sort.CHANGE)
 
 
@@ -91,7 +92,18 @@ class Linker:
             written.word, written.on_each = word.code or 0, Sort.EACH in sorts
             for place, argument in enumerate(arguments):
                 written.arguments[place] = argument
+            written.types = self._needed("types", node.word, arguments)
+            written.subtypes = self._needed("subtypes", node.word, arguments)
         return self._written[key]
+
+    def _needed(self, trait: str, word: str, arguments: list[int]) -> int:
+        """Bits of which all that passes a filter has one, so that most need not be asked."""
+        if word not in ("and", "or"):
+            return arguments[0] if word == _TESTS[trait] else 0
+        parts = [int(getattr(self.program.nodes[max(NONE, each)], trait)) for each in arguments]
+        if word == "and":
+            return min(filter(None, parts), key=int.bit_count, default=0)
+        return reduce(or_, parts) if all(parts) else 0
 
     def finish(self) -> None:
         """Give the bits that no text needs to the commonest other subtypes, which can be chosen."""

@@ -125,7 +125,13 @@ def cards(game: Game, scope: int, it: int, player: One, zone: Zone, test: Test =
 
 @kernel
 def _collect_passing(game: Game, scope: int, pile: Pile, test: int) -> None:
+    needed = game.program.nodes[max(NONE, test)]
     for place in range(pile.count):
+        traits = game.objects[pile.things[place]].traits
+        if needed.types and traits.types & needed.types == 0:
+            continue
+        if needed.subtypes and traits.subtypes & needed.subtypes == 0:
+            continue
         if holds(game, scope, pile.things[place], test):
             collect(game, pile.things[place])
 

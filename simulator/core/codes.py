@@ -102,6 +102,8 @@ class Mark(IntFlag):
     ONCE_A_TURN = 8  # it triggers only once each turn
     SEQUEL = 8  # a later layer of the continuous effect in the row before it
     SILENCES = 16  # a continuous effect that takes away abilities
+    BY_SUBJECT = 32  # of a batched trigger: each subject of its events has a batch of its own
+    BY_OTHER = 64  # likewise, each other party
 
 
 class Ask(IntEnum):

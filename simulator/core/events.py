@@ -233,9 +233,13 @@ def _trigger(game: Game, what: int, holder: int, row: int) -> None:
 @kernel
 def _joins_batch(game: Game, holder: int, row: int) -> bool:
     waiting, event, joined = game.piles[Zone.WAITING], game.events[game.nested], False
+    marks = game.program.abilities[row].marks
     for place in range(waiting.count):
         it = game.objects[waiting.things[place]]
-        if it.ability == row and it.host == holder and it.stamp == game.now.moment:
+        is_apart = (marks & Mark.BY_SUBJECT != 0 and it.event.subject != event.subject) or (
+            marks & Mark.BY_OTHER != 0 and it.event.other != event.other
+        )
+        if it.ability == row and it.host == holder and it.stamp == game.now.moment and not is_apart:
             memorize(game, waiting.things[place], SUBJECTS, event.subject, event.amount)
             joined = True
     return joined

@@ -123,14 +123,25 @@ def zone_of(thing: Object) -> int:
 @kernel
 def present(game: Game, scope: int, it: int) -> int:
     """What an effect finds of an object: NONE, unless it is still there or the effect knows where
-    it went, having moved it or been triggered by its move (CR 400.7e, 400.7j)."""
+    it went, having moved it or been triggered by its move or its bearer's (CR 400.7e-j)."""
     thing, effect = game.objects[it], game.objects[scope]
     while thing.zone == Zone.PAST and (
-        thing.mover == scope or (effect.event.subject == it and thing.stamp <= effect.stamp)
+        thing.mover == scope
+        or (effect.event.subject == it and thing.stamp <= effect.stamp)
+        or (effect.source == it and _fell_off(game, thing, effect.event.subject))
     ):
         it = thing.became
         thing = game.objects[it]
     return it if is_there(thing) else NONE
+
+
+@kernel
+def _fell_off(game: Game, thing: Object, bearer: int) -> bool:
+    """It went to the graveyard for want of that bearer, or along with it."""
+    host = game.objects[bearer]
+    if bearer == NONE or thing.host != bearer or host.zone != Zone.PAST:
+        return False
+    return thing.went_to == Zone.GRAVEYARD and (thing.mover == NONE or thing.stamp == host.stamp)
 
 
 @kernel

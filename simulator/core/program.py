@@ -9,7 +9,7 @@ MOST_NODES = 24_576
 MOST_ARGUMENTS = 6
 MOST_ABILITIES = 4096
 MOST_DEFINITIONS = 1536
-MOST_SETS = 8  # of abilities on one object: its own, and those that it has gained
+MOST_SETS = 14  # of abilities on one object: its own, and those that it has gained
 MOST_COUNTER_KINDS = 64
 MOST_PROCEDURES = 32
 

@@ -1,9 +1,10 @@
 """Arithmetic, logic, and amounts that are read from objects. A test counts as 1 or 0."""
 
-from simulator.core.codes import NONE
-from simulator.core.evaluating import event_of, find, holds, value
+from simulator.core.codes import NONE, Event, Layer, Role, Zone
+from simulator.core.evaluating import event_of, find, holds, value, visit
+from simulator.core.events import collect_abilities
 from simulator.core.memory import memo_of, recall
-from simulator.core.objects import counters_on
+from simulator.core.objects import counters_on, zone_of
 from simulator.core.state import COUNTER_KINDS, Game
 from simulator.core.vocabulary import (
     Amount,
@@ -15,6 +16,7 @@ from simulator.core.vocabulary import (
     amount,
     condition,
 )
+from simulator.engine.kernels import kernel
 
 LARGEST = 1 << 24  # a product stops here, far above any life total, so that nothing overflows
 
@@ -167,13 +169,33 @@ def detail(game: Game, scope: int, it: int) -> int:
 @amount
 def power(game: Game, scope: int, it: int) -> int:
     """Of `it`: `of(self, power)`."""
-    return game.objects[it].traits.power
+    return _size(game, it)[0]
 
 
 @amount
 def toughness(game: Game, scope: int, it: int) -> int:
     """Of `it`: `of(self, toughness)`."""
-    return game.objects[it].traits.toughness
+    return _size(game, it)[1]
+
+
+@kernel
+def _size(game: Game, it: int) -> tuple[int, int]:
+    """A `*` counts in every zone (CR 604.3). Where the layers do not look, it is worked out now."""
+    thing, topic = game.objects[it], Role.RULE + Event.CHANGES
+    traits = thing.traits
+    power, toughness, hears = int(traits.power), int(traits.toughness), traits.hears
+    is_layered = zone_of(thing) in (Zone.BATTLEFIELD, Zone.GRAVEYARD)
+    if is_layered or hears & game.program.topic_bits[topic] == 0:
+        return power, toughness
+    first, traits.hears = game.found_count, 0  # lest a size be defined by itself
+    collect_abilities(game, it, topic, 1 << Zone.BATTLEFIELD)
+    for place in range(first + 1, game.found_count, 2):
+        ability = game.program.abilities[game.found[place]]
+        if ability.layer == Layer.DEFINE_SIZE:
+            visit(game, it, it, ability.effect)
+    size = int(traits.power), int(traits.toughness)
+    game.found_count, traits.power, traits.toughness, traits.hears = first, power, toughness, hears
+    return size
 
 
 @amount

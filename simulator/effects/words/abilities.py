@@ -83,9 +83,12 @@ def _marked(abilities: Abilities, mark: int) -> Abilities:
 
 
 @macro
-def batched(abilities: Abilities) -> Abilities:
+def batched(
+    abilities: Abilities, per_subject: bool = False, per_other_party: bool = False
+) -> Abilities:
     """For "one or more": `those("subjects")` are all that it triggered for."""
-    return _marked(abilities, Mark.BATCHED)
+    apart = Mark.BY_SUBJECT * per_subject | Mark.BY_OTHER * per_other_party
+    return _marked(abilities, Mark.BATCHED | apart)
 
 
 @macro

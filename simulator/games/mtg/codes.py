@@ -87,6 +87,7 @@ class Standing(IntFlag):
     DAMAGED = auto()  # this turn
     OVERKILLED = auto()  # it has been dealt excess damage this turn (CR 120.10)
     DRAWN = auto()  # of a card in a hand
+    DISCARDED = auto()  # of a card where that has put it
     PLEDGED = auto()  # to the cost that is being paid, so no mana ability may use it up
     PLEDGED_TO_TAP = auto()  # likewise, nor tap it
     ANY_MANA = auto()  # of a spell: mana of any type pays for it
@@ -271,5 +272,6 @@ class Procedure(IntEnum):
     PAY_MANA = auto()
     STACK_TRIGGERS = auto()
     RESOLVE = auto()
+    LIFELINK = auto()
     LEGEND_RULE = auto()
     COMMANDER_RETURNS = auto()

@@ -14,13 +14,13 @@ RESERVED = """
     add_phase begin_game begin_turn clean_up excess_cards find_hand idle mulligan_debt
     skip_to_cleanup stack_triggers state_pending take_phases take_step untap_all
 
-    anyone_fights combat_phase count_commander_damage end_combat send_against
+    anyone_fights combat_phase count_commander_damage end_combat gain_by_lifelink send_against
 
     aftermath copy_card face_number hides_creature say_cycled show_as signal unlocked
 
     as_mana finish_tapping has_price make_mana pay_bill
 
-    chosen chosen_bit create_emblem has_bits name_one of_chosen proliferate_on wardless
+    chosen chosen_bit create_emblem has_bits inherit name_one of_chosen proliferate_on wardless
 """
 
 LEXICON = Lexicon(RULES, *PACKAGES, reserved=RESERVED)

@@ -106,8 +106,8 @@ def _identity(line: PlanCard) -> tuple[str, ...]:
 
 
 def _sideboard(linker: Linker, plan: Plan) -> list[int]:
-    """One of each card that is played in full, as many as a tournament allows."""
-    whole = [line for line in sideboard_in_reach(plan) if not read(line).gaps][:15]
+    """One of each card of which no line is left out, as many as a tournament allows."""
+    whole = [line for line in sideboard_in_reach(plan) if not read(line).left_out][:15]
     return [linker.definition(resolved(line, linker.lexicon)) for line in whole]
 
 

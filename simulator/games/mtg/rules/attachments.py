@@ -37,6 +37,17 @@ def _fits(game: Table, it: int, bearer: int) -> bool:
 
 
 @kernel
+def lacks_bearer(game: Table, it: int) -> bool:
+    """It is an Aura card with nothing to enchant, and so cannot enter (CR 303.4g)."""
+    if game.objects[it].traits.subtypes & KnownSubtype.AURA == 0:
+        return False
+    for bearer in range(1, game.now.made):
+        if game.objects[bearer].status & Status.ARRIVING == 0 and _fits(game, it, bearer):
+            return False
+    return True
+
+
+@kernel
 def _may_enchant(game: Table, it: int, bearer: int) -> bool:
     """It has "enchant" or reconfigure, and all of those allow it (CR 702.5c)."""
     first = game.found_count

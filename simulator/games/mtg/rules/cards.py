@@ -45,7 +45,10 @@ def discard_these(game: Table, frame: Frame, it: Each) -> None:
     """To replace it, the amount is where the card goes."""
     card = game.objects[it]
     if card.zone == Zone.HAND:
-        move(game, it, replaced(game, Act.DISCARDS, it, card.owner, Zone.GRAVEYARD, 0), frame.scope)
+        zone = replaced(game, Act.DISCARDS, it, card.owner, Zone.GRAVEYARD, 0)
+        new = move(game, it, zone, frame.scope)
+        if new != NONE:
+            game.objects[new].status |= Standing.DISCARDED
         happened(game, Act.DISCARDS, it, card.owner, 1, 0)
         report(game, frame, it, 1)
 

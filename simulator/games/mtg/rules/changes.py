@@ -1,13 +1,15 @@
 """What Magic's continuous effects do to types and keywords, and how they keep their numbers."""
 
-from simulator.core.codes import NONE, Event, Role, Zone
-from simulator.core.evaluating import find, holds, value
-from simulator.core.events import collect_abilities, look_at, make_ability
+from simulator.core.codes import NONE, Event, Kind, Layer, Role, Zone
+from simulator.core.evaluating import contains, find, holds, value
+from simulator.core.events import collect_abilities, listeners, look_at, make_ability
 from simulator.core.frames import start
 from simulator.core.memory import forget, memo_of, memorize
+from simulator.core.objects import make
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Amount, Each, Group, Variable, amount, change, verb
+from simulator.core.vocabulary import Amount, Each, Group, One, Variable, amount, change, verb
 from simulator.core.words.changes import grant
+from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Type
 from simulator.games.mtg.combat.keywords import PROTECTION
 from simulator.games.mtg.state import Table
@@ -72,6 +74,34 @@ def own_ability_set(game: Table, scope: int, it: int) -> int:
 def copiable_values(game: Table, scope: int, it: int) -> int:
     """The definition that a copy of `it` takes (CR 707.2)."""
     return game.objects[it].traits.copied
+
+
+@kernel
+def pass_exceptions(game: Table, original: int, copy: int) -> None:
+    """What an original was copied or created with can be copied too (CR 707.9b, 111.3).
+
+    Those are effects of the copy layer, and the copy gets a twin of each.
+    """
+    first, end = listeners(game, Role.RULE + Event.CHANGES, NONE)
+    for place in range(first, end, 2):
+        holder, ability = game.found[place], game.program.abilities[game.found[place + 1]]
+        effect = game.objects[holder]
+        is_copying = effect.kind == Kind.EFFECT and ability.layer == Layer.COPY
+        if not is_copying or not contains(game, holder, original, ability.group):
+            continue
+        twin = make(game, Kind.EFFECT, effect.definition, effect.controller, Zone.EFFECTS)
+        game.objects[twin].card, row = effect.card, effect.memory
+        while row != NONE:
+            memo = game.memos[row]
+            if memo.thing == original:
+                memorize(game, twin, memo.name, copy, memo.number)
+            row = memo.next
+    game.found_count = first
+
+
+@verb
+def inherit(game: Table, frame: Frame, it: Each, original: One) -> None:
+    pass_exceptions(game, value(game, frame.scope, it, original), it)
 
 
 @verb

@@ -9,8 +9,17 @@ from simulator.core.objects import are_opponents, counters_on, retire, set_count
 from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, KnownCounter, KnownSubtype, Procedure, Standing, Type
+from simulator.games.mtg.codes import (
+    Act,
+    KnownCounter,
+    KnownSubtype,
+    Procedure,
+    Standing,
+    Step,
+    Type,
+)
 from simulator.games.mtg.rules.attachments import check_attachment
+from simulator.games.mtg.rules.combat.fighters import drop_out
 from simulator.games.mtg.rules.commanders import call_commanders_home
 from simulator.games.mtg.rules.permanents import destroy_permanent
 from simulator.games.mtg.rules.triggering import is_pending
@@ -23,6 +32,8 @@ _CHECKED = int(Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGEN
 def check_state(game: Table) -> None:
     """One pass. If it does anything, that leaves the game unchecked, for another."""
     game.now.unchecked = False
+    if Step.DECLARE_ATTACKERS <= game.now.phase <= Step.END_OF_COMBAT:
+        drop_out(game)
     notify(game, Act.STATE, NONE, NONE, 0, 0)
     battlefield, first = game.piles[Zone.BATTLEFIELD], game.found_count
     for place in range(battlefield.count):

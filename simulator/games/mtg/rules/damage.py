@@ -3,7 +3,7 @@
 from simulator.core.codes import NONE, Role, Zone
 from simulator.core.evaluating import holds, value
 from simulator.core.events import happened, listeners, look_at, replaced, ruling
-from simulator.core.frames import report
+from simulator.core.frames import report, start
 from simulator.core.memory import forget, memorize
 from simulator.core.moving import add_counters, take_counters
 from simulator.core.objects import are_opponents, is_player, present, you_in
@@ -11,7 +11,7 @@ from simulator.core.state import Frame, Object
 from simulator.core.vocabulary import Amount, Each, One, Test, amount, verb
 from simulator.core.words.numbers import LARGEST
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, Kept, KnownCounter, Standing, Tally, Type
+from simulator.games.mtg.codes import Act, Kept, KnownCounter, Procedure, Standing, Tally, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.state import Table
@@ -23,9 +23,28 @@ _DAMAGEABLE = int(Type.CREATURE | Type.PLANESWALKER | Type.BATTLE)
 def damage_from(game: Table, frame: Frame, it: Each, amount: Amount, source: One) -> None:
     """As `damage`, but dealt by another source than this."""
     wanted = value(game, frame.scope, it, amount)
-    dealt = deal_damage(game, value(game, frame.scope, it, source), it, wanted, False)
+    dealer = value(game, frame.scope, it, source)
+    dealt = inflict(game, dealer, it, wanted, False)
     if dealt > 0:
         report(game, frame, it, dealt)
+        if game.objects[dealer].traits.keywords & kw.LIFELINK:
+            _lifelink_of(game, dealer).a += dealt
+
+
+@kernel
+def _lifelink_of(game: Table, source: int) -> Frame:
+    """It gains once for all that its source damages at a time (CR 702.15e)."""
+    gaining = game.program.procedures[Procedure.LIFELINK]
+    for depth in range(game.now.depth):
+        waiting = game.frames[depth]
+        if waiting.node == gaining and waiting.scope == source and not waiting.done:
+            return waiting
+    return start(game, source, gaining)
+
+
+@verb
+def gain_by_lifelink(game: Table, frame: Frame) -> None:
+    link_life(game, frame.scope, frame.a)
 
 
 @kernel

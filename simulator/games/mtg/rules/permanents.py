@@ -1,16 +1,18 @@
 """Destroying, sacrificing and creating permanents, and the counters on them."""
 
-from simulator.core.codes import NONE, PREVENTED, Ask, Kind, Zone
+from simulator.core.codes import NONE, PREVENTED, Ask, Kind, Status, Zone
 from simulator.core.evaluating import find, value
 from simulator.core.events import happened, replaced
 from simulator.core.frames import ask, offer, report
 from simulator.core.moving import add_counters, arrive, move, set_tapped, take_counters
 from simulator.core.objects import define, give_to, make, present, you_in
 from simulator.core.state import COUNTER_KINDS, Frame
-from simulator.core.vocabulary import Amount, Defined, Each, Group, One, verb
+from simulator.core.vocabulary import Amount, Defined, Each, Group, One, condition, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import PERMANENT, Act
+from simulator.games.mtg.codes import PERMANENT, Act, Procedure
 from simulator.games.mtg.combat.keywords import INDESTRUCTIBLE
+from simulator.games.mtg.rules.attachments import lacks_bearer
+from simulator.games.mtg.rules.changes import pass_exceptions
 from simulator.games.mtg.state import Table
 
 
@@ -58,6 +60,8 @@ def put_onto_battlefield(
     face = definitions[thing.card].other_face if transformed else thing.card
     if thing.zone == Zone.BATTLEFIELD or definitions[face].traits.types & PERMANENT == 0:
         return
+    if not transformed and _stays_out(game, it, you_in(game, frame.scope) if yours else NONE):
+        return
     entered = move(game, it, Zone.BATTLEFIELD, frame.scope)
     new = game.objects[entered]
     if new.zone != Zone.BATTLEFIELD:
@@ -69,6 +73,17 @@ def put_onto_battlefield(
     if tapped:
         set_tapped(game, entered, True)
     report(game, frame, entered, 1)
+
+
+@kernel
+def _stays_out(game: Table, it: int, player: int) -> bool:
+    """The "you" of an Aura's text is the player who would control it."""
+    thing = game.objects[it]
+    controller = thing.controller
+    thing.controller = controller if player == NONE else player
+    stays = lacks_bearer(game, it)
+    thing.controller = controller
+    return stays
 
 
 @verb
@@ -89,7 +104,10 @@ def create_copy(
     for place in range(first, end):
         traits = game.objects[game.found[place]].traits
         if game.program.definitions[traits.copied].traits.types & PERMANENT:  # CR 111.5
+            made = game.arriving.count
             _create(game, frame, traits.copied, each, tapped)
+            for new in range(made, game.arriving.count):
+                pass_exceptions(game, game.found[place], game.arriving.things[new])
 
 
 @kernel
@@ -146,3 +164,14 @@ def put_same_counters(game: Table, frame: Frame, it: Each, model: One) -> None:
     for slot in range(COUNTER_KINDS):
         kind, count = other.counter_kinds[slot], other.counters[slot]
         add_counters(game, it, kind, count, you_in(game, frame.scope))
+
+
+@condition
+def by_an_effect(game: Table, scope: int, it: int) -> bool:
+    """It is entering, or something is resolving: this is no cost, and no action of the turn."""
+    if game.objects[it].status & Status.ARRIVING:
+        return True
+    for depth in range(game.now.depth):
+        if game.frames[depth].node == game.program.procedures[Procedure.RESOLVE]:
+            return True
+    return False

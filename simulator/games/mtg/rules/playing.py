@@ -241,8 +241,18 @@ def face_of(game: Table, it: int, way: Ability) -> int:
 
 @kernel
 def say_targets(game: Table, it: int) -> None:
+    """Each becomes its target once, however often it was chosen (CR 115.3)."""
     row = game.objects[it].memory
     while row != NONE:
-        if game.memos[row].legal != NONE:
-            happened(game, Event.TARGETS, game.memos[row].thing, it, 1, 0)
+        memo = game.memos[row]
+        if memo.legal != NONE and not _is_aimed_at(game, memo.next, memo.thing):
+            happened(game, Event.TARGETS, memo.thing, it, 1, 0)
+        row = memo.next
+
+
+@kernel
+def _is_aimed_at(game: Table, row: int, it: int) -> bool:
+    """By this memo or a later one."""
+    while row != NONE and (game.memos[row].legal == NONE or game.memos[row].thing != it):
         row = game.memos[row].next
+    return row != NONE

@@ -38,6 +38,7 @@ def begin_turn(game: Table, frame: Frame) -> None:
         player = int(magic.extra_turns[magic.extra_count])
     else:
         player = _next_team(game, magic.in_order or now.active) if now.turn > 0 else now.active
+        _pass_over_departed(game, magic.in_order or player, player)
         magic.in_order = player
     if now.seats[player].lost or replaced(game, Act.TURN_BEGINS, player, NONE, 1, is_extra) < 0:
         resume(frame, 0)
@@ -57,6 +58,15 @@ def _next_team(game: Table, player: int) -> int:
         if are_opponents(game, player, following):
             break
     return following
+
+
+@kernel
+def _pass_over_departed(game: Table, player: int, following: int) -> None:
+    """What lasts until their next turn ends when that would have begun (CR 800.4m)."""
+    while player != following:
+        player = player % game.now.players + 1
+        if game.now.seats[player].lost:
+            notify(game, Act.TURN_BEGINS, player, NONE, 0, 0)
 
 
 @kernel

@@ -11,6 +11,7 @@ from cards.games.mtg import MagicCard
 from simulator.effects.lexicon import import_all
 from simulator.effects.parts import Definition
 from simulator.games.mtg.lexicon import LEXICON
+from simulator.games.mtg.text.approximations import approximations
 from simulator.games.mtg.text.casting.faces import Gap, Reading, read_face
 from simulator.games.mtg.text.casting.layouts import put_together
 from simulator.games.mtg.text.parser import trees_of
@@ -23,6 +24,10 @@ __all__ = ["Gap", "ReadCard", "read_card"]
 class ReadCard:
     definition: Definition  # as it is written, not resolved
     gaps: tuple[Gap, ...]
+
+    @property
+    def left_out(self) -> tuple[Gap, ...]:
+        return tuple(gap for gap in self.gaps if not gap.is_played)
 
 
 def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
@@ -39,7 +44,11 @@ def _read(facts: bytes, script: str | None) -> ReadCard:
         faces[0] = _with_deeds(card, by_own_script(card.front, script))
     readings = list(zip(_readings(card, faces), faces, strict=True))
     definition, gaps = put_together(card, [(*a.abilities, *b.abilities) for a, b in readings])
-    return ReadCard(definition, (*gaps, *(gap for a, b in readings for gap in (*a.gaps, *b.gaps))))
+    gaps += (gap for a, b in readings for gap in (*a.gaps, *b.gaps))
+    worded = card.faces if script is None else (faces[0].face, *card.faces[1:])
+    unread = {gap.text for gap in gaps}
+    gaps += (gap for face in worded for gap in approximations(face) if gap.text not in unread)
+    return ReadCard(definition, tuple(gaps))
 
 
 def _readings(card: MagicCard, scripted: list[Scripted]) -> list[Reading]:

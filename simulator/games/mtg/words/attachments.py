@@ -1,6 +1,6 @@
 """Enchant and equip, and the keywords that tap creatures for their power."""
 
-from simulator.core.codes import Role, Zone
+from simulator.core.codes import Role, Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Written
 from simulator.effects.tree import ALWAYS, Effect, Group, Test, w
@@ -11,8 +11,8 @@ from simulator.games.mtg.words.costs import Cost, Costs
 @macro
 def enchant(what: Test = w.creature, zone: Zone = Zone.BATTLEFIELD) -> Written:
     """An Aura spell targets; one that enters in another way chooses as it does (CR 303.4f)."""
-    fitting = w.each(what, zone)
-    choosing = w.choose("bearer", w.where(fitting, w.can_bear(w.self)))
+    fitting, is_settled = w.each(what, zone), ~w.with_status(Status.ARRIVING)
+    choosing = w.choose("bearer", w.where(fitting, w.can_bear(w.self) & is_settled))
     aimed = w.linked("bearer")
     entering = w.do(w.if_(w.exists(aimed), w.remember("bearer", aimed), choosing), _attaching)
     return [

@@ -265,6 +265,10 @@ def become_copy(
 ) -> Effect:
     """`but` are the exceptions (CR 707.9)."""
     copying = Alteration(Layer.COPY, w.set_definition(w.of(original, w.copiable_values)))
-    changes = (copying, *(replace(each, layer=Layer.COPY) for each in but))
+    as_copied = tuple(replace(each, layer=Layer.COPY) for each in but)
+    steps = [w.affect(what, (copying, *as_copied), until)]
+    if not until:  # its own exceptions apply after those of the original
+        steps = [w.affect(what, copying), w.inherit(_AFFECTED, original)]
+        steps += [w.affect(_AFFECTED, as_copied)] if but else []
     entering = w.enter_anew(w.where(_AFFECTED, w.with_status(Status.ARRIVING)))
-    return w.if_(w.exists(original), w.do(w.affect(what, changes, until), entering))
+    return w.if_(w.exists(original), w.do(*steps, entering))

@@ -35,8 +35,10 @@ def _rules_of_cards(linker: Linker) -> Iterator[Node]:
         yield w.divert(dying, Zone.EXILE)
     if "shield" in linker.counters:  # CR 122.1c
         by_effect = w.exists(w.other_party) & with_one("shield")
-        harm = [w.act(Act.DESTROYS, by_effect), w.act(Act.DAMAGES, with_one("shield"))]
-        yield w.instead(harm, w.remove_counters(w.subject, "shield"))
+        hurt, spending = w.damaged(with_one("shield")), w.remove_counters(w.subject, "shield")
+        yield w.instead(w.act(Act.DESTROYS, by_effect), spending)
+        yield w.prevent(hurt, spending)
+        yield w.modify(hurt, w.that_much, spending)  # what cannot be prevented (CR 615.12)
 
 
 def _commander() -> Iterator[Node]:

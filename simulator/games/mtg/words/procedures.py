@@ -11,6 +11,7 @@ PROCEDURES = {
     Procedure.PAY_MANA: w.pay_bill,
     Procedure.STACK_TRIGGERS: w.stack_triggers,
     Procedure.RESOLVE: w.resolve,
+    Procedure.LIFELINK: w.gain_by_lifelink,
     Procedure.LEGEND_RULE: w.apply_legend_rule,
     Procedure.COMMANDER_RETURNS: w.may(w.put(w.self, Zone.COMMAND)),
 }

@@ -1,5 +1,7 @@
 """The keywords that are triggered abilities or replacements, outside combat (CR 702)."""
 
+import re
+
 from simulator.core.codes import Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
@@ -89,9 +91,12 @@ def echo(costs: Costs) -> Written:
 
 @macro
 def cumulative_upkeep(costs: Costs) -> Written:
-    paying = w.if_(_IS_HERE, w.may_pay(costs, NOTHING, w.sacrifice(w.self)))
-    ageing = w.do(w.put_counters(w.self, "age"), w.repeat(_own("age"), paying))
-    return w.when(w.your_upkeep, ageing, _IS_HERE)
+    """Generic mana is paid all at once, and any other cost for one counter after another."""
+    generic = re.fullmatch(r"\{(\d+)\}", costs[0].mana) if len(costs) == 1 else None
+    price = w.generic_mana(int(generic[1]) * _own("age")) if generic else costs
+    paying = w.if_(_IS_HERE, w.may_pay(price, NOTHING, w.sacrifice(w.self)))
+    paying = paying if generic else w.repeat(_own("age"), paying)
+    return w.when(w.your_upkeep, w.do(w.put_counters(w.self, "age"), paying), _IS_HERE)
 
 
 @macro

@@ -30,7 +30,7 @@ class Position:
         game.play("Shock", "Grizzly Bears")
 
     Libraries are listed from the top, and lie on ten fillers. What is placed on the battlefield has
-    been there since an earlier turn. A real card that is not played in full fails the test.
+    been there since an earlier turn. A real card with a line that is left out fails the test.
     Triggers go on the stack in the order in which they triggered, unless `orders_triggers`.
     """
 
@@ -69,7 +69,7 @@ class Position:
             definition = card
             if isinstance(card, str):
                 read = read_card(real_card(card))
-                assert not read.gaps, f"{card}: {read.gaps}"
+                assert not read.left_out, f"{card}: {read.gaps}"
                 definition = read.definition
             self._rows[card] = self.linker.definition(Resolver(LEXICON).definition(definition))
         return self._rows[card]

@@ -39,6 +39,7 @@ from simulator.games.mtg.text.triggers.shared import trigger
 class Gap:
     text: str  # of the card
     reason: str  # for those who extend the readers
+    is_played: bool = False  # all the same, though not quite by the rules
 
 
 @dataclass(frozen=True)

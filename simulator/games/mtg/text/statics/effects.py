@@ -20,11 +20,12 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
 )
 from simulator.games.mtg.text.statics.continuous import changes_to, check_zone
-from simulator.games.mtg.text.statics.modifications import static
+from simulator.games.mtg.text.statics.modifications import bonus, static
 
 _THAT = {"type": "ParentTarget"}
 _NEXT_UNTAP = {"UntilNextStepOf": {"step": "Untap", "player": {"type": "Controller"}}}
 _CHANGING = r"\b(gains?|gets?|becomes?|loses?|ha(s|ve)|can't|is|are|attacks?|blocks?|switch)\b"
+_CHANGING_HANDS = w.state(~w.is_(w.self, w.yours))
 _UNTIL_HOST = ("UntilHostLeavesPlay", "WhileHostOnBattlefield", "WhileControllingHost")
 
 
@@ -56,7 +57,7 @@ def affecting(line: Line, group: Node, changes: list[Node], duration: Tree) -> N
 def _as_long_as(line: Line, duration: Tree) -> tuple[Node, list[Node]]:
     test, until = w.is_(w.self, w.still_there), [w.leaves]
     if duration == "WhileControllingHost":
-        return test & w.is_(w.self, w.yours), until
+        return test & w.is_(w.self, w.yours), [*until, _CHANGING_HANDS]
     if isinstance(duration, str):
         return test, until
     condition = duration["ForAsLongAs"]["condition"]
@@ -64,7 +65,7 @@ def _as_long_as(line: Line, duration: Tree) -> tuple[Node, list[Node]]:
         if each["type"] == "SourceIsTapped":
             test, until = test & w.is_(w.self, w.tapped), [*until, w.becomes_untapped]
         elif each["type"] == "IsPresent" and says(line, "as long as you control"):
-            test &= w.is_(w.self, w.yours)
+            test, until = test & w.is_(w.self, w.yours), [*until, _CHANGING_HANDS]
         else:
             raise UnreadError(f"for as long as {each['type']}")
     return test, until
@@ -149,7 +150,7 @@ def _rule(line: Line, tree: Tree, aimed: Node | None, duration: Tree) -> Node:
 
 def _pumped(line: Line, group: Node, power: Tree, toughness: Tree) -> Node:
     inner = replace(line, recipient=w.it)
-    change = w.gets(AMOUNTS(inner, power), AMOUNTS(inner, toughness))
+    change = w.gets(*(bonus(line, AMOUNTS(inner, each)) for each in (power, toughness)))
     return affecting(line, group, [change], line.take("duration") or _default_for_pumps(line))
 
 

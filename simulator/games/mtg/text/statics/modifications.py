@@ -1,5 +1,6 @@
 """The parts of a continuous effect."""
 
+import re
 from dataclasses import replace
 
 from simulator.effects.tree import Node, w
@@ -69,12 +70,12 @@ def quoted(line: Line, tree: Tree) -> Line:
 
 @MODIFICATIONS.reads("AddPower", "AddDynamicPower")
 def _add_power(line: Line, value: Tree) -> Node:
-    return w.gets(_amount(line, value), 0)
+    return w.gets(bonus(line, _amount(line, value)), 0)
 
 
 @MODIFICATIONS.reads("AddToughness", "AddDynamicToughness")
 def _add_toughness(line: Line, value: Tree) -> Node:
-    return w.gets(0, _amount(line, value))
+    return w.gets(0, bonus(line, _amount(line, value)))
 
 
 @MODIFICATIONS.reads("SetPower", "SetPowerDynamic", "SetDynamicPower")
@@ -85,6 +86,16 @@ def _set_power(line: Line, value: Tree) -> Node:
 @MODIFICATIONS.reads("SetToughness", "SetToughnessDynamic", "SetDynamicToughness")
 def _set_toughness(line: Line, value: Tree) -> Node:
     return w.base_toughness(_amount(line, value))
+
+
+def bonus(line: Line, amount: Node | int) -> Node | int:
+    """The X of "+X" or "-X" is never below 0, unless it doubles a size (CR 107.1b)."""
+    if isinstance(amount, int) or says(line, r"\bdouble (?!strike)"):
+        return amount
+    if amount.word == "times" and isinstance(amount.arguments[1], Node):
+        return w.times(amount.arguments[0], bonus(line, amount.arguments[1]))
+    is_signed = re.search("'(power|toughness|life)'", repr(amount))
+    return w.larger(amount, 0) if is_signed else amount
 
 
 def _amount(line: Line, value: Tree) -> Node | int:

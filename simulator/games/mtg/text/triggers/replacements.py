@@ -155,9 +155,9 @@ def _more_counters(
     counter_replacement_subject: str = "",
 ) -> Node:
     mandatory(mode)
-    if says(line, "if an effect would"):
-        raise UnreadError("counters that an effect puts")
     what = matching(line, valid_card) & w.in_zone(Zone.BATTLEFIELD)
+    if says(line, "if an effect would"):
+        what &= w.by_an_effect
     if counter_replacement_subject == "Actor":
         what = (what if valid_card else ALWAYS) & w.is_(w.other_party, _player(valid_player))
     elif valid_player or counter_replacement_subject or not valid_card:

@@ -121,7 +121,7 @@ def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Nod
     effect = chain(line, execute | {"unless_pay": unless_pay} if unless_pay else execute)
     ability = w.when(watches, effect, *intervening)
     if is_batched:
-        ability = w.batched(ability)
+        ability = _batched(line, ability)
     if once:
         ability = _once_a_turn(line, ability)
     return _placed(ability, zones)
@@ -152,6 +152,16 @@ def _mended(line: Line, execute: Tree, condition: Tree, valid_card: Tree) -> tup
     if is_of_other and kind_of(effect.get("target")) == "SelfRef":
         execute = execute | {"effect": effect | {"target": {"type": "TriggeringSource"}}}
     return execute, condition
+
+
+def _batched(line: Line, ability: Node) -> Node:
+    """Where the event names one player, it triggers for each such player (CR 603.2c)."""
+    one = r"(a player|an opponent|one of your opponents)\b"
+    if says(line, rf"^[^,]*damage to {one}"):
+        return w.batched(ability, per_subject=True)
+    if says(line, rf"^[^,]*attacks? {one}"):
+        return w.batched(ability, per_other_party=True)
+    return w.batched(ability)
 
 
 def _speak_of_all(line: Line) -> None:

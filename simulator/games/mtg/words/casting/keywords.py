@@ -74,7 +74,7 @@ def retrace() -> Written:
 
 @macro
 def mayhem(costs: Costs) -> Written:
-    discarded = w.is_(w.self, w.new_this_turn & w.came_from(Zone.HAND))
+    discarded = w.is_(w.self, w.new_this_turn & w.with_status(Standing.DISCARDED))
     return _from_graveyard("mayhem", costs, w.only_when(discarded))
 
 

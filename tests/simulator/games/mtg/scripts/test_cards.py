@@ -15,7 +15,7 @@ UNPLAYED = {name for name, each in our_scripts().items() if w.unplayed in each.s
 
 @pytest.mark.parametrize("name", our_scripts())
 def test_a_script_resolves_and_was_written_for_todays_text(name):
-    reasons = [gap.reason for gap in read_card(real_card(name)).gaps]
+    reasons = [gap.reason for gap in read_card(real_card(name)).left_out]
     assert reasons == (["the parser misreads it"] if name in UNPLAYED else [])
 
 

@@ -82,9 +82,9 @@ def test_echo_is_paid_once():
 
 def test_cumulative_upkeep_grows():
     game = Position(battlefield=["Elephant Grass"], mana=3)
-    for answers in ([1], [1, 1]):
+    for _ in range(2):
         next_upkeep(game)
-        game.resolve(*answers)
+        game.resolve(1)
     assert game.counters("Elephant Grass", "age") == 2
     next_upkeep(game)
     game.resolve()

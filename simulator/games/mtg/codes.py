@@ -90,6 +90,7 @@ class Standing(IntFlag):
     DISCARDED = auto()  # of a card where that has put it
     PLEDGED = auto()  # to the cost that is being paid, so no mana ability may use it up
     PLEDGED_TO_TAP = auto()  # likewise, nor tap it
+    RESOLVED = auto()  # of an ability, from when it begins to
     ANY_MANA = auto()  # of a spell: mana of any type pays for it
 
 
@@ -258,6 +259,7 @@ class Tally(IntEnum):
     LANDS_PLAYED = 0
     SPELLS_CAST = auto()
     CARDS_DRAWN = auto()
+    CARDS_DISCARDED = auto()
     LIFE_GAINED = auto()
     LIFE_LOST = auto()
     MANA_ON_SPELLS = auto()

@@ -49,6 +49,7 @@ def discard_these(game: Table, frame: Frame, it: Each) -> None:
         new = move(game, it, zone, frame.scope)
         if new != NONE:
             game.objects[new].status |= Standing.DISCARDED
+        game.now.seats[card.owner].this_turn[Tally.CARDS_DISCARDED] += 1
         happened(game, Act.DISCARDS, it, card.owner, 1, 0)
         report(game, frame, it, 1)
 

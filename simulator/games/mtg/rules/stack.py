@@ -9,7 +9,7 @@ from simulator.core.objects import define, give_to, is_there, retire
 from simulator.core.state import Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import PERMANENT, Act, Timing
+from simulator.games.mtg.codes import PERMANENT, Act, Standing, Timing
 from simulator.games.mtg.rules.casting.terms import TEXT
 from simulator.games.mtg.state import Table
 
@@ -44,6 +44,7 @@ def resolve(game: Table, frame: Frame) -> None:
 @kernel
 def _start_text(game: Table, it: int) -> None:
     if game.objects[it].kind == Kind.ABILITY:
+        game.objects[it].status |= Standing.RESOLVED
         start(game, it, game.program.abilities[game.objects[it].ability].effect)
         return
     first = game.found_count

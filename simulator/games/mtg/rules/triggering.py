@@ -6,9 +6,9 @@ from simulator.core.events import notify, write
 from simulator.core.frames import ask, offer, resume, start
 from simulator.core.objects import add, are_opponents, retire, take
 from simulator.core.state import Frame
-from simulator.core.vocabulary import One, condition, reference, verb
+from simulator.core.vocabulary import One, amount, condition, reference, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Act, Question
+from simulator.games.mtg.codes import Act, Question, Standing
 from simulator.games.mtg.rules.playing import say_targets
 from simulator.games.mtg.state import Table
 
@@ -114,3 +114,14 @@ def is_crime(game: Table, scope: int, it: int) -> bool:
         if memo.legal != NONE and is_hostile and aim.zone != Zone.EXILE:
             return True
     return False
+
+
+@amount
+def times_resolved(game: Table, scope: int, it: int) -> int:
+    """This turn, by this ability of this object, this time included."""
+    own, past, times = game.objects[scope], game.piles[Zone.PAST], 1
+    for place in range(past.count):
+        other = game.objects[past.things[place]]
+        is_same = other.ability == own.ability and other.host == own.host
+        times += is_same and other.status & Standing.RESOLVED != 0
+    return times

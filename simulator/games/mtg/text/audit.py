@@ -14,7 +14,7 @@ from rapidfuzz import fuzz
 from cards.facts import Face
 from simulator.core.codes import Role
 from simulator.effects.parts import Abilities, Ability
-from simulator.effects.tree import Node
+from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.combat.keywords import KEYWORDS
 
@@ -51,6 +51,9 @@ _NEEDS = {
     r"opponents? controls?\b|you don't control": "opponent|controlled|yours",
     r"\b(?!planes)\w+walk\b": "walk",
     r"(?<=[.,] )when (you|they) [^,.]* this way": "trigger_now",
+    r"\bemblem with": "emblem",
+    r"\bcast (the|that|any number of the) cop(y|ies)": "copy_card",
+    r"\bchoose a color\.": "name_one",
     r"could produce": "made_by",
     r"with an activated ability": "has_activated_ability",
     r"\bchosen\b": "chos|choose|aim",
@@ -90,7 +93,8 @@ _NEEDS = {
 # phase has no node for these, and leaves them out.
 _LOST = (
     r"either of them|created with|with a cycling ability|chosen this way"
-    r"|who didn't|(nonattacking|nonblocking) "
+    r"|who didn't|(nonattacking|nonblocking) |previously dealt|another target for each"
+    r"|mana of the chosen color, |an? [\w ]*card from its owner's graveyard"
 )
 _NUMBERS = {
     word: number
@@ -110,6 +114,10 @@ _CONDITION = (
 )
 # These phrases have words of their own, in which what they mention does not appear.
 _IDIOMS = r"instead of (putting it )?into [\w ']+ graveyard|you could cast an instant|^Gift a .*"
+_REPLACING = {
+    *("instead", "modify", "divert", "prevent", "depending", "counter", "then_exiled"),
+    *("as_enters", "flip_coin", "mana_ability"),
+}
 _CONDITIONAL = {
     *("if", "if_announced", "may_pay", "provided", "as_long_as", "only_if", "depending", "mode"),
     *("either", "while", "only_when", "triggers_again", "attack_tax", "would_target"),
@@ -134,7 +142,7 @@ def omissions(face: Face, abilities: Sequence[Read]) -> Iterator[tuple[str, str,
         own = [each for each, home in zip(abilities, homes, strict=True) if home == line]
         loose = [each for each, home in zip(abilities, homes, strict=True) if home is None]
         if lacking := _omission(
-            re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities
+            face, re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities
         ):
             yield line, lacking, own or [each for each in loose if each.written.word == "spell"]
 
@@ -152,7 +160,7 @@ def _bare(line: str) -> str:
     return re.sub(r" ?\([^)]*\)|^[^.—•]*(?<!one) — ", "", line)
 
 
-def _omission(line: str, abilities: Sequence[Read]) -> str | None:
+def _omission(face: Face, line: str, abilities: Sequence[Read]) -> str | None:
     text = re.sub(_IDIOMS, "", _bare(line))
     if lost := re.search(_LOST, text, re.IGNORECASE):
         return lost[0]
@@ -165,6 +173,12 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
             return said[0]
     if len(re.findall(_TARGET, text, re.IGNORECASE)) > kernels["aim"]:
         return "a target"
+    if re.search(r"\binstead\b", text) and not _has_alternative(abilities, kernels):
+        return "instead"
+    if own["bounce"] and "hand" not in face.text:
+        return "where a card goes"
+    if any(map(_changes_itself, abilities)):
+        return "what a spell changes"
     if _has_idle_target(tuple(each.written for each in abilities)):
         return "what is done to a target"
     numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
@@ -176,6 +190,27 @@ def _omission(line: str, abilities: Sequence[Read]) -> str | None:
     if len(re.findall(_CONDITION, text, re.IGNORECASE)) > sum(own[each] for each in _CONDITIONAL):
         return "a condition"
     return None
+
+
+def _has_alternative(abilities: Sequence[Read], kernels: Counter[str]) -> bool:
+    """Something is replaced, or one of two things is done; and each search has its shuffle."""
+    nodes = _nodes(tuple(each.written for each in abilities))
+    forks = ("if", "if_announced", "may_pay")
+    return kernels["SEARCHES"] <= kernels["shuffle"] and any(
+        each.word in _REPLACING or (each.word in forks and len(each.arguments) > 2)
+        for each in nodes
+    )
+
+
+def _changes_itself(ability: Read) -> bool:
+    """A pronoun that has lost its meaning stands for the spell itself."""
+    verbs = ("affect", "put_counters", "tap", "untap", "destroy", "sacrifice", "regenerate")
+    later = (each for each in _nodes(ability.written) if each.word in ("gains", "create", "emblem"))
+    quoted = {id(each) for grant in later for each in _nodes(grant)}
+    return ability.written.word == "spell" and any(
+        each.word in verbs and each.arguments[:1] == (w.self,) and id(each) not in quoted
+        for each in _nodes(ability.written)
+    )
 
 
 def _has_idle_target(written: tuple[Node, ...]) -> bool:

@@ -1,6 +1,7 @@
 """A whole card as a definition, with the lines of it that are not played."""
 
-from dataclasses import dataclass
+import dataclasses
+import re
 from functools import cache, lru_cache
 
 from msgspec import json
@@ -20,7 +21,7 @@ from simulator.games.mtg.text.scripts import Scripted, by_our_script, by_own_scr
 __all__ = ["Gap", "ReadCard", "read_card"]
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class ReadCard:
     definition: Definition  # as it is written, not resolved
     gaps: tuple[Gap, ...]
@@ -39,7 +40,7 @@ def read_card(card: MagicCard, script: str | None = None) -> ReadCard:
 def _read(facts: bytes, script: str | None) -> ReadCard:
     card = json.decode(facts, type=MagicCard)
     _load_readers()
-    faces = [by_our_script(face) for face in card.faces]
+    faces = [_without_companion(by_our_script(face)) for face in card.faces]
     if script is not None:
         faces[0] = _with_deeds(card, by_own_script(card.front, script))
     readings = list(zip(_readings(card, faces), faces, strict=True))
@@ -49,6 +50,12 @@ def _read(facts: bytes, script: str | None) -> ReadCard:
     unread = {gap.text for gap in gaps}
     gaps += (gap for face in worded for gap in approximations(face) if gap.text not in unread)
     return ReadCard(definition, tuple(gaps))
+
+
+def _without_companion(scripted: Scripted) -> Scripted:
+    """It does nothing for a card in the deck, and reports name a chosen companion by its zone."""
+    text = re.sub(r"^Companion — .*\n?", "", scripted.face.text)
+    return dataclasses.replace(scripted, face=replace(scripted.face, text=text))
 
 
 def _readings(card: MagicCard, scripted: list[Scripted]) -> list[Reading]:

@@ -185,3 +185,8 @@ def hideaway(count: Amount) -> Written:
 @macro
 def partner_with(name: str) -> Written:
     return w.when(w.enters, w.as_player(w.target(w.players), w.may(w.search(w.named(name)))))
+
+
+@macro
+def umbra_armor() -> Written:
+    return w.instead(w.act(Act.DESTROYS, w.bearer), w.do(w.heal(w.subject), w.destroy(w.self)))

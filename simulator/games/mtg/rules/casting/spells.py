@@ -200,6 +200,6 @@ def unlocked(game: Table, frame: Frame, it: Each, door: int) -> None:
 
 @verb
 def say_cycled(game: Table, frame: Frame, card: One) -> None:
-    happened(
-        game, Act.CYCLES, value(game, frame.scope, NONE, card), you_in(game, frame.scope), 1, 0
-    )
+    """The event's amount is the X of the cost (CR 107.3e)."""
+    it, x = value(game, frame.scope, NONE, card), game.objects[frame.scope].x
+    happened(game, Act.CYCLES, it, you_in(game, frame.scope), x, 0)

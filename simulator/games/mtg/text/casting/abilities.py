@@ -5,6 +5,7 @@ from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.casting.costs import joined, with_its_x
 from simulator.games.mtg.text.casting.options import timing
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.effects.trees import mentions
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -30,6 +31,9 @@ def ability(line: Line, tree: Tree) -> Node:
     """One of the `abilities` of a face that is no paragraph of a spell, or one that is granted."""
     if tree["kind"] == "BeginGame":
         return w.in_opening_hand(chain(line, tree))
+    is_rule = tree["kind"] == "Spell" and mentions(tree["effect"], "DamagePreventionDisabled")
+    if is_rule and "Damage can't be prevented." in line.face.text.splitlines():
+        return w.cant_be_prevented
     if tree["kind"] != "Activated":
         raise UnreadError("a paragraph of a spell, on a permanent")
     costs = with_fields(_costs, line, {name: tree.get(name) for name in _TERMS})

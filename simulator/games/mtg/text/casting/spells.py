@@ -31,8 +31,11 @@ PROPERTIES.reads_as({"HasAdventure": w.other_face_is("Adventure")})
 
 @EFFECTS.reads("Counter")
 def _counter(line: Line, target: Tree, countered_spell_zone: Tree = None) -> Node:
-    if kind_of(target) == "EventTarget":
-        raise UnreadError("countering the target of an event")
+    if kind_of(target) == "EventTarget":  # phase's word for what has targeted, too
+        expect("what is countered", says(line, "becomes the target of .*counter that spell"), True)
+        target = {"type": "TriggeringSource"}
+    elif kind_of(target) == "TriggeringSource" and line.event_object is None and line.targets:
+        target = {"type": "ParentTarget"}
     spells, zone = acted_on(line, target), _countered_to(line, countered_spell_zone)
     return tracked(line, w.counter(spells) if zone is None else w.counter(spells, zone))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.objects import by, have_do, player_of
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, rewritten, says
+from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, rewritten, says
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     COSTS,
@@ -47,7 +47,10 @@ class Offer:
 def offer_of(line: Line, step: Instruction, before: Line) -> Offer | None:
     """`before` has the pronouns as they were until the effect was read."""
     if unless := step.terms.get("unless_pay"):
-        if "optional" in step.terms or given(unless).keys() != {"cost", "payer"}:
+        if "optional" in step.terms:
+            expect("who may, unless another pays", says(line, r"you may [^.]* unless"), True)
+            step.whole = w.may(step.whole)
+        if given(unless).keys() != {"cost", "payer"}:
             raise UnreadError("unless_pay, with more terms")
         outer, line.instruction = line.instruction, step
         payer, line.instruction = player_of(line, unless["payer"]), outer
@@ -93,6 +96,8 @@ def _possible_for(player: Node, step: Instruction) -> Node:
 def _pay(line: Line, cost: Tree, payer: Tree) -> Node:
     have_do(line, payer)
     line.take("optional_player")
+    if says(line, r", pay [^.]*\. If you don't, "):  # nobody has to make mana (CR 118.3c)
+        line.instruction.terms["optional"] = True
     if kind_of(cost) == "PayEnergy" and says(line, r"pay any amount of \{E\}"):
         line.take("optional")
         return tracked(line, w.pay_any_energy)

@@ -40,6 +40,7 @@ _OF_PLAYERS = {
     "LifeGainedThisTurn": w.life_gained,
     "LifeLostThisTurn": w.life_lost,
     "CardsDrawnThisTurn": w.this_turn(Tally.CARDS_DRAWN),
+    "CardsDiscardedThisTurn": w.this_turn(Tally.CARDS_DISCARDED),
     "LandsPlayedThisTurn": w.this_turn(Tally.LANDS_PLAYED),
 }
 _PAID_X = r"\{X\}|^[^.\n]*X[^.\n]*:|(additional cost|\w—|pay)[^.]*\bX\b|pay any amount|rather than"

@@ -30,7 +30,6 @@ CONDITIONS.reads_as(
         "DuringYourTurn": w.your_turn,
         "UnlessYourTurn": ~w.your_turn,
         "UnlessMultipleOpponents": w.count(w.each_opponent) + w.unseated < 2,
-        "SourceIsTapped": w.is_(w.self, w.tapped),
         "SourceIsAttacking": w.is_(w.self, w.attacking),
         "SourceIsBlocking": w.is_(w.self, w.blocking),
         "SourceIsCreature": w.is_(w.self, w.creature),
@@ -126,6 +125,21 @@ def _during(line: Line, phases: Tree) -> Node:
     return any_of(*(w.during(step_named(each)) for each in phases))
 
 
+@CONDITIONS.reads("CastDuringPhase")
+def _cast_during(line: Line, phases: Tree) -> Node:
+    """A spell resolves in the phase in which it was cast."""
+    if not says(line, "you cast (this spell|~) during your main phase"):
+        raise UnreadError("when it was cast")
+    return w.all_of(w.is_(w.self, w.was_cast), w.your_turn, _during(line, phases))
+
+
+@CONDITIONS.reads("AbilityUseCountThisTurn")
+def _nth_time(line: Line, n: int) -> Node:
+    if not says(line, "time this ability has resolved this turn"):
+        raise UnreadError("the times that an ability was activated")
+    return w.equal(w.times_resolved, n)
+
+
 @CONDITIONS.reads("SourceMatchesFilter")
 def _self_is(line: Line, filter_: Tree) -> Node:
     return w.is_(w.self, FILTERS(line, filter_))
@@ -155,9 +169,15 @@ def _attached_to(line: Line, required_type: str) -> Node:
     return w.is_(w.bearer, type_test(required_type))
 
 
+@CONDITIONS.reads("SourceIsTapped")
+def _is_tapped(line: Line) -> Node:
+    return _tapped_state(line, True)
+
+
 @CONDITIONS.reads("SourceTappedState")
 def _tapped_state(line: Line, tapped: bool = False) -> Node:
-    return w.is_(w.self, w.tapped if tapped else ~w.tapped)
+    is_bearers = says(line, r"(enchanted|equipped) \w+ is (un)?tapped")
+    return w.is_(w.bearer if is_bearers else w.self, w.tapped if tapped else ~w.tapped)
 
 
 @CONDITIONS.reads("SourceLacksKeyword")

@@ -83,8 +83,9 @@ def bears_on_one(line: Line) -> bool:
 
 
 @PROPERTIES.reads("HasAttachment")
-def _wears(line: Line, kind: str, controller: Tree = None) -> Node:
+def _wears(line: Line, kind: str, controller: Tree = None, exclude_source: bool = False) -> Node:
     worn = typed(line, [{"Subtype": kind}], controller)
+    worn = worn & w.another if exclude_source else worn
     return w.exists(w.where(w.attachments(w.it), worn))
 
 
@@ -94,6 +95,10 @@ def _another(line: Line) -> Node:
     named = (
         line.targets if "Creature" not in line.face.types and says(line, "other creature") else ()
     )
+    if line.created is not None and says(line, r"\ball other\b"):
+        named = [*named, line.created]
+    if says(line, r"^[^,]*(~ dies|~ is put into|leaves the battlefield).*other target [^.]*card"):
+        named = [*named, w.is_(w.it, w.became(w.self))]  # the card that it now is
     return all_of(w.another, *(~each for each in named))
 
 
@@ -225,6 +230,8 @@ def _same_name(line: Line) -> Node:
 def _shares(line: Line, quality: str, reference: Tree, relation: str = "Shares") -> Node:
     if quality not in _QUALITIES:
         raise UnreadError(f"shares {quality}")
+    if line.recipient is not None and says(line, r"^each [^.]* with it\b"):
+        raise UnreadError("what each of several shares")
     shares = w.shares(_QUALITIES[quality], GROUPS(line, reference))
     return shares if relation == "Shares" else ~shares
 

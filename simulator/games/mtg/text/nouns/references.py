@@ -165,6 +165,8 @@ def _those(line: Line, id_: int = 0) -> Node:
 @refers("TrackedSetFiltered")
 def those_that(line: Line, filter_: Tree, id_: int = 0, caused_by: str = "") -> Node:
     """`caused_by` repeats the verb of the effect before."""
+    if caused_by == "Exiled" and says(line, r"exiles? [^.]*, then sacrifices? "):
+        raise UnreadError("the cards of an earlier effect than the last")
     those, test = known(line.those, "those"), FILTERS(line, filter_)
     return those if test == ALWAYS else w.where(those, test)
 
@@ -183,6 +185,8 @@ def _exiled(line: Line) -> Node:
 
 @refers("CostPaidObject")
 def _paid(line: Line) -> Node:
+    if line.text == line.face.text and re.search("^Transmute ", line.text, re.MULTILINE):
+        return w.self
     is_sacrificed = says(line, r"^whenever you sacrifice")
     if is_sacrificed and line.event_object is not None:
         return line.event_object

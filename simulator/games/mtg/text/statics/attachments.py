@@ -2,6 +2,7 @@
 
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.effects.objects import acted_on
+from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import says
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError
 
@@ -18,6 +19,8 @@ def _attach(line: Line, target: Tree, attachment: Tree = _SELF, selection: Tree 
     if target["type"] == "Typed" or attachment["type"] == "Typed":
         what = w.self if attachment == _SELF else acted_on(line, attachment)
         return w.attach(what, acted_on(line, target))
+    if attachment == _SELF and says(line, r"(~|this card) [^.]*battlefield, then attach it to"):
+        return w.attach(w.self, bearer_of_self(line, target))
     earlier = line.that
     bearer, line.that = acted_on(line, target), earlier
     return w.attach(w.self if attachment == _SELF else acted_on(line, attachment), bearer)
@@ -28,3 +31,10 @@ def _unattach(line: Line, attachment: Tree, target: Tree) -> Node:
     if (attachment, target["type"]) != (_SELF, "Any"):
         raise UnreadError("unattaching others")
     return w.unattach(w.self)
+
+
+def bearer_of_self(line: Line, target: Tree) -> Node:
+    """Once this card has come back, "that creature" is still not this card."""
+    if target["type"] != "ParentTarget":
+        return acted_on(line, target)
+    return line.targets[-1] if line.targets else known(line.event_object, "that creature")

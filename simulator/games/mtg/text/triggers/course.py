@@ -100,6 +100,8 @@ def _lose(line: Line, target: Tree = None) -> Node:
 
 @EFFECTS.reads("Transform")
 def _transform(line: Line, target: Tree, scope: Tree = "Single") -> Node:
+    if kind_of(target) == "TriggeringSource" and says(line, "^whenever [^,]* casts? "):
+        target = {"type": "SelfRef"}  # the "it" is not the spell
     expect(
         "layout",
         line.card.layout in ("transform", "modal_dfc") or kind_of(target) != "SelfRef",
@@ -161,6 +163,9 @@ def _triggers_again(line: Line, cause: Tree, affected: Tree, condition: Tree = N
     causes = {
         "Any": ALWAYS,
         "EntersBattlefield": _caused_by((Event.ENTERS,), what),
+        "CreatureDying": _caused_by(
+            (Event.MOVES,), w.creature & _IN_PLAY & w.went_to(Zone.GRAVEYARD)
+        ),
         "ControllerCastOrCopiedSpell": _caused_by((Act.CASTS, Act.COPIES_SPELL), what & w.yours),
     }
     if (

@@ -53,7 +53,7 @@ def for_later(line: Line, read: Callable[[Line], Node]) -> Node:
 @EFFECTS.reads("CreateDelayedTrigger")
 def _delayed(line: Line, condition: Tree, effect: Tree, uses_tracked_set: bool = False) -> Node:
     if (
-        says(line, r"next (end step|upkeep)[^.]*\. If (it|you do|that|they)")
+        says(line, r"next (end step|upkeep)[^.]*\. If (it(?! would)|you do|that|they)")
         and not effect["sub_ability"]
     ):
         raise UnreadError("a delayed trigger that lost its end")

@@ -5,11 +5,12 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Tally
-from simulator.games.mtg.text.effects.trees import expect, kind_of
+from simulator.games.mtg.text.effects.trees import expect, kind_of, rewritten
 from simulator.games.mtg.text.nouns.references import refers
 from simulator.games.mtg.text.nouns.terms import says, step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
+    FILTERS,
     TRIGGERS,
     Line,
     Tree,
@@ -93,6 +94,9 @@ def _cycled(line: Line, **fields: Tree) -> Node:
     """The card's own ability triggers from wherever it has gone (CR 702.29c)."""
     if fields.get("valid_card") == {"type": "SelfRef"}:
         fields["trigger_zones"] = ["Graveyard", "Exile"]
+        if not says(line, "where X is"):
+            paid, told = {"type": "Variable", "name": "X"}, {"type": "EventContextAmount"}
+            fields["execute"] = rewritten(fields.get("execute"), paid, told)
     return triggered(line, events=_cycling, **fields)
 
 
@@ -224,5 +228,17 @@ def _read_as_fate(kind: str, event: Act) -> None:
 
 
 _read_as_fate("Explored", Act.EXPLORES)
-_read_as_fate("Exploited", Act.EXPLOITS)
 _read_as_fate("BecomeMonstrous", Act.BECOMES_MONSTROUS)
+
+
+@trigger_kind("Exploited")
+def _exploits(line: Line, valid_source: Tree, valid_card: Tree, valid_target: Tree = None) -> Node:
+    expect("what is exploited", says(line, "exploits a creature,"), True)
+    expect("the exploited creature", says(line, "exploited"), False)
+    return w.act(Act.EXPLOITS, befalling(line, valid_source, valid_target))
+
+
+@trigger_kind("Countered")
+def _counters_spell(line: Line, valid_source: Tree) -> Node:
+    expect("what is countered", says(line, "counters a spell,"), True)
+    return w.act(Act.COUNTERS_SPELL, w.is_spell & w.is_(w.other_party, FILTERS(line, valid_source)))

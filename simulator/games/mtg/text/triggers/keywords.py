@@ -44,7 +44,7 @@ _OTHERS = {"Echo": 30, "CumulativeUpkeep": 24, "Devour": 82, "Bloodthirst": 54}
 
 RESTATED.update(f"702.{rule}" for rule in (_PLAIN | _COUNTED | _OTHERS).values())
 KEYWORDS.reads_as({kind: Node(kind.lower()) for kind in _PLAIN})
-KEYWORDS.reads_as({"StartYourEngines": w.start_your_engines})
+KEYWORDS.reads_as({"StartYourEngines": w.start_your_engines, "TotemArmor": w.umbra_armor})
 
 
 @trigger_kind("PayEcho", "PayCumulativeUpkeep", "Evolve")
@@ -87,10 +87,10 @@ def _partner(line: Line, data: Tree) -> Node:
     return w.partner_with(data["data"]) if kind_of(data) == "With" else w.abilities()
 
 
-@KEYWORDS.reads("LivingWeapon", "JobSelect")
+@KEYWORDS.reads("LivingWeapon", "JobSelect", "Training")
 def _spelled_out(line: Line) -> Node:
     """phase gives the trigger too, but only where the keyword is printed."""
-    if not re.search("^(Living weapon|Job select)", line.face.text, re.MULTILINE):
+    if not re.search("^(Living weapon|Job select|Training)", line.face.text, re.MULTILINE):
         raise UnreadError("a keyword that is granted")
     return w.abilities()
 
@@ -104,6 +104,9 @@ def _toll(line: Line, cost: Tree) -> Node:
             return w.pay_life(fields["data"])
         case "DiscardCard" if not fields and "iscard a card." in line.face.text:
             return w.discarding(1)
+        case "Sacrifice" if "data" in fields:
+            terms = fields["data"]
+            return COSTS(line, "Sacrifice", target=terms["filter"], count=terms["count"])
         case "NonMana":
             return COSTS(line, fields["data"])
     return COSTS(line, cost)

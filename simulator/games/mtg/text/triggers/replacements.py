@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
-from simulator.games.mtg.codes import Act
+from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.effects.trees import kind_of
 from simulator.games.mtg.text.nouns.amounts import number
 from simulator.games.mtg.text.nouns.terms import counter_named, says, zone_named
 from simulator.games.mtg.text.reading import (
@@ -230,6 +231,9 @@ def _other_draw(
         effect = w.may(effect, w.draw)
     elif says(line, "may"):
         raise UnreadError("a choice within a draw's replacement")
+    if kind_of(condition) == "ExceptFirstDrawInDrawStep":  # that card is not drawn yet
+        is_first = w.your_turn & w.during(Step.DRAW) & ~w.of(w.you, w.draws_in_step)
+        return w.as_long_as(~is_first, w.instead(w.draws, effect))
     return applying(line, condition, w.instead(w.draws, effect))
 
 

@@ -4,6 +4,7 @@ import re
 
 from simulator.core.codes import Kind, Zone
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.effects.trees import kind_of, says
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
@@ -16,6 +17,8 @@ from simulator.games.mtg.text.reading import (
     with_fields,
 )
 from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, who
+
+_INTO_A_PLAYERS = r"^(?![^,]*control)[^,]*put into (your|an opponent's) graveyard"
 
 
 @trigger_kind("ChangesZone", "ChangesZoneAll")
@@ -31,6 +34,8 @@ def _changes_zone(
     line.event_object, line.event_player = w.subject, w.controller(w.subject)
     if zone_change_clauses:
         return w.either_event(*(with_fields(_clause, line, each) for each in zone_change_clauses))
+    if valid_target and kind_of(valid_card) == "Typed" and says(line, _INTO_A_PLAYERS):
+        valid_card = valid_card | {"controller": None}  # phase takes its owner for that
     what = matching(line, valid_card)
     if valid_target is not None and kind_and_fields(valid_target)[0] != "Player":
         if not re.search(r"into (your|an opponent's|a player's) ", line.text):
@@ -93,5 +98,8 @@ def _sacrificed(line: Line, valid_card: Tree = None, valid_target: Tree = None) 
 
 @CONDITIONS.reads("ZoneChangeObjectMatchesFilter")
 def _moved_object_is(line: Line, filter_: Tree, destination: str, origin: str = "") -> Node:
-    """The zones repeat the trigger's."""
-    return w.is_(known(line.event_object, "what has moved"), FILTERS(line, filter_))
+    """The zones repeat the trigger's, but for where something has entered from."""
+    test = FILTERS(line, filter_)
+    if origin and destination == "Battlefield":
+        test &= w.came_from(zone_named(origin))
+    return w.is_(known(line.event_object, "what has moved"), test)

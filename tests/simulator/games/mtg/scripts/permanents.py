@@ -2,7 +2,11 @@
 # fmt: off
 # ruff: noqa: C408
 
+from dataclasses import replace
+
 from simulator.games.mtg.codes import Color, Step
+from simulator.games.mtg.text.cards import read_card
+from tests.simulator.games.mtg.cards import real_card
 from tests.simulator.games.mtg.positions import ME, THEM
 from tests.simulator.games.mtg.scripts.scenes import (
     NO,
@@ -122,9 +126,20 @@ PERMANENTS = [
     scene("Summon: Leviathan", dict(hand="~", mana=6, battlefield=f"{BEARS}; Coral Merfolk"),
           do.play("Summon: Leviathan"), to_my_upkeep, do.pass_until(Step.FIRST_MAIN), do.resolve(),
           do.attack("Coral Merfolk"), do.resolve(), hand=f"{BEARS}; Filler; Filler"),
-    scene("Sunspine Lynx",
-          dict(battlefield="~; Solitary Confinement", hand="Flame Rift", mana=2),
-          do.play("Flame Rift"), life=16),
+    scene("Isochron Scepter", dict(hand="~; Shock", mana=4),
+          do.play("Isochron Scepter", "Shock"), do.play("Isochron Scepter", "Shock", "them"),
+          their_life=18, exile="Shock", graveyard=""),
+    scene("Liliana of the Veil",
+          dict(battlefield=[replace(read_card(real_card("Liliana of the Veil")).definition,
+                                    toughness=6)], their_battlefield="Island; Forest"),
+          do.play(("Liliana of the Veil", 2), "them", "Island", None, 2),
+          their_battlefield="Island"),
+    scene("Grand Abolisher", dict(battlefield="~", their_battlefield="Seal of Fire"),
+          do.answer(None), offered={"Seal of Fire": False}),
+    scene("Chittering Rats", dict(hand="~", mana=3, their_hand="Island"),
+          do.play("Chittering Rats"), their_library="Island"),
+    scene("Myriad Landscape", dict(battlefield="~", mana=2, library="Island; Forest; Island"),
+          do.play("Myriad Landscape", "Forest"), battlefield="Forest"),
     scene(TAMIYO, dict(battlefield=[back_face(TAMIYO, 3)], graveyard="Giant Growth"),
           do.play((TAMIYO, 1), 1), hand="Giant Growth", mana=1),
     scene(MASTER, dict(battlefield=f"~; Kiki-Jiki, Mirror Breaker; {BEARS}"),

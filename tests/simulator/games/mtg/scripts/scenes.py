@@ -99,6 +99,8 @@ def _look(game, key, wanted):
         return getattr(game, key)(player)
     if key in ("size", "is_tapped"):
         return {name: getattr(game, key)(name) for name in wanted}
+    if key == "lost":
+        return game.game.now.seats[player].lost
     if key == "offered":
         return {name: name in game.options for name in wanted}
     names = game.names(Zone[key.upper()], player)

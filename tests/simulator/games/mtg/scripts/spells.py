@@ -17,6 +17,16 @@ from tests.simulator.games.mtg.scripts.scenes import (
 BEARS, GIANT = "Grizzly Bears", "Hill Giant"
 
 SPELLS = [
+    scene("Living Death", dict(hand="~", mana=5, battlefield=BEARS, their_graveyard=GIANT),
+          do.play("Living Death"), battlefield="", their_battlefield=GIANT),
+    scene("Living End", dict(hand="Shardless Agent", library="~", mana=3, graveyard=GIANT,
+                             their_battlefield=BEARS),
+          do.play("Shardless Agent", "Living End"), battlefield=f"{GIANT}; Shardless Agent",
+          their_battlefield=""),
+    scene("Rite of Replication", dict(hand="~", mana=9, their_battlefield=BEARS),
+          do.play("Rite of Replication", YES), battlefield=[BEARS] * 5),
+    scene("Windfall", dict(hand="~; Island", mana=3, their_hand="Island; Forest"),
+          do.play("Windfall"), hand="Filler; Filler", their_hand="Filler; Filler"),
     scene("Autumn's Veil", dict(hand="~; Terminate; Shock", mana=9, battlefield=BEARS),
           do.play("Autumn's Veil"), do.play("Shock", BEARS), battlefield=""),
     scene("Autumn's Veil", dict(hand="~; Unsummon", mana=9, battlefield=BEARS),

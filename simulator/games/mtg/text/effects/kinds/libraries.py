@@ -46,6 +46,7 @@ def _dig(
         return w.put_on_top(top)
     expect("order", rest_order, "", "random")
     most = w.any_number if keep_count > ANY_NUMBER else keep_count
+    up_to = up_to and not (most == 1 and says(line, r"(\. |, then )put an? [^.]* from among"))
     least, test = 0 if up_to else most, card_test(line, filter_)
     if not rest_destination and not (least == w.any_number and test == ALWAYS):
         expect("where the rest go", says(line, r"(rest|other) into [^.]*graveyard"), True)

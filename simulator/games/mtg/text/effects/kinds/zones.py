@@ -17,6 +17,7 @@ from simulator.games.mtg.text.effects.objects import acted_on, all_that_match, p
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.groups import group_in
+from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     EFFECTS,
@@ -26,6 +27,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     with_fields,
 )
+from simulator.games.mtg.text.statics.attachments import bearer_of_self
 from simulator.games.mtg.text.statics.effects import entering_as
 
 _LINKED = r"exiled (with|card|creature|permanent)|cards? exiled|(the|each|an) exiled"
@@ -56,6 +58,9 @@ def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
     is_optional = up_to and says(line, r"\bmay\b|up to|any number")
     if kind == "Any":
         return found(line)
+    if kind == "Typed" and not origin and says(line, r"hand\. You may exile [^.]* from it\b"):
+        line.take("target_choice_timing")
+        return known(line.those, "the card from that hand")
     if kind == "TrackedSetFiltered" and (up_to or kind_of(target["filter"]) != "Any"):
         return _from_among(line, target, is_optional)
     if origin and is_description(target) and player_named_in(target) is None:
@@ -196,12 +201,25 @@ def entering(
     flags = {"tapped": enter_tapped, "yours": bool(enters_under), "transformed": enter_transformed}
     effect = w.put_onto_battlefield(what, **{name: True for name, each in flags.items() if each})
     new = w.those("entering")
+    if repr(w.self) in repr(what) and says(line, r"battlefield[^.]* attached to"):
+        return _entering_attached(line, effect, enters_attacking or enter_with_counters)
     setting_up = in_turn(
         *(w.put_counters(new, counter_kind(k), count_of(line, n)) for k, n in enter_with_counters),
         w.join_attack(new) if enters_attacking else NOTHING,
         entering_as(line, new),
     )
     return effect if setting_up == NOTHING else w.enter_with(effect, setting_up)
+
+
+def _entering_attached(line: Line, effect: Node, has_more: Tree) -> Node:
+    """An Aura that cannot be attached there stays where it is (CR 303.4i)."""
+    attaching = take_next(line, "Attach")
+    if has_more or attaching is None or "attachment" in attaching:
+        raise UnreadError("what it enters attached to")
+    bearer = bearer_of_self(line, attaching["target"])
+    effect = w.enter_with(effect, w.attach(w.those("entering"), bearer))
+    fits = w.exists(w.where(w.now(bearer), w.can_bear(w.now(w.self))))
+    return w.if_(fits, effect) if "Aura" in line.face.subtypes else effect
 
 
 def _exile(line: Line, what: Node) -> Node:

@@ -54,6 +54,10 @@ _NEEDS = {
     r"\bemblem with": "emblem",
     r"\bcast (the|that|any number of the) cop(y|ies)": "copy_card",
     r"\bchoose a color\.": "name_one",
+    r"\battach\b": "attach",
+    r"\bmay exert\b": "joins_attack",
+    r"\bexiled\b": "exil|linked|paid",
+    r"for each target\b(?! beyond)": "targets_of",
     r"could produce": "made_by",
     r"with an activated ability": "has_activated_ability",
     r"\bchosen\b": "chos|choose|aim",
@@ -95,6 +99,8 @@ _LOST = (
     r"either of them|created with|with a cycling ability|chosen this way"
     r"|who didn't|(nonattacking|nonblocking) |previously dealt|another target for each"
     r"|mana of the chosen color, |an? [\w ]*card from its owner's graveyard"
+    r"|less to cast if [^.]* and \{|each player who owns|when that creature dies, if"
+    r"|target [^.]*, and (up to one )?target [^.]*\. (they|those)\b|would [^.,]* while it has"
 )
 _NUMBERS = {
     word: number
@@ -177,6 +183,8 @@ def _omission(face: Face, line: str, abilities: Sequence[Read]) -> str | None:
         return "instead"
     if own["bounce"] and "hand" not in face.text:
         return "where a card goes"
+    if any(map(_has_dead_branch, _nodes(tuple(each.written for each in abilities)))):
+        return "what is done otherwise"
     if any(map(_changes_itself, abilities)):
         return "what a spell changes"
     if _has_idle_target(tuple(each.written for each in abilities)):
@@ -200,6 +208,14 @@ def _has_alternative(abilities: Sequence[Read], kernels: Counter[str]) -> bool:
         each.word in _REPLACING or (each.word in forks and len(each.arguments) > 2)
         for each in nodes
     )
+
+
+def _has_dead_branch(fork: Node) -> bool:
+    """Where an optional cost was paid, it asks again, and has something for "if not"."""
+    if fork.word != "if" or "'paid'" not in repr(fork.arguments[0]):
+        return False
+    inner = (each for each in _nodes(fork.arguments[1]) if each.word == "if")
+    return any(each.arguments[0] == fork.arguments[0] and each.arguments[2:] for each in inner)
 
 
 def _changes_itself(ability: Read) -> bool:

@@ -24,7 +24,7 @@ from simulator.games.mtg.text.effects.scopes import (
     links_in_scope,
     players_in,
 )
-from simulator.games.mtg.text.effects.trees import kind_of, mentions
+from simulator.games.mtg.text.effects.trees import kind_of, mentions, says
 from simulator.games.mtg.text.reading import AMOUNTS, CONDITIONS, Line, Tree, UnreadError
 
 __all__ = ["acted_on", "chain", "steps"]
@@ -72,7 +72,9 @@ def _clause(line: Line, links: list[Link]) -> Node:
     if "player_scope" in head:
         before.event_player = w.you if mentions(condition, "ScopedPlayer") else line.event_player
     is_optional = any("optional" in link for link in (head, *continuation(links[1:])))
+    later = [] if alternative else _whatever_it_is(line, condition, links)
     effect = _repeated(line, links)
+    links += later
     if line.targets and not targets:  # "destroy target creature if it …"
         before.that = line.targets[0]
     test = _test(before, condition)
@@ -82,6 +84,19 @@ def _clause(line: Line, links: list[Link]) -> Node:
     if len(line.targets) > targets and _is_announced(condition):
         return w.if_announced(test, effect, otherwise)
     return effect if test == ALWAYS else w.if_(test, effect, otherwise)
+
+
+def _whatever_it_is(line: Line, condition: Tree, links: list[Link]) -> list[Link]:
+    """In "If it's a land, you may …. If you don't, …", the last holds for a nonland too.
+
+    It is taken off the list, with all that follows it.
+    """
+    is_said = says(line, r"if it's an? [^.]*, you may [^.]*\. If you don't")
+    if not is_said or "optional" not in links[0] or mentions(condition, "EffectOutcome"):
+        return []
+    end = next((n for n, link in enumerate(links) if _terms(link) == [IF_YOU_DONT]), len(links))
+    later, links[end:] = links[end:], []
+    return later
 
 
 def _test(line: Line, condition: Tree) -> Node:

@@ -141,6 +141,8 @@ def _exiled(line: Line) -> Node:
 
 def _of_object(amount: Node, line: Line, scope: Tree) -> Node:
     thing = one_object(line, scope)
+    if thing == line.that_player and amount in _OF_OBJECTS.values():  # "its" is no player's
+        thing = known(line.event_object, "its")
     return amount if thing == w.it else w.of(thing, amount)
 
 
@@ -159,6 +161,8 @@ for _kind, _amount in _OF_PLAYERS.items():
 
 @AMOUNTS.reads("CountersOn")
 def _counters_on(line: Line, scope: Tree, counter_type: Tree = None) -> Node:
+    if says(line, r"^whenever (enchanted|equipped) [^~]*if it has"):
+        scope = "EventSource"
     return _of_object(counters_of_type(counter_type), line, scope)
 
 

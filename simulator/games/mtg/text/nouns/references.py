@@ -37,7 +37,7 @@ def known(meaning: Node | None, pronoun: str) -> Node:
 def one_player(line: Line, tree: Tree) -> Node:
     if tree == "Target" or tree == {"type": "Target"}:
         return _target_player(line)
-    if kind_and_fields(tree)[0] in _SEVERAL_PLAYERS:
+    if kind_and_fields(tree)[0] in (*_SEVERAL_PLAYERS, "Any"):
         raise UnreadError(f"one player: {kind_and_fields(tree)[0]}")
     return GROUPS(line, tree)
 

@@ -133,6 +133,8 @@ def _grant_static(line: Line, definition: Tree) -> Node:
 
 @MODIFICATIONS.reads("AddStaticMode")
 def _add_rule(line: Line, mode: Tree) -> Node:
+    if mode == "Goaded":
+        raise UnreadError("a creature that would be goaded by its own controller")
     return w.gains(STATICS(quoted(line, {}), mode, affected={"type": "SelfRef"}))
 
 

@@ -27,6 +27,8 @@ def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
         raise UnreadError(f"choose {kind}: {', '.join(fields)}")
     if kind in ("Opponent", "Player"):
         line.variable("chosen player")
+        if says(line, r"choose an? (opponent|player)\b.* that player"):
+            line.event_player = w.those("chosen player")
         return w.choose_player(w.each_opponent if kind == "Opponent" else w.players)
     if kind == "CardName":
         return w.choose_name(_nameable(line))

@@ -114,7 +114,9 @@ def _toll(line: Line, cost: Tree) -> Node:
 
 @KEYWORDS.reads("Ward")
 def _ward(line: Line, data: Tree) -> Node:
-    return w.ward(_toll(line, data))
+    toll = _toll(line, data)
+    expect("a ward that costs nothing", toll == w.mana("{0}"), False)
+    return w.ward(toll)
 
 
 @KEYWORDS.reads("Echo")

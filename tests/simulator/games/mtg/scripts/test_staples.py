@@ -68,6 +68,14 @@ SCENES = [
           they_cast("Shock", "me"), do.play("Counterspell", YES), graveyard="Counterspell; Filler"),
     scene("Sunspine Lynx", dict(battlefield="~; Solitary Confinement", hand="Flame Rift", mana=2),
           do.play("Flame Rift"), life=16),
+    scene("Mortis Dogs", dict(battlefield="~", hand="Shock", mana=1),
+          do.play("Shock", "Mortis Dogs", "them"), their_life=18),
+    scene("Slithermuse", dict(battlefield="~", hand="Unsummon", mana=1, their_hand=["Island"] * 2),
+          do.play("Unsummon"), hand="~; Filler"),
+    scene("Ordeal of Purphoros", dict(battlefield=BEARS, hand="~; Dragonscale Boon", mana=6),
+          do.play("Ordeal of Purphoros"), do.play("Dragonscale Boon"), do.attack(BEARS),
+          do.resolve("them"), their_life=17),
+    scene("Risen Reef", dict(hand="~", mana=3, library=BEARS), do.play("Risen Reef"), hand=BEARS),
     scene("Lurrus of the Dream-Den", dict(battlefield="~", graveyard=BEARS, mana=2),
           do.play(BEARS), battlefield=f"~; {BEARS}"),
 ]
@@ -81,7 +89,9 @@ def test_a_card_does_what_it_says(row):
 @pytest.mark.parametrize("name", [
     "Astral Cornucopia", "Coat of Arms", "Comet Storm", "Gauntlet of Power", "Grow from the Ashes",
     "Increasing Ambition", "Isochron Scepter", "Living End", "Ob Nixilis Reignited",
-    "Pride of Conquerors", "Reincarnation", "Sunforger",
+    "Pride of Conquerors", "Reincarnation", "Sunforger", "Assassin's Ink", "Oathsworn Knight",
+    "Resolute Survivors", "Relive the Past", "Spirit Water Revival", "Thieving Amalgam",
+    "The Sound of Drums", "Shifting Shadow",
 ])
 def test_a_card_whose_tree_says_something_else_is_named(name):
     assert read_card(unscripted(name)).left_out

@@ -174,6 +174,7 @@ def _exile_until(line: Line, player: Tree, until: Tree) -> Node:
 @EFFECTS.reads("Manifest", "Cloak")
 def _manifest(line: Line, target: Tree, count: Tree, enters_under: str = "You") -> Node:
     expect("whose card is manifested", (one_player_of(line, target), enters_under), (w.you, "You"))
+    expect("another's library", says(line, "'s library"), False)
     effect = w.repeat(count_of(line, count), w.manifest(w.top(w.you), says(line, "cloak")))
     return _speak_of_new(line, effect)
 

@@ -16,7 +16,7 @@ _WORDINGS = {
     r"^(\w+ — )?whenever (?!~ (?!or))(?![^,]*\blife\b)[^,]* for the first time each turn": (
         "as once each turn, though the first time was before it came"
     ),
-    r"prevent that damage(\.| and) remove a \S+ counter": "with a counter for each source of damage",
+    r"prevent that damage(\.| and) remove a \S+ counter": "with a counter for each source",
     r"tapped and attacking that player": "against any opponents",
     r"one mana of any color for each": "with one colour for all",
     r"^you may cast (?![^.]*\bfrom\b)[^.]*spells[^.]* without paying": (

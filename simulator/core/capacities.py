@@ -22,6 +22,13 @@ def cut_short(tally: Tally) -> Json:
     return {each.name.lower(): n for each in _LABELS if (n := tally.at("outgrown", each))}
 
 
+def verdict(capacity: int) -> str:
+    """Of one game; empty if it met none."""
+    if capacity == Capacity.ENOUGH:
+        return ""
+    return _("Cut short. {reason}.").format(reason=_(_LABELS[Capacity(capacity)]))
+
+
 def sections(report: Json) -> list[Section]:
     if not (games := report.get("cut_short")):
         return []

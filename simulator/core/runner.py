@@ -1,6 +1,7 @@
 """A table on the core, whose replay is the compiled game with its journal on."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
@@ -9,6 +10,7 @@ from typing import Any, cast
 from msgspec.structs import replace
 
 from base.words import _
+from simulator.core import capacities
 from simulator.core.state import Game
 from simulator.engine.boards import Board
 from simulator.engine.overlays import overlay
@@ -26,6 +28,7 @@ class RecordedRunner(Runner):
     """
 
     own_list: Pile = field(kw_only=True)
+    unordered: Container[int] = ()  # the events of which a step tells like with like
 
     @property
     def decklist(self) -> Pile:
@@ -39,9 +42,11 @@ class RecordedRunner(Runner):
 
         def tell_step(events: list[Event]) -> None:
             board = cache(self.board)
-            for event in events:
-                if line := self.sentence(event):
-                    hear(event, line, board)
+            told = [(event, line) for event in events if (line := self.sentence(event))]
+            for what, kin in groupby(told, lambda each: each[0].what):
+                first, lines = zip(*kin, strict=True)
+                for line in Counter(lines).elements() if what in self.unordered else lines:
+                    hear(first[0], line, board)
 
         return self._record(game, tell_step)
 
@@ -58,7 +63,8 @@ class RecordedRunner(Runner):
                 ends.append(place := place + times)
             turns.append(replace(turn, lines=tuple(lines)))
         kept = tuple(whole.boards[end] for end in ends) if boards else ()
-        return replace(whole, turns=tuple(turns), boards=kept)
+        verdict = capacities.verdict(cast(Game, self.table).now.outgrown)
+        return replace(whole, turns=tuple(turns), boards=kept, verdict=verdict)
 
     def _record(self, game: int, hear: Callable[[list[Event]], object]) -> int:
         table = cast(Game, overlay(self.table))

@@ -14,6 +14,7 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     tapped: bool = False
     seat: int = 0  # whose it is, where a place holds several seats' pieces
     attached: tuple[str, ...] = ()  # the names of what it lies on, or carries
+    count: int = 1  # that it stands for, which its name then says too
 
 
 class Place(Struct, frozen=True, omit_defaults=True):

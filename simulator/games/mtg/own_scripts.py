@@ -79,7 +79,7 @@ def help_for(line: PlanCard) -> list[Section]:
             note=_("“?” marks what may be left out. Join tests by “and”, “or”; effects by “;”."),
             table=Table(
                 (_("Word"), _("Gives"), _("Note")),
-                tuple((written, sort, note) for sort, written, note in words),
+                tuple((written, sort, note.replace("`", "")) for sort, written, note in words),
             ),
         ),
     ]

@@ -34,7 +34,7 @@ from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.policy.deep.tempers import set_temper
 from simulator.games.mtg.policy.hints import write_hints
 from simulator.games.mtg.replays.names import Names, player_names
-from simulator.games.mtg.replays.narration import Narrator
+from simulator.games.mtg.replays.narration import SIMULTANEOUS, Narrator
 from simulator.games.mtg.replays.picture import Painter
 from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of, seat_players, setup_of
 from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
@@ -95,6 +95,7 @@ class Variant:
             self.narrator(names).sentence,
             self.painter(names).board,
             own_list=table.setup.own_list,
+            unordered=SIMULTANEOUS,
         )
 
     def player_names(self, seats: int) -> list[str]:

@@ -30,7 +30,7 @@ function drawPieces(pieces = [], earlier = [], words) {
 // A field with more than two players comes first, and its log calls them by their numbers.
 const isCrowded = ({ sides, field }) => field && sides.length > 2;
 
-const sizeOf = (place) => (place.pieces?.length ?? 0) + (place.unseen ?? 0);
+const sizeOf = (place) => (place.pieces ?? []).reduce((size, piece) => size + (piece.count ?? 1), place.unseen ?? 0);
 
 function drawRow(place, earlier, words) {
   const backs = Array.from({ length: place.unseen ?? 0 }, () => element("li", "piece back"));

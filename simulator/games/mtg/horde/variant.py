@@ -114,7 +114,7 @@ class Horde(Variant):
         turns = tuple(replace(turn, title=_title(turn)) for turn in replay.turns)
         verdicts = {"won": _("The survivors won on turn {turn}."), "lost": _("The Horde won.")}
         verdict = verdicts.get(replay.result, _("Drawn.")).format(turn=replay.win_turn)
-        return replace(replay, turns=turns, verdict=verdict)
+        return replace(replay, turns=turns, verdict=replay.verdict or verdict)
 
     def details(self, plan: Plan, tally: Tally) -> Json:
         horde = {"cards": _cards(plan), "survivors": len(plan.against), "life": _life(plan)}

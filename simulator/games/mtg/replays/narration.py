@@ -14,6 +14,8 @@ from simulator.games.mtg.replays.announcements import announced
 from simulator.games.mtg.replays.names import Names
 from simulator.games.mtg.replays.thoughts import THOUGHTS, Thoughts
 
+SIMULTANEOUS = (Event.ENTERS, Act.ATTACKS, Act.BLOCKS, Act.DAMAGES)
+
 _ANNOUNCEMENTS = (Act.CASTS, Act.ACTIVATES, Act.TRIGGERS)
 _BLANK = re.compile(r"\{(\w+)\}")
 _BY_PLAYERS = {*wording.DEEDS, Act.FLIPS_COIN, Act.TURN_BEGINS}
@@ -83,6 +85,8 @@ class Narrator:
                 return event.card == self._hurt
             case Event.LOSES_COUNTERS:
                 return event.card == self._hurt and detail == KnownCounter.LOYALTY
+            case Event.GETS_COUNTERS if detail == KnownCounter.LOYALTY:
+                return bool(thing.status & Status.ARRIVING)
             case Act.CYCLES:
                 self._cycled = event.card
             case Act.ACTIVATES:

@@ -75,7 +75,7 @@ class Painter:
         crowds = {piece: count for piece, count in alike.items() if count >= _CROWD}
         return (
             *(piece for _it, piece in pieces if piece not in crowds),
-            *(replace(piece, name=f"{count} × {piece.name}") for piece, count in crowds.items()),
+            *(replace(piece, name=f"{n} × {piece.name}", count=n) for piece, n in crowds.items()),
         )
 
     def _drawn(self, it: int) -> Piece:

@@ -132,4 +132,10 @@ def test_a_crowd_is_one_line_and_one_piece():
     replay = MAGIC.replay(plan_of((swarm, 1), (real_card("Forest"), 9), keep=()), 0, boards=True)
     lines = [line for turn in replay.turns for line in turn.lines]
     board = replay.boards[lines.index("Elk enters as a token. (×200)")]
-    assert [piece.name for piece in board.sides[0].places[0].pieces] == ["200 × Elk"]
+    assert [(it.name, it.count) for it in board.sides[0].places[0].pieces] == [("200 × Elk", 200)]
+
+
+def test_a_game_that_outgrows_the_table_says_so():
+    swarm = sorcery("Swarm", "{0}", "Create 999 1/1 green Elk creature tokens.")
+    replay = MAGIC.replay(plan_of((swarm, 60), keep=()), 0)
+    assert replay.ending == "Cut short. Too many objects at once."

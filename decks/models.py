@@ -36,6 +36,8 @@ class Deck(models.Model):
     made_illegal = models.BooleanField(default=False)
     # What the reader said of the last list that was pasted or uploaded, until it is dismissed.
     remarks = RetoldJSON(default=list)
+    # By an opposing deck's id, the copies of each card that come in from the sideboard, or go out.
+    guide = models.JSONField(default=dict)
     created = models.DateTimeField(auto_now_add=True)
     updated = models.DateTimeField(auto_now=True)
 

@@ -20,6 +20,7 @@ _AREAS = (
     "decks.sharing",
     "simulator.web",
     "simulator.web.calculator",
+    "simulator.web.guides",
     "simulator.web.live",
     "simulator.web.playtest",
     "simulator.web.studies",

@@ -109,8 +109,8 @@ def copy_deck(deck: Deck, number: int | None = None) -> Deck:
         contents, deck_format = history.contents_of(version), history.format_of(version)
         name = f"{contents.name} ({version})"
     copy = create_deck(deck.owner, deck_format, replace(contents, name=name))
-    copy.folder = deck.folder
-    copy.save(update_fields=["folder"])
+    copy.folder, copy.guide = deck.folder, deck.guide
+    copy.save(update_fields=["folder", "guide"])
     return copy
 
 

@@ -58,7 +58,7 @@ def _decks(owner: User) -> Iterator[File]:
 
 
 def _about(deck: Deck) -> dict[str, object]:
-    return _fields(deck, "id", "name", "folder", "created", "updated", "binned") | {
+    return _fields(deck, "id", "name", "folder", "created", "updated", "binned", "guide") | {
         "built": hasattr(deck, "built"),
         "visibility": (deck.link.visibility if hasattr(deck, "link") else Visibility.PRIVATE).value,
         "versions": list(deck.versions.values("number", "name", "created", "cause").reverse()),

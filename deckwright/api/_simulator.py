@@ -37,6 +37,8 @@ def simulate(
     settings: Mapping[str, int] | None = None,
     player: str = "quick",
     opponent_player: str | None = None,
+    best_of: int = 1,
+    swaps: Mapping[str, int] | None = None,
     pod: bool = False,
     workers: int | None = None,
     progress: Progress = silent,
@@ -44,7 +46,8 @@ def simulate(
     """A report for each deck, played in this process on `workers` threads (default: one a core).
 
     Each plays a goldfish or, with `against`, those decks at one table. Without `games`, each
-    plays 100,000, or far fewer with `deep` or in a pod.
+    plays 100,000, or far fewer with `deep`, in a pod or in matches. `swaps` is its sideboard
+    plan: by a card's name, the copies that come in or, below 0, go out.
     """
     start()
     options = _options(
@@ -55,6 +58,8 @@ def simulate(
         settings=settings,
         player=player,
         opponent_player=opponent_player,
+        best_of=best_of,
+        swaps=swaps,
         pod=pod,
     )
     return plain({"results": _reports(_seated(decks, against, format, options), workers, progress)})
@@ -69,6 +74,7 @@ def gauntlet(
     settings: Mapping[str, int] | None = None,
     player: str = "quick",
     opponent_player: str | None = None,
+    best_of: int = 1,
     workers: int | None = None,
     progress: Progress = silent,
 ) -> Json:
@@ -84,6 +90,7 @@ def gauntlet(
         settings=settings,
         player=player,
         opponent_player=opponent_player,
+        best_of=best_of,
     )
     chosen = chosen_format(format)
     prepared = [prepare_file(deck_file(deck), chosen, owner, options) for deck in decks]
@@ -103,6 +110,8 @@ def replay(
     settings: Mapping[str, int] | None = None,
     player: str = "quick",
     opponent_player: str | None = None,
+    best_of: int = 1,
+    swaps: Mapping[str, int] | None = None,
     pod: bool = False,
     boards: bool = False,
 ) -> Json:
@@ -115,6 +124,8 @@ def replay(
         settings=settings,
         player=player,
         opponent_player=opponent_player,
+        best_of=best_of,
+        swaps=swaps,
         pod=pod,
     )
     [seated] = _seated([deck], against, format, options)

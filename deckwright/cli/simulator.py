@@ -38,6 +38,17 @@ Player = Annotated[
 OpponentPlayer = Annotated[
     str | None, typer.Option(metavar="quick|deep|random", help="Default: the same as --player.")
 ]
+BestOf = Annotated[
+    int, typer.Option(metavar="1|3", help="3 plays matches with sideboards, and counts those.")
+]
+Swaps = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--swap",
+        metavar="CARD=N",
+        help="Sideboard N copies in, or -N out. Default: a plan is found by playing games.",
+    ),
+]
 Pod = Annotated[
     bool, typer.Option("--pod", help="Commander: one table with two or three --against decks.")
 ]
@@ -81,9 +92,11 @@ def simulate(
     keep: Keep = None,
     against: Against = None,
     pod: Pod = False,
+    swaps: Swaps = None,
     settings: Settings = None,
     player: Player = "quick",
     opponent_player: OpponentPlayer = None,
+    best_of: BestOf = 1,
     workers: Workers = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
@@ -103,7 +116,9 @@ def simulate(
             settings=_settings(settings),
             player=player,
             opponent_player=opponent_player,
+            best_of=best_of,
             pod=pod,
+            swaps=_swaps(swaps),
             workers=workers,
             progress=progress,
         )
@@ -126,6 +141,7 @@ def gauntlet(
     settings: Settings = None,
     player: Player = "quick",
     opponent_player: OpponentPlayer = None,
+    best_of: BestOf = 1,
     workers: Workers = None,
     untrusted: Untrusted = False,
     as_json: AsJson = False,
@@ -141,6 +157,7 @@ def gauntlet(
             settings=chosen,
             player=player,
             opponent_player=opponent_player,
+            best_of=best_of,
             workers=workers,
             progress=bar,
         )
@@ -167,9 +184,11 @@ def replay(
     keep: Keep = None,
     against: Against = None,
     pod: Pod = False,
+    swaps: Swaps = None,
     settings: Settings = None,
     player: Player = "quick",
     opponent_player: OpponentPlayer = None,
+    best_of: BestOf = 1,
     as_json: AsJson = False,
 ) -> None:
     """Print one game of a simulation, turn by turn."""
@@ -184,7 +203,9 @@ def replay(
         settings=_settings(settings),
         player=player,
         opponent_player=opponent_player,
+        best_of=best_of,
         pod=pod,
+        swaps=_swaps(swaps),
     )
     if as_json:
         return print_json(played)
@@ -197,10 +218,19 @@ def replay(
 
 
 def _settings(given: list[str] | None) -> dict[str, int]:
+    return _numbers(given, "--set takes a key and a whole number, as in life=20")
+
+
+def _swaps(given: list[str] | None) -> dict[str, int] | None:
+    usage = "--swap takes a card and its copies, as in Duress=2 or Shock=-2"
+    return _numbers(given, usage) if given else None
+
+
+def _numbers(given: list[str] | None, usage: str) -> dict[str, int]:
     chosen = {}
     for text in given or ():
         if not (setting := re.fullmatch(r"\s*(.+?)\s*=\s*(-?[0-9]{1,9})\s*", text)):
-            raise UserError(f"--set takes a key and a whole number, as in life=20, not “{text}”.")
+            raise UserError(f"{usage}, not “{text}”.")
         chosen[setting[1]] = int(setting[2])
     return chosen
 
@@ -214,7 +244,8 @@ def _print_reports(reports: list[api.Json], format_id: str, as_csv: bool, untrus
     if as_csv:
         typer.echo(tables.as_csv((r["deck"], simulation.sections(r)) for r in reports), nl=False)
     elif len(reports) == 1:
-        say("{deck}: {games:,} games with seed {seed}, in {seconds:.2f} s.".format(**reports[0]))
+        heading = "{deck}: {games:,} {unit} with seed {seed}, in {seconds:.2f} s."
+        say(heading.format(**reports[0], unit="matches" if "match" in reports[0] else "games"))
         say(played_by(*players_of(reports[0])))
         print_doubts(reports, untrusted)
         print_sections(simulation.sections(reports[0]), untrusted)

@@ -21,6 +21,9 @@ LARGEST_SEED = 2**53 - 1  # the largest whole number that every reader of JSON k
 # `quick` goes by rules of thumb, `deep` looks ahead, and `random` is their yardstick.
 Player = Literal["quick", "deep", "random"]
 
+# By the card's key: the copies that come in from the sideboard or, below 0, that go out to it.
+Swaps = dict[str, int]
+
 _UNPLAYED = (Zone.SIDE, Zone.MAYBE)
 
 
@@ -46,7 +49,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     house: HouseRules | None = None
     house_id: str = ""
     cards: tuple[PlanCard, ...]
-    sideboard: tuple[PlanCard, ...] = ()  # for cards that fetch others from outside the game
+    sideboard: tuple[PlanCard, ...] = ()  # for matches, and for cards that fetch from it
     games: int = 100_000
     seed: int = 1
     on_the_draw: bool = False
@@ -57,6 +60,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     settings: dict[str, int] = {}  # the user's choices among `Simulation.settings`
     player: Player = "quick"  # of this seat
     pod: bool = False  # three or four decks of a format that is otherwise played in duels
+    best_of: int = 1  # with 3, `games` counts matches
+    swaps: Swaps | None = None  # of this seat, after a match's first game; None to have them found
 
     @classmethod
     def of(

@@ -20,6 +20,9 @@ from decks.formats.verdicts import Caution
 from simulator.engine import duels, preparing, reports, trust
 from simulator.engine.coverage import Coverage, Unplayed
 from simulator.engine.estimates import Json
+from simulator.engine.matches import playing as matches
+from simulator.engine.matches import reporting as match_reports
+from simulator.engine.matches.sideboarding import sided, swaps_of
 from simulator.engine.plan import LARGEST_SEED, MOST_GAMES, Plan, PlanCard, Player
 from simulator.engine.replays import Replay
 from simulator.engine.runner import Runner
@@ -141,7 +144,7 @@ class Simulation(ABC):
     def chunk_size(self, plan: Plan) -> int:
         usual = self.chunk_duels if plan.against else self.chunk_games
         games = _CHUNK_OF_DEEP if plan.looks_ahead else usual
-        return max(1, games // _DUELS_A_POD) if plan.pod else games
+        return max(1, games // (_DUELS_A_POD if plan.pod else plan.best_of))
 
     def is_compiled(self) -> bool:
         """Whether `warm_up` would only have to load."""
@@ -198,6 +201,7 @@ class Simulation(ABC):
         if not 0 <= plan.seed <= LARGEST_SEED:
             raise UserError(_("The seed must be from 0 to {most}.").format(most=LARGEST_SEED))
         self._check_opponents(plan)
+        self._check_match(plan)
         self._check_settings(plan)
         for seat in plan.seats:
             self._check_seat(seat)
@@ -216,6 +220,19 @@ class Simulation(ABC):
             if self.has_pods(plan.format):
                 message = _("A duel takes one opposing deck, not {given}; ask for a pod.")
             raise UserError(message.format(most=most, given=given))
+
+    def _check_match(self, plan: Plan) -> None:
+        if plan.best_of not in (1, matches.GAMES):
+            raise UserError(
+                _("A match is the best of 1 or of 3, not of {games}.").format(games=plan.best_of)
+            )
+        if plan.best_of == 1:
+            if plan.swaps is not None:
+                raise UserError(_("A sideboard plan applies to the best of 3 only."))
+        elif (
+            len(plan.against) != 1 or self.opposing_format(plan.table_format).base_id != plan.format
+        ):
+            raise UserError(_("A match is played against one other deck of the same kind."))
 
     def _check_settings(self, plan: Plan) -> None:
         known = {each.key: each for each in self.settings(plan.format)}
@@ -256,15 +273,24 @@ class Simulation(ABC):
         progress(_("Preparing the simulator (the first time, it has to compile)"))
         with self.compiling(progress):
             self.play(plan, 0, 0)
+        if plan.best_of > 1:
+            progress(_("Finding sideboard plans"))
+            swaps_of(self, plan)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
-        """Play `count` games from number `first`, without the GIL."""
+        """Play `count` games, or matches, from number `first`, without the GIL."""
         self.check(plan)
+        if plan.best_of > 1:
+            return matches.play(self, plan, first, count)
         return self.play_at(self.runner_for(plan), plan, first, count)
 
     def play_at(self, runner: Runner, plan: Plan, first: int, count: int) -> Tally:
         """All that a report counts, at a table that is laid out already."""
+        self.count_hands(runner, plan, first, count)
         return runner.play(first, count)
+
+    def count_hands(self, runner: Runner, plan: Plan, first: int, count: int) -> None:  # noqa: B027
+        """What the game counts of these deals apart from playing them."""
 
     def replay(self, plan: Plan, game: int, *, boards: bool = False) -> Replay:
         """Play one game again, and say what happened."""
@@ -272,6 +298,8 @@ class Simulation(ABC):
         if not 0 <= game < MOST_GAMES:
             message = _("A game's number must be from 0 to {most:,}.")
             raise UserError(message.format(most=MOST_GAMES - 1))
+        if plan.best_of > 1:
+            return matches.replay(self, plan, game, boards=boards)
         return self.runner_for(plan).replay(game, boards=boards)
 
     def coverage(self, plan: Plan, *, duel: bool = False) -> Coverage:
@@ -293,8 +321,10 @@ class Simulation(ABC):
             msgspec.json.decode(msgspec.json.encode(self.coverage(seat, duel=bool(plan.against))))
             for seat in plan.seats
         )
-        cut_short = sum(tally.row("outgrown"))
-        doubts = self.doubts(plan.seats, duel=bool(plan.against))
+        cut_short = sum(tally.row("outgrown")) + tally.at("later_outgrown")
+        games = tally.games + sum(tally.row("later_games"))
+        after_swaps = (sided(seat, seat.swaps) for seat in plan.seats if seat.swaps)
+        doubts = self.doubts([*plan.seats, *after_swaps], duel=bool(plan.against))
         report = {
             "deck": plan.deck,
             "format": plan.house_id or plan.format,
@@ -307,15 +337,17 @@ class Simulation(ABC):
             "on_curve_share": reports.on_curve_share(tally),
             "coverage": mine,
             "seconds": round(seconds, 6),
-            **trust.verdict([*doubts, *trust.doubts_of_games(cut_short, tally.games)]),
+            **trust.verdict([*doubts, *trust.doubts_of_games(cut_short, games)]),
         }
         if plan.against:
-            report["duel"], report["pod"] = duels.outcomes(tally), plan.pod
+            report |= {"duel": duels.outcomes(tally), "pod": plan.pod, "best_of": plan.best_of}
             report["settings"] = {each.key: each.of(plan) for each in self.settings(plan.format)}
             report["against"] = [
                 {"deck": seat.deck, "player": seat.player, "coverage": coverage}
                 for seat, coverage in zip(plan.against, theirs, strict=True)
             ]
+        if plan.best_of > 1:
+            report |= match_reports.details(self, plan, tally)
         return report | self.details(plan, tally)
 
     def sections(self, report: Json) -> list[Section]:

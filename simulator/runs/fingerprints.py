@@ -12,6 +12,7 @@ from decks.models import Deck
 from decks.user_formats import format_named
 from simulator.engine.plan import Plan, PlanCard
 from simulator.games import simulation_of
+from simulator.runs.guides import Moves, read_moves
 from simulator.runs.planning import own_effects
 from simulator.runs.wants import read_wants
 
@@ -22,24 +23,31 @@ _NOT_PLAYED = {"aliases", "legalities", "game_changer", "tcg", "ocg", "token_ids
 def fingerprint(seat: Plan) -> str:
     """Of all that one seat's play rests on: rules, cards, their texts and effects, the keep rule.
 
-    A new name, printing or order of lines does not count, nor a sideboard that no card can reach.
+    A new name, printing or order of lines does not count, nor a sideboard that neither a card nor
+    a match can reach.
     """
     setup = seat.table_format.setup
     side = simulation_of(seat.table_format.game).sideboard_in_reach(seat)
+    if seat.best_of > 1:
+        side = seat.sideboard
     cards = sorted(map(_played, (*seat.cards, *side)))
     kept = [sorted(want.cards) for want in seat.keep or ()]
-    return sha256(repr((seat.format, setup, cards, kept)).encode()).hexdigest()
+    swaps = [] if seat.swaps is None else [sorted(seat.swaps.items())]
+    return sha256(repr((seat.format, setup, cards, kept, *swaps)).encode()).hexdigest()
 
 
-def fingerprint_now(deck: Deck, keep: Sequence[str] = ()) -> str | None:
+def fingerprint_now(
+    deck: Deck, keep: Sequence[str] = (), best_of: int = 1, moves: Moves | None = None
+) -> str | None:
     """None for a deck that can no longer be played."""
     try:
         contents, rules = list_of(deck), format_named(deck.format, deck.owner)
         wants = read_wants(keep, contents.entries, deck_scope(contents, rules.game, deck.owner))
         plan = Plan.of(contents, rules, keep=wants, texts=own_effects(deck.owner, rules))
+        swaps = None if moves is None else read_moves(moves, plan)
     except UserError:
         return None
-    return fingerprint(plan)
+    return fingerprint(msgspec.structs.replace(plan, best_of=best_of, swaps=swaps))
 
 
 def _played(line: PlanCard) -> bytes:

@@ -14,7 +14,9 @@ from simulator.engine.players import played_by, players_of
 from simulator.engine.sections import Figure
 from simulator.models import Seat
 from simulator.runs.fingerprints import fingerprint_now
+from simulator.runs.guides import moves_against
 from simulator.runs.jobs import games_played
+from simulator.runs.refining import refined
 from simulator.runs.sides import headline_at
 
 _FingerprintNow = Callable[[Deck, Sequence[str]], str | None]
@@ -31,6 +33,11 @@ class PastRun:
     @property
     def players(self) -> str:
         return played_by(*players_of(self.report)) if self.report else ""
+
+    @property
+    def refined(self) -> Figure | None:
+        deeper = self.report and refined(self.report)
+        return headline_at(deeper, self.seat.number) if deeper else None
 
     @property
     def result(self) -> Figure | None:
@@ -68,7 +75,14 @@ def _past_run(seat: Seat, now: _FingerprintNow) -> PastRun:
 def _outdated(own: Seat, others: Sequence[Seat], now: _FingerprintNow) -> str:
     def has_changed(seat: Seat) -> bool:
         keep = () if seat.number else tuple(own.run.options["keep"])
-        return seat.deck is not None and now(seat.deck, keep) != seat.fingerprint
+        if seat.deck is None:
+            return False
+        if (best_of := own.run.options.get("best_of", 1)) == 1:
+            return now(seat.deck, keep) != seat.fingerprint
+        moves = None if seat.number else own.run.options["swaps"]
+        if moves is None and (opponent := (others[0] if seat == own else own).deck):
+            moves = moves_against(seat.deck, opponent)
+        return fingerprint_now(seat.deck, keep, best_of, moves) != seat.fingerprint
 
     if own.run.job.version != version():
         return _("Another version of the simulator")

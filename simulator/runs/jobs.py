@@ -23,7 +23,7 @@ from decks.models import Deck
 from simulator.engine import version
 from simulator.engine.tally import Tally
 from simulator.models import Run, Seat
-from simulator.runs import gauntlets
+from simulator.runs import gauntlets, refining
 from simulator.runs.compiling import require_compiled
 from simulator.runs.fingerprints import fingerprint
 from simulator.runs.options import Options
@@ -32,6 +32,7 @@ from simulator.runs.planning import Prepared, prepare_each, seat_each
 # Each chunk costs two commits, so a long job has longer ones: still well under a second each.
 _FEWEST_LONG_CHUNKS = 30
 _MOST_STRETCH = 3
+_DEEP = "deep "  # before a table's place in a total, for the games that refine its report
 _GAMES_FOR_ONE_OF_DEEP = 1_000  # of a job's limit
 
 # For each table, the stored deck in each seat; None for a list that came with the request.
@@ -43,10 +44,20 @@ class Order(Struct, frozen=True):
 
     decks: tuple[Prepared, ...]
     chunk_games: int
+    refine: int = 0  # games that `deep` plays at each table, after all the others
+
+    @property
+    def by_deep(self) -> "Order":
+        decks = tuple(refining.for_deep(deck, self.refine) for deck in self.decks)
+        return Order(decks, min(deck.simulation.chunk_size(deck.plan) for deck in decks))
+
+    @property
+    def own_chunks(self) -> int:
+        return len(self.decks) * -(-self.decks[0].plan.games // self.chunk_games)
 
     @property
     def chunks(self) -> int:
-        return len(self.decks) * -(-self.decks[0].plan.games // self.chunk_games)
+        return self.own_chunks + self.by_deep.own_chunks
 
 
 class Played(Struct, frozen=True):
@@ -66,14 +77,18 @@ class SimulationJob(JobKind):
             require_compiled(deck.simulation, deck.plan)
 
     def run(self, job: Job, index: int, progress: Progress) -> Json:
-        order = order_of(job.id)
+        order, stage = order_of(job.id), ""
+        if index >= order.own_chunks:
+            order, stage, index = order.by_deep, _DEEP, index - order.own_chunks
         turn, position = divmod(index, len(order.decks))
         simulation, plan = order.decks[position].simulation, order.decks[position].plan
         if job.total is None:
             simulation.get_ready(plan, progress)
         first, started = turn * order.chunk_games, time.perf_counter()
         tally = simulation.play(plan, first, min(order.chunk_games, plan.games - first))
-        return {str(position): msgspec.to_builtins(Played(tally, time.perf_counter() - started))}
+        return {
+            f"{stage}{position}": msgspec.to_builtins(Played(tally, time.perf_counter() - started))
+        }
 
     def add(self, total: Json, result: Json) -> Json:
         [position] = result
@@ -84,7 +99,7 @@ class SimulationJob(JobKind):
     def conclude(self, job: Job, total: Json) -> Json:
         decks, reports = order_of(job.id).decks, reports_of(job.id, total)
         for position, (deck, report) in enumerate(zip(decks, reports, strict=True)):
-            sections = msgspec.to_builtins(deck.simulation.sections(report))
+            sections = msgspec.to_builtins(refining.sections(deck.simulation, report))
             Run.objects.filter(job=job, position=position).update(sections=sections)
         return self.answer(reports)
 
@@ -117,9 +132,18 @@ def order_of(job_id: UUID) -> Order:
 
 def reports_of(job_id: UUID, total: Json) -> list[Json]:
     """Each deck's report on the games that have been played so far."""
+    order = order_of(job_id)
+    reports = _reports(order, total)
+    if not order.refine:
+        return reports
+    both = zip(reports, _reports(order.by_deep, total, _DEEP), strict=True)
+    return [report | {"refined": deeper} for report, deeper in both]
+
+
+def _reports(order: Order, total: Json, stage: str = "") -> list[Json]:
     reports = []
-    for position, deck in enumerate(order_of(job_id).decks):
-        played = _played(total, str(position))
+    for position, deck in enumerate(order.decks):
+        played = _played(total, f"{stage}{position}")
         report = deck.with_warnings(deck.simulation.report(deck.plan, played.tally, played.seconds))
         reports.append(report | {"warnings": retold(report["warnings"])})
     return reports
@@ -169,10 +193,16 @@ def _check_size(tables: int, options: Options) -> None:
     if not 1 <= tables <= limits.DECKS_A_JOB:
         message = _("A job simulates from 1 to {most} decks, not {given}.")
         raise UserError(message.format(most=limits.DECKS_A_JOB, given=tables))
-    most = limits.GAMES_A_JOB // (_GAMES_FOR_ONE_OF_DEEP if options.looks_ahead else 1)
-    if (games := options.games * tables) > most:
-        message = _("A job plays {most:,} games at most, not {given:,}.")
-        raise UserError(message.format(most=most, given=games))
+    if options.refine and (options.player, options.opponent_player or "quick") != (
+        "quick",
+        "quick",
+    ):
+        raise UserError(_("Only the games of “quick” are refined."))
+    for games, is_deep in ((options.games, options.looks_ahead), (options.refine, True)):
+        most = limits.GAMES_A_JOB // (_GAMES_FOR_ONE_OF_DEEP if is_deep else 1)
+        if games * tables > most:
+            message = _("A job plays {most:,} games at most, not {given:,}.")
+            raise UserError(message.format(most=most, given=games * tables))
 
 
 def _submit(
@@ -185,7 +215,9 @@ def _submit(
 ) -> Job:
     usual = min(deck.simulation.chunk_size(deck.plan) for deck in decks)
     stretch = max(1, min(options.games // (usual * _FEWEST_LONG_CHUNKS), _MOST_STRETCH))
-    order = Order(tuple(decks), usual * stretch)
+    order = Order(tuple(decks), usual * stretch, options.refine)
+    if options.refine:
+        decks[0].simulation.check(order.by_deep.decks[0].plan)
     frozen = msgspec.to_builtins(order) | {"engine": version()}
     for deck in frozen["decks"]:
         deck["warnings"] = stored(deck["warnings"])

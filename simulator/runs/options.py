@@ -22,6 +22,7 @@ class UsualGames(NamedTuple):
 
 FOR_A_DECK = UsualGames(100_000, 400)
 FOR_A_PAIR = UsualGames(10_000, 100)
+FOR_MATCHES = UsualGames(10_000, 100)
 FOR_A_POD = UsualGames(4_000, 40)
 
 
@@ -34,6 +35,9 @@ class Options(Struct, frozen=True, kw_only=True):
     player: Player = "quick"
     opponent_player: Player | None = None  # None for the same
     pod: bool = False
+    best_of: int = 1
+    swaps: dict[str, int] | None = None  # a sideboard plan by cards' names, in place of the deck's
+    refine: int = 0  # games that `deep` then plays at each table
 
     @property
     def looks_ahead(self) -> bool:
@@ -47,7 +51,7 @@ def read_options(given: Mapping[str, Any], usual: UsualGames = FOR_A_DECK) -> Op
     options = msgspec.convert(chosen, Options)
     if "games" in chosen:
         return options
-    usual = FOR_A_POD if options.pod else usual
+    usual = FOR_A_POD if options.pod else FOR_MATCHES if options.best_of > 1 else usual
     return msgspec.structs.replace(options, games=usual[options.looks_ahead])
 
 

@@ -11,6 +11,7 @@ from simulator.engine.estimates import Json
 from simulator.engine.players import played_by, players_of
 from simulator.engine.sections import Section
 from simulator.models import Run
+from simulator.runs import refining
 from simulator.runs.jobs import order_of, reports_of
 from simulator.runs.sides import names_at
 
@@ -43,11 +44,14 @@ class Outcome:
             deck = order_of(self.run.job_id).decks[self.run.position]
         except UserError:
             return msgspec.convert(self.run.sections, list[Section])
-        return deck.simulation.sections(self.report)
+        return refining.sections(deck.simulation, self.report)
 
 
-def outcomes_of(job: Job) -> list[Outcome]:
-    """Nothing before the first games are in, nor for an unfinished job of another version."""
+def outcomes_of(job: Job, *, by_deep: bool = False) -> list[Outcome]:
+    """Nothing before the first games are in, nor for an unfinished job of another version.
+
+    `by_deep` asks for the reports that refine the job's own, where it has them.
+    """
     if job.result:
         reports = job.result["results"]
     elif job.total is None:
@@ -57,4 +61,6 @@ def outcomes_of(job: Job) -> list[Outcome]:
             reports = reports_of(job.id, job.total)
         except UserError:
             return []
+    if by_deep:
+        reports = [report.get("refined", report) for report in reports]
     return [Outcome(run, reports[run.position]) for run in job.runs.all()]

@@ -22,9 +22,10 @@ from decks.models import Deck
 from decks.user_files import DeckFile, read_to_answer
 from decks.user_formats import format_named
 from simulator.engine.estimates import Json
-from simulator.engine.plan import Plan, Player
+from simulator.engine.plan import Plan, Player, Swaps
 from simulator.engine.simulation import Simulation
 from simulator.games import SIMULATIONS, simulation_of
+from simulator.runs.guides import Moves, read_moves
 from simulator.runs.options import Options
 from simulator.runs.wants import read_wants, unmet
 
@@ -36,6 +37,8 @@ class Prepared(Struct, frozen=True):
     plan: Plan
     warnings: tuple[Caution, ...]
     opponent_player: Player | None = None  # of the decks that it will face; None for its own
+    stored_as: str = ""  # a stored deck's id, and its plans by its opponents' ids
+    guide: dict[str, Moves] = {}
 
     @property
     def simulation(self) -> Simulation:
@@ -52,13 +55,24 @@ class Prepared(Struct, frozen=True):
         if self.opponent_player and not others:
             raise UserError(_("An opponent's player applies to games against other decks only."))
         self.check_rules(others)
-        player = self.opponent_player or self.plan.player
-        seats = (
-            structs.replace(each.plan, keep=None, settings={}, player=player) for each in others
-        )
+        player, best_of = self.opponent_player or self.plan.player, self.plan.best_of
+        alike = {"keep": None, "settings": {}, "player": player, "best_of": best_of}
+        seats = [structs.replace(each.plan, **alike) for each in others]
         plan = structs.replace(self.plan, against=tuple(seats))
+        if best_of > 1 and len(others) == 1:
+            theirs = structs.replace(seats[0], swaps=others[0].swaps_against(self))
+            plan = structs.replace(plan, against=(theirs,), swaps=self.swaps_against(others[0]))
         self.simulation.check(plan)
-        return structs.replace(self.warned_of(others), plan=plan)
+        return structs.replace(self.warned_of(others), plan=plan, guide={})
+
+    def swaps_against(self, other: "Prepared") -> Swaps | None:
+        """The plan that was given for these games, or else the one that the deck keeps."""
+        if self.plan.swaps is not None or (moves := self.guide.get(other.stored_as)) is None:
+            return self.plan.swaps
+        with naming(
+            _("{deck} against {others}").format(deck=self.plan.deck, others=other.plan.deck)
+        ):
+            return read_moves(moves, self.plan)
 
     def check_rules(self, others: Sequence["Prepared"]) -> None:
         """A table has one set of rules, so each deck's format must be played by them."""
@@ -114,7 +128,14 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
         keep=keep or None,
         texts=own_effects(owner, deck_format),
     )
-    plan = structs.replace(plan, settings=options.settings, player=options.player, pod=options.pod)
+    plan = structs.replace(
+        plan,
+        settings=options.settings,
+        player=options.player,
+        pod=options.pod,
+        best_of=options.best_of,
+        swaps=None if options.swaps is None else read_moves(options.swaps, plan),
+    )
     verdict = _("Not legal in {format}.").format(format=deck_format.name)
     illegal = [
         Caution(
@@ -129,7 +150,8 @@ def prepare(deck: DeckList, deck_format: Format, owner: User, options: Options) 
 
 def prepare_stored(deck: Deck, options: Options) -> Prepared:
     with naming(deck.name):
-        return prepare(list_of(deck), format_named(deck.format, deck.owner), deck.owner, options)
+        ready = prepare(list_of(deck), format_named(deck.format, deck.owner), deck.owner, options)
+    return structs.replace(ready, stored_as=str(deck.id), guide=deck.guide)
 
 
 def prepare_each(decks: Iterable[Deck], options: Options) -> list[Prepared]:

@@ -11,8 +11,11 @@ from simulator.runs.compiling import require_compiled
 from simulator.runs.jobs import order_of
 
 
-def replay_of(run: Run, number: int, *, boards: bool = False) -> Replay:
-    deck = order_of(run.job_id).decks[run.position]
+def replay_of(run: Run, number: int, *, boards: bool = False, by_deep: bool = False) -> Replay:
+    order = order_of(run.job_id)
+    if by_deep and not order.refine:
+        raise UserError(_("This simulation was not refined."))
+    deck = (order.by_deep if by_deep else order).decks[run.position]
     if not 0 <= number < deck.plan.games:
         message = _("This simulation's games are numbered 0 to {last}.")
         raise UserError(message.format(last=deck.plan.games - 1))

@@ -32,7 +32,13 @@ def side_by_side(reports: Sequence[Json], *, untrusted: bool = False) -> Table:
     held_back = (_("Held back"), *[""] * (len(columns) - 1))
     modelled = _("{modelled} of {total}")
     return Table(
-        (_("Deck"), _("Games"), *(sound[0] if sound else ()), *columns, _("Modelled")),
+        (
+            _("Deck"),
+            _("Matches") if reports and "match" in reports[0] else _("Games"),
+            *(sound[0] if sound else ()),
+            *columns,
+            _("Modelled"),
+        ),
         tuple(
             (
                 report["deck"],
@@ -48,7 +54,7 @@ def side_by_side(reports: Sequence[Json], *, untrusted: bool = False) -> Table:
 
 def headline(report: Json) -> Figure:
     if "duel" in report:
-        return win_rate(_("Win rate"), report["duel"])
+        return win_rate(_("Matches won") if "match" in report else _("Win rate"), report["duel"])
     return won_by(report["win_turn"], median_turn(report["win_turn"]))
 
 

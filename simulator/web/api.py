@@ -25,6 +25,7 @@ from cards.api.serializers import names
 from decks.api.inputs import DeckFileSerializer, file_in, format_in
 from decks.models import Deck
 from decks.user_files import DeckFile
+from simulator.engine.state import MOST_CARDS
 from simulator.runs.jobs import KINDS, simulate_decks, simulate_seated, start_gauntlet
 from simulator.runs.odds import odds_of_file
 from simulator.runs.options import FOR_A_DECK, FOR_A_PAIR, FOR_A_POD, PLAYERS, Options, read_options
@@ -50,6 +51,14 @@ class StoredDecksField(serializers.ListField):
         super().__init__(max_length=limits.DECKS_A_JOB, **options)
 
 
+class MovesField(serializers.DictField):
+    child = serializers.IntegerField(min_value=-MOST_CARDS, max_value=MOST_CARDS)
+
+    def __init__(self, **options: Any) -> None:
+        told = "A sideboard plan. By a card's name: copies that come in or, below 0, that go out."
+        super().__init__(help_text=told, **options)
+
+
 class PlayersSerializer(serializers.Serializer[Any]):
     player = serializers.ChoiceField(
         PLAYERS, default=_DEFAULTS.player, help_text="`deep` looks ahead, and only plays Magic."
@@ -68,6 +77,12 @@ class GauntletSerializer(PlayersSerializer):
     settings = serializers.DictField(
         child=serializers.IntegerField(), default=dict, help_text="The format's own, for duels."
     )
+    best_of = serializers.ChoiceField(
+        (1, 3), default=1, help_text="3 plays matches with sideboards; `games` then counts those."
+    )
+    refine = serializers.IntegerField(
+        default=0, min_value=0, help_text="Games that `deep` then plays, for each `refined` report."
+    )
 
 
 class SimulationSerializer(DeckFileSerializer, GauntletSerializer):
@@ -79,6 +94,7 @@ class SimulationSerializer(DeckFileSerializer, GauntletSerializer):
             *FOR_A_DECK, *FOR_A_POD
         ),
     )
+    swaps = MovesField(required=False)
     pod = serializers.BooleanField(
         default=False, help_text="In Commander: seat two or three other decks at one table."
     )
@@ -99,6 +115,7 @@ class ReplayQuestionSerializer(serializers.Serializer[Any]):
         default=0, help_text="The deck's place in the job, from 0.", min_value=0, max_value=10_000
     )
     boards = serializers.BooleanField(default=False, help_text="Add the board after each line.")
+    refined = serializers.BooleanField(default=False, help_text="A game of the `refined` report.")
 
 
 @extend_schema(request=OddsQuestionSerializer, responses=OddsSerializer)
@@ -180,4 +197,5 @@ def replay(request: Request, job_id: UUID) -> Response:
     job = own_job(request, job_id, *KINDS)
     asked = checked(ReplayQuestionSerializer, request.query_params)
     run = get_object_or_404(job.runs, position=asked["deck"])
-    return Response(msgspec.to_builtins(replay_of(run, asked["game"], boards=asked["boards"])))
+    played = replay_of(run, asked["game"], boards=asked["boards"], by_deep=asked["refined"])
+    return Response(msgspec.to_builtins(played))

@@ -57,6 +57,7 @@ def test_the_sample_horde_is_played_against_the_other_samples(site, page):
     for deck in survivors:
         page.get_by_label(deck["name"]).check()
     page.get_by_label("Games", exact=True).fill("200")
+    page.get_by_label("Games to refine it with").fill("2")
     page.get_by_role("button", name="Play the duels").click()
     wait_until_done(page)
     expect(page.locator("#duel")).to_have_count(0)

@@ -95,6 +95,8 @@ def build(reader, deck, other):
     reader.get("/decks/compare/", before=deck.id, after=other.id)
     for query in ("", "cost<3", "ъъъъ", "(cost<3"):
         reader.get(f"{at}/search/", q=query)
+    reader.get(f"{at}/guide/{other.id}/")
+    reader.post(f"{at}/guide/{other.id}/")
     reader.get(f"{at}/effects/")
     reader.get(f"{at}/effects/{entry.card_id}/")
     reader.get(reverse("deck-colour-proxies", args=[deck.id]))
@@ -124,6 +126,7 @@ def simulate(reader, deck, other, work):
     reader.get(f"{at}/odds/", query="cost<3", operator=">=", count=1)
     reader.post(f"{at}/simulations/", **FEW_GAMES)
     reader.post(f"{at}/duel/", decks=other.id, **FEW_GAMES)
+    reader.post(f"{at}/duel/", decks=other.id, best_of=3, refine=1, games=2, seed=1)
     read_jobs(reader, work)
     for run in deck.runs.all():
         reader.get(f"/runs/{run.id}/replay/", game=0)

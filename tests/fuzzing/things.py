@@ -148,6 +148,7 @@ _PATHS = {
     "/api/collections/": lambda it: {"game": it.holding and "dm", "code": "PRAC"},
     "/api/decks/{id}/link/": lambda it: {"id": it.link and it.deck},
     "/api/decks/{id}/redo/": lambda it: {"id": it.undone},
+    "/api/decks/{deck_id}/guide/": lambda it: dict.fromkeys(("deck_id", "opponent_id"), it.deck),
     "/api/decks/": lambda it: {"id": it.deck, "deck_id": it.deck, "number": 1},
     "/api/formats/": lambda it: {"format_id": it.house},
     "/api/holdings/": lambda it: {"id": it.holding},
@@ -195,6 +196,7 @@ _VALUES = {
     "POST /api/validate/many/": lambda it: {"format": "dm-casual", "files": [DECK.encode()]},
     "PUT /api/ban-lists/{game}/": lambda it: {"text": _BANS},
     "PUT /api/decks/{deck_id}/built/": lambda it: {"built": True},
+    "PUT /api/decks/{deck_id}/guide/{opponent_id}/": lambda it: {"swaps": {}},
     "PUT /api/formats/{format_id}/": lambda it: _house(),
 }
 

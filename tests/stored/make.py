@@ -80,6 +80,7 @@ def play(member):
     decks = {each["name"]: each["id"] for each in member.get("/api/decks/")["results"]}
     rush, tide = decks["Forge Rush"], decks["Tide and Timber"]
     member.post(f"/api/decks/{rush}/link/")
+    member.send("PUT", f"/api/decks/{rush}/guide/{tide}/", json={"swaps": {}})
     ended(member, member.post("/api/simulations/", decks=[rush], games=40))
     ended(member, member.post("/api/simulations/", decks=[rush], against=[tide], games=10))
     ended(member, member.post("/api/gauntlets/", decks=[rush, tide], games=10))
@@ -102,7 +103,7 @@ def answers_to(member):
         paths += [f"holdings/?game={game}&list={each}" for each in ("owned", "wish")]
     for deck in member.get("/api/decks/")["results"]:
         path = f"decks/{deck['id']}/"
-        paths += [path, f"{path}built/", f"{path}versions/"]
+        paths += [path, f"{path}built/", f"{path}guide/", f"{path}versions/"]
         paths += [f"{path}versions/{number + 1}/" for number in range(deck["revision"])]
         if member.client.get(f"/api/{path}link/").is_success:
             paths.append(f"{path}link/")

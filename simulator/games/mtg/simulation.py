@@ -86,16 +86,16 @@ class Magic(Simulation):
         return own_scripts.help_for(line)
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
+        if plan.against:
+            return super().play(plan, first, count)
         self.check(plan)
         runner = self.runner_for(plan)
-        if not plan.against:
-            _do(runner, Job.WATCH_MANA, first, count)
+        _do(runner, Job.WATCH_MANA, first, count)
         return self.play_at(runner, plan, first, count)
 
-    def play_at(self, runner: Runner, plan: Plan, first: int, count: int) -> Tally:
+    def count_hands(self, runner: Runner, plan: Plan, first: int, count: int) -> None:
         if not plan.against or _variant(plan.format) is DUEL:
             _do(runner, Job.DEAL, first, count)
-        return runner.play(first, count)
 
     def deal(self, plan: Plan, first: int, count: int) -> Tally:
         """A goldfish's opening hands, land drops and on-curve counts, without its games."""

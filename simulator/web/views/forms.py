@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
@@ -13,10 +14,11 @@ from base.accounts.models import User
 from base.web.pages import LinesField
 from base.words import _
 from cards.games.game import Game
+from decks.models import Deck
 from decks.user_formats import formats_for
 from simulator.engine.simulation import Setting
 from simulator.games import simulation_of
-from simulator.runs.options import Options
+from simulator.runs.options import Options, read_options
 from simulator.runs.planning import is_one_sided
 
 
@@ -61,12 +63,32 @@ class GamesForm(forms.Form):
                 else forms.IntegerField(min_value=each.least, max_value=each.most, **shared)
             )
 
+    def add_matches(self) -> None:
+        self.fields["best_of"] = forms.TypedChoiceField(
+            label=_("Play"),
+            choices={1: _("Single games"), 3: _("Best of three, with sideboards")},
+            coerce=int,
+            required=False,
+            empty_value=1,
+        )
+
+    def add_refining(self, game: Game) -> None:
+        if "deep" in simulation_of(game).players:
+            self.fields["refine"] = forms.IntegerField(
+                label=_("Games to refine it with"),
+                required=False,
+                min_value=0,
+                help_text=_(
+                    "After the first figures, “deep” plays these. It looks ahead, and is slow."
+                ),
+            )
+
     def add_decks(self, owner: User, game: Game, label: str, most: int | None = None) -> None:
         self.fields["decks"] = ticks_for(owner, game, label, single=most == 1)
 
     def options(self) -> Options:
         chosen = {key: int(self.cleaned_data[key]) for key in self.settings}
-        return msgspec.convert(self.cleaned_data | {"settings": chosen}, Options)
+        return read_options(self.cleaned_data | {"settings": chosen})
 
 
 class GoldfishForm(GamesForm):
@@ -74,14 +96,19 @@ class GoldfishForm(GamesForm):
 
     def __init__(self, request: HttpRequest, game: Game, last: Options) -> None:
         super().__init__(request, last)
+        self.add_refining(game)
         self.add_keep_rule(game)
 
 
-def ticks_for(owner: User, game: Game, label: str, *, single: bool = False) -> forms.Field:
-    """A choice among the decks that can take a player's seat."""
+def seatable_decks(owner: User, game: Game) -> QuerySet[Deck]:
+    """Those that can take a player's seat."""
     seatless = [each.id for each in formats_for(owner, game) if is_one_sided(each)]
+    return owner.decks.filter(game=game.id).exclude(format__in=seatless).order_by("name")
+
+
+def ticks_for(owner: User, game: Game, label: str, *, single: bool = False) -> forms.Field:
     return forms.ModelMultipleChoiceField(
-        owner.decks.filter(game=game.id).exclude(format__in=seatless).order_by("name"),
+        seatable_decks(owner, game),
         label=label,
         widget=_OneTick if single else forms.CheckboxSelectMultiple,
         error_messages={"required": _("Tick at least one deck.")},

@@ -41,7 +41,7 @@ def gauntlet(request: HttpRequest, job_id: UUID) -> HttpResponse:
     seats = {"": _("All games"), "first": _("Going first"), "second": _("Going second")}
     seat = asked if (asked := request.GET.get("seat", "")) in seats else ""
     context: dict[str, Any] = {"job": job, "seats": seats, "seat": seat}
-    if outcomes := outcomes_of(job):
+    if outcomes := outcomes_of(job, by_deep=bool(request.GET.get("refined"))):
         reports = [outcome.report for outcome in outcomes]
         links = {}
         for (one, other), outcome in zip(pairs_of(reports), outcomes, strict=True):
@@ -53,6 +53,8 @@ def gauntlet(request: HttpRequest, job_id: UUID) -> HttpResponse:
             part = duel[seat] if seat else duel
             return Square(win_rate("", part), part["draws"], duel["trusted"], link)
 
+        context["refining"] = outcomes[0].run.options.get("refine")
+        context["of_matches"] = "match" in reports[0]
         context["players"] = outcomes[0].players
         context["reasons"] = trust.reasons(*reports)
         context["warned"] = any(map(trust.other_warnings, reports))

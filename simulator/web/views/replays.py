@@ -1,5 +1,6 @@
 """Stepping through one game on its board."""
 
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -25,7 +26,12 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
     context: dict[str, Any] = {"run": run, "form": form}
     if form.is_valid():
         try:
-            game = replay_of(run, form.cleaned_data["game"], boards=True)
+            game = replay_of(
+                run,
+                form.cleaned_data["game"],
+                boards=True,
+                by_deep=bool(request.GET.get("refined")),
+            )
         except NotReadyError as error:
             context["wait"] = error
         except UserError as error:
@@ -33,7 +39,8 @@ def replay(request: HttpRequest, run_id: int) -> HttpResponse:
         else:
             names = [seat.deck for seat in order_of(run.job_id).decks[run.position].plan.seats]
             context |= {"replay": game, "film": _film(game.boards) | {"names": names}}
-            context["opens_at"] = sum(len(turn.lines) for turn in game.turns if not turn.number) - 1
+            setting_up = takewhile(lambda turn: not turn.number, game.turns)
+            context["opens_at"] = sum(len(turn.lines) for turn in setting_up) - 1
     if "HX-Request" in request.headers and "wait" not in context:
         return HttpResponse(headers={"HX-Refresh": "true"})  # the board needs its script
     return render(request, "simulator/replay.html", context)

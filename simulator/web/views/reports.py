@@ -12,14 +12,17 @@ from base.jobs.models import Job
 from base.jobs.views import own_job
 from base.words import _, later
 from simulator.engine import trust, version
+from simulator.engine.estimates import Json
 from simulator.engine.sections import Section
 from simulator.models import Run
+from simulator.runs import refining
 from simulator.runs.jobs import SimulationJob
 from simulator.runs.outcomes import outcomes_of
 from simulator.runs.sides import has_two_sides, other_side
 from simulator.runs.tables import side_by_side
 
 _EXAMPLES = {
+    "won": later("Won"),
     "fastest": later("Fastest, turn {turn}"),
     "typical": later("Typical, turn {turn}"),
     "slowest": later("Slowest, turn {turn}"),
@@ -35,12 +38,13 @@ def simulation(request: HttpRequest, job_id: UUID) -> HttpResponse:
     job = own_job(request, job_id, SimulationJob)
     if len(runs := job.runs.defer("sections")) == 1:
         return _report(request, job, runs[0])
-    outcomes = outcomes_of(job)
+    outcomes = outcomes_of(job, by_deep=bool(request.GET.get("refined")))
     reports = [outcome.report for outcome in outcomes]
     table = side_by_side(reports, untrusted=bool(request.GET.get("untrusted")))
     context = {
         "job": job,
         "reasons": trust.reasons(*reports),
+        "refining": runs[0].options.get("refine"),
         "columns": table.columns,
         "rows": list(zip(outcomes, table.rows, strict=True)),
     }
@@ -62,10 +66,13 @@ def _report(request: HttpRequest, job: Job, run: Run) -> HttpResponse:
     if outcomes:
         outcome = outcomes[run.position]
         report, sections = outcome.report, outcome.sections
+        deeper = refining.refined(report)
         # The rest of a report, its games to replay too, is told from the first deck's side.
         is_turned = side.number == 1 and has_two_sides(report)
         if is_turned:
             sections = [other_side(report), *filter(_is_about_cards, sections)]
+            if deeper:
+                sections = refining.side_by_side(other_side(deeper), sections, report)
         seats = [report, *report.get("against", ())]
         ignored = (card["name"] for seat in seats for card in seat["coverage"]["unmodelled"])
         context |= {
@@ -77,17 +84,22 @@ def _report(request: HttpRequest, job: Job, run: Run) -> HttpResponse:
             "warnings": trust.other_warnings(report),
             "can_replay": job.version == version() and not is_turned,
             "unmodelled": list(dict.fromkeys(ignored)),
-            "examples": [
-                (_(label).format(turn=example["turn"]), example["game"])
-                for kind, label in _EXAMPLES.items()  # PostgreSQL does not keep the report's order
-                if (example := report["examples"].get(kind))
-            ],
+            "examples": _examples(report),
+            "deep_examples": _examples(deeper) if deeper else [],
         }
     return render(request, "simulator/report.html", context)
 
 
+def _examples(report: Json) -> list[tuple[str, int]]:
+    return [
+        (_(label).format(turn=example["turn"]), example["game"])
+        for kind, label in _EXAMPLES.items()  # PostgreSQL does not keep the report's order
+        if (example := report["examples"].get(kind))
+    ]
+
+
 def _is_about_cards(section: Section) -> bool:
-    return section.key.startswith(("coverage", "rewritten", "irrelevant"))
+    return section.key.startswith(("coverage", "rewritten", "irrelevant", "sideboarding"))
 
 
 def own_run(request: HttpRequest, run_id: int) -> Run:

@@ -27,6 +27,8 @@ from simulator.runs.planning import is_one_sided
 from simulator.web.views.forms import GamesForm, GoldfishForm
 
 _DUELS = 20_000
+_REFINING = 200  # games of `deep`: under a minute on one core
+_REFINING_MANY = 40  # for each of several tables, and for a pod
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -66,7 +68,8 @@ def simulate_again(request: HttpRequest, deck_id: int) -> HttpResponse:
 def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
     deck = own_deck(request, deck_id)
     table = format_named(deck.format, deck.owner)
-    simulation, form = simulation_of(table.game), GamesForm(request, Options(games=_DUELS))
+    simulation = simulation_of(table.game)
+    form = GamesForm(request, Options(games=_DUELS, refine=_REFINING))
     seats = simulation.most_opponents(table.base_id)
     label = _("Opposing decks, at one table: up to {most}") if seats > 1 else _("Opposing deck")
     if has_pods := simulation.has_pods(table.base_id):
@@ -74,8 +77,11 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
             max(POD_OPPONENTS),
             _("Opposing decks: one for a duel, two or three for a pod"),
         )
-        form.initial["games"] = FOR_A_POD.quick
+        form.initial = {**form.initial, "games": FOR_A_POD.quick, "refine": _REFINING_MANY}
     form.add_decks(deck.owner, table.game, label.format(most=seats), seats)
+    if not is_one_sided(table):
+        form.add_matches()
+    form.add_refining(table.game)
     form.add_settings(simulation.settings(table.base_id))
     if not is_one_sided(table):
         form.add_keep_rule(table.game)
@@ -90,7 +96,7 @@ def duel(request: HttpRequest, deck_id: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def batch(request: HttpRequest) -> HttpResponse:
     owner, game = owner_of(request), _game(request)
-    form = GoldfishForm(request, game, Options())
+    form = GoldfishForm(request, game, Options(refine=_REFINING_MANY))
     form.add_decks(owner, game, _("Decks"))
     if form.is_valid():
         with errors_on(form):
@@ -101,8 +107,10 @@ def batch(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def gauntlet(request: HttpRequest) -> HttpResponse:
     owner, game = owner_of(request), _game(request)
-    form = GamesForm(request, Options(games=FOR_A_PAIR.quick))
+    form = GamesForm(request, Options(games=FOR_A_PAIR.quick, refine=_REFINING_MANY))
     form.fields["games"].label = _("Games for each pair")
+    form.add_matches()
+    form.add_refining(game)
     form.add_decks(owner, game, _("Decks"))
     if form.is_valid():
         with errors_on(form):
@@ -128,4 +136,8 @@ def _last_options(deck: Deck) -> Options:
     # Not through `deck.runs`, where the exclusion would apply to the deck's own seat only.
     runs = Run.objects.filter(id__in=deck.seats.values("run"))
     goldfish = runs.exclude(seats__number=1).order_by("-id")
-    return msgspec.convert(goldfish.values_list("options", flat=True).first() or {}, Options)
+    last = goldfish.values_list("options", flat=True).first() or {}
+    refine = _REFINING if "deep" in simulation_of(GAMES[deck.game]).players else 0
+    # The pages offer no choice of player, though the API does.
+    usual = last if last.get("player", "quick") == "quick" else {}
+    return msgspec.convert({"refine": refine} | usual, Options)

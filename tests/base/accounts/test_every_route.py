@@ -21,6 +21,7 @@ from tests.base.accounts.routes import every_route
 OWNED = {
     "deck_id": ["deck", "binned"],
     "id": ["deck"],
+    "opponent_id": ["deck"],
     "job_id": ["simulation", "gauntlet", "study", "upload"],
     "run_id": ["run"],
     "holding_id": ["holding"],

@@ -26,7 +26,7 @@ TAKE_A_REVISION = {
     *("api:deck-undo", "api:format-detail", "api:holding-detail", "api:version-restore"),
     *("ban-list", "card-effects", "confirm-ban-list", "deck-notes", "deck-text", "drop-ban-list"),
     *("edit-format", "empty-bin", "file-deck", "holding", "name-version", "remove-holding"),
-    *("restore-version",),
+    *("api:guide-plan", "guide-plan", "restore-version"),
 }
 NEED_NO_REVISION = {
     # They only ask, or set a cookie.

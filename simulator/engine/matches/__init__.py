@@ -1,0 +1,1 @@
+"""Matches of three games, with sideboards, in any game."""

@@ -1,0 +1,1 @@
+"""A deck's sideboard guide, on pages and in the REST API."""

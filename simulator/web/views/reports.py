@@ -22,7 +22,7 @@ from simulator.runs.sides import has_two_sides, other_side
 from simulator.runs.tables import side_by_side
 
 _EXAMPLES = {
-    "won": later("Won"),
+    "won": later("Match won"),
     "fastest": later("Fastest, turn {turn}"),
     "typical": later("Typical, turn {turn}"),
     "slowest": later("Slowest, turn {turn}"),

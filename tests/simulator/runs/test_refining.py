@@ -2,8 +2,8 @@
 
 import uuid
 
-from base.jobs import leases
 from base.jobs.models import Job
+from base.jobs.worker import leases
 from base.jobs.worker.running import run_chunk
 from decks.models import Deck
 

@@ -56,8 +56,10 @@ class Prepared(Struct, frozen=True):
             raise UserError(_("An opponent's player applies to games against other decks only."))
         self.check_rules(others)
         player, best_of = self.opponent_player or self.plan.player, self.plan.best_of
-        alike = {"keep": None, "settings": {}, "player": player, "best_of": best_of}
-        seats = [structs.replace(each.plan, **alike) for each in others]
+        seats = [
+            structs.replace(each.plan, keep=None, settings={}, player=player, best_of=best_of)
+            for each in others
+        ]
         plan = structs.replace(self.plan, against=tuple(seats))
         if best_of > 1 and len(others) == 1:
             theirs = structs.replace(seats[0], swaps=others[0].swaps_against(self))

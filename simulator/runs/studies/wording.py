@@ -56,8 +56,7 @@ def summary(answer: Json) -> str:
 
 
 def players(answer: Json) -> str:
-    own = answer.get("player", "quick")
-    return played_by(own, answer.get("opponent_player", own))
+    return played_by(*(answer.get(key, "quick") for key in ("player", "opponent_player")))
 
 
 def few_lands(deck: DeckList, usual_share: float) -> Iterator[Caution]:

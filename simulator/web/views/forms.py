@@ -69,7 +69,7 @@ class GamesForm(forms.Form):
             choices={1: _("Single games"), 3: _("Best of three, with sideboards")},
             coerce=int,
             required=False,
-            empty_value=1,
+            empty_value=None,
         )
 
     def add_refining(self, game: Game) -> None:

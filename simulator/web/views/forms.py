@@ -66,7 +66,7 @@ class GamesForm(forms.Form):
     def add_matches(self) -> None:
         self.fields["best_of"] = forms.TypedChoiceField(
             label=_("What to play"),
-            choices={1: _("Single games"), 3: _("Best of three, with sideboards")},
+            choices={1: _("Single games"), 3: _("Best of three")},
             coerce=int,
             required=False,
             empty_value=None,

@@ -62,6 +62,9 @@ def _follow(ours, stage, path):
         if plays:
             return Verdict(disagreements=[f"{path}: only we can play {set(plays.values())}"])
         return _follow(ours, stage.lines[0].then, path)
+    if not plays:
+        ours.float_mana()
+        plays = ours.plays(step)
     saved, verdict, unmatched = ours.save(), Verdict(), set(plays)
     for line in stage.lines:
         alike = [play for play, name in plays.items() if name == line.play]
@@ -118,6 +121,7 @@ def _search(ours, saved, step, line, plays):
 def differences(ours, phases):
     found = [f"+{fact}" for fact in (ours.facts - phases.facts).elements()]
     found += [f"-{fact}" for fact in (phases.facts - ours.facts).elements()]
+    found = [fact for fact in found if "their mana" not in fact]  # what their own payment left over
     for player, order in phases.libraries.items():
         top = ours.libraries.get(player, [])[:KNOWN_DEPTH]
         if top != order[: len(top)]:

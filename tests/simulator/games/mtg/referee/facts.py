@@ -1,12 +1,12 @@
 """The words in which both engines describe a table, so that the descriptions can be compared."""
 
-from tests.simulator.games.mtg.referee.trials import BASICS
+from tests.simulator.games.mtg.referee.trials import BASICS, KEEP
 
 KEYWORDS = (
     *("flying", "reach", "first strike", "double strike", "trample", "deathtouch", "lifelink"),
     *("vigilance", "menace", "indestructible", "haste", "defender", "infect"),
 )
-_BASICS = {each.name for each in BASICS}
+_PAYERS = {each.name for each in (*BASICS, KEEP)}
 
 
 class Names:
@@ -22,9 +22,9 @@ class Names:
 
 def permanent_facts(it, *, types, colors, size, damage, is_tapped, counters, keywords, host):
     yield f"{it} on the battlefield: {' '.join([*sorted(colors), *sorted(types)])}"
-    if is_tapped:  # which basic lands pay is each engine's own choice
+    if is_tapped:  # which lands pay is each engine's own choice
         owner, _, name = it.partition(" ")
-        yield f"{owner} basic land is tapped" if name in _BASICS else f"{it} is tapped"
+        yield f"{owner} basic land is tapped" if name in _PAYERS else f"{it} is tapped"
     if "creature" in types:
         yield f"{it} is {size[0]}/{size[1]} with {damage} damage"
         yield from (f"{it} has {keyword}" for keyword in keywords)

@@ -99,6 +99,16 @@ class Follower:
             and not game.program.abilities[option.ability].marks & Timing.MAKES_MANA
         }
 
+    def float_mana(self):
+        """Use a mana ability that our default payment leaves to the player, if there is one."""
+        game = self.game
+        for index, option in enumerate(self.options):
+            if game.program.abilities[option.ability].marks & Timing.MAKES_MANA:
+                apply(game, index)
+                while game.now.question != Ask.ACT:
+                    apply(game, 0)
+                return
+
     @property
     def options(self):
         return self.game.options[: self.game.now.option_count]
@@ -143,7 +153,11 @@ class Follower:
         return guess[min(self._ranks.get(len(self._widths) - 1, 0), len(guess) - 1)]
 
     def _roll(self, stream, sides):
-        return self._take(range(sides))
+        """A die, or a pick among the last things that were found."""
+        found = self.game.found[: self.game.found_count][-sides:]
+        if len(found) < sides:
+            return self._take(range(sides))
+        return self._take(sorted(range(sides), key=lambda place: not self._moves(found[place])))
 
     def _shuffle(self, stream, count):
         seats = self.game.now.seats

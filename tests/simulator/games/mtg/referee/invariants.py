@@ -128,6 +128,7 @@ class RandomGame:
         assert play.it != NONE or not play.fell_short, f"Taken back: {self.last_play}"
         assert self.census() == self.cards, "A card was lost or doubled"
         self.check_piles()
+        self.check_memos()
         assert len({bytes(option) for option in self.options}) == now.option_count, self.asker
         for option in self.options:
             if option.thing != NONE:
@@ -148,6 +149,16 @@ class RandomGame:
             seat = game.now.seats[player]
             assert min(seat.on_top, seat.on_bottom) >= 0
             assert seat.on_top + seat.on_bottom <= pile_of(game, Zone.LIBRARY, player).count
+
+    def check_memos(self):
+        """Each is an object's or is free, so that none leaks."""
+        game, count = self.game, 0
+        heads = [thing.memory for thing in game.objects[1 : game.now.made]]
+        for row in (*heads, game.now.unused_memo):
+            while row != NONE:
+                count, row = count + 1, game.memos[row].next
+        assert count == game.now.memos_made - 1, f"Memos leaked after {self.last_play}"
+        assert game.objects[NONE].memory == NONE, f"Nothing remembers, after {self.last_play}"
 
     def is_legal(self, option):
         game, now = self.game, self.game.now

@@ -21,7 +21,7 @@ from tests.simulator.games.mtg.referee.trials import (
 )
 
 MOST_WAYS = 8  # of one play
-MOST_PROMPTS = 8  # in one step, after which a “may” is declined
+MOST_YESES = 4  # to like questions in one step
 MOST_ACTIONS = 200  # in one step
 MANA = ("White", "Blue", "Black", "Red", "Green", "Colorless")
 _PASS = {"type": "PassPriority"}
@@ -69,10 +69,11 @@ def _unlisted(prompt):
     if kind == "ChooseFromZoneChoice":
         return [{"type": "SelectCards", "data": {"cards": data["cards"][:1]}}]
     if kind == "ManaSourceSelection":
-        return [{"type": "ActivateManaSource", "data": {"selection": data["options"][0]}}]
+        return [{"type": "ActivateManaSource", "data": {"selection": e}} for e in data["options"]]
     if kind == "TargetSelection" and (legal := data["selection"]["current_legal_targets"]):
         return [{"type": "ChooseTarget", "data": {"target": each}} for each in legal]
-    raise (WithdrawnError if kind == "ModeChoice" else StuckError)(f"no answer to {kind}")
+    is_dead_end = kind in ("ModeChoice", "ChooseXValue", "ManaPayment")
+    raise (WithdrawnError if is_dead_end else StuckError)(f"no answer to {kind}")
 
 
 _faces = {}
@@ -279,6 +280,7 @@ class Leader:
             wish = {"attacks": [[it, foe] for it in able if isinstance(step, Attack)]}
         else:
             pairs = [(int(a), b) for a, foes in data["valid_block_targets"].items() for b in foes]
+            pairs = [(a, b) for a, b in pairs if self._has_enough(b, pairs)]
             named = [(self._label(a), self._label(b)) for a, b in pairs]
             facts |= {f"{a} may block {b}": 1 for a, b in named}
             ours = [
@@ -297,11 +299,16 @@ class Leader:
         blocks = action["data"].get("assignments", [])
         line.chosen += [f"{self._label(a)} blocks {self._label(b)}" for a, b in blocks]
 
+    def _has_enough(self, attacker, pairs):
+        """Phase lists a lone blocker for an attacker with menace, and then refuses it."""
+        blockers = sum(foe == attacker for _, foe in pairs)
+        return blockers > ("Menace" in self.game.object(attacker)["keywords"])
+
     def _answer(self, step, prompt, line, rank):
         kind, actions = prompt["type"], self._actions() or _unlisted(prompt)
         if kind == "ManaPayment" and _PASS in actions:
             actions = [_PASS]
-        if len(line.prompts) > MOST_PROMPTS and kind == "OptionalEffectChoice":
+        if line.prompts.count(f"{kind}: yes") >= MOST_YESES and kind.startswith("Optional"):
             rank = 1  # or a loop would never end
         answers = [(self._choices(action), action) for action in actions]
         aim = getattr(step, "aim", "")

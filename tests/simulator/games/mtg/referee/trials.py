@@ -13,6 +13,7 @@ PLAINS, ISLAND, SWAMP, MOUNTAIN, FOREST = BASICS = [
     card(name, f"Basic Land — {name}")
     for name in ("Plains", "Island", "Swamp", "Mountain", "Forest")
 ]
+KEEP = card("Keep", "Land")
 POOL = 4  # mana of each of the six kinds
 
 
@@ -73,10 +74,15 @@ _THEIR_SIDE = [
     _creature("Guard", "Human Soldier", "{1}{W}", "1/3"),
     RELIC,
     card("Grove", "Enchantment", "{2}{G}"),
-    card("Keep", "Land"),
+    KEEP,
     *BASICS,
 ]
 _THEIR_HAND = [DOOM, JOLT, AMBUSHER, MUSING, SWAMP, _creature("Ox", "Ox", "{3}{G}", "3/3")]
+
+_NEEDS_MORE = (
+    r"(two|three) (\w+ )?(Plains|Islands|Swamps|Mountains|Forests)"
+    r"|legendary creature card from your graveyard|(?P<pip>\{\w\})(?P=pip){4}"
+)
 
 
 @dataclass(frozen=True)
@@ -152,8 +158,12 @@ def trials_of(subject):
         for spell in (JOLT, AMBUSHER, RELIC):
             threat = Play(spell.name, THEM, aim=label(ME, "Mage"), is_held=True)
             yield Trial(f"in answer to {spell.name}", rich, (Refill(), threat, play))
-    if re.search(r"(two|three) (\w+ )?(Plains|Islands|Swamps|Mountains|Forests)", text):
-        yield Trial("with more lands", rich | {"battlefield": BASICS * 3}, (Refill(), play))
+    if re.search(_NEEDS_MORE, f"{subject.front.mana_cost} {text}"):
+        more = {"battlefield": BASICS * 3, "graveyard": _LIBRARY[:12]}
+        yield Trial("with more lands", rich | more, (Refill(), play))
     if "Land" in subject.front.types or re.search(r": Add ", text):
-        zones = libraries | {"hand": PROBES, "battlefield": [subject]}
-        yield Trial("for mana", zones, (Play("Probe", in_every_way=True),))
+        probe = Play("Probe", in_every_way=True)
+        if "As this land enters, choose" in text:
+            yield Trial("for mana", libraries | {"hand": [subject, *PROBES]}, (Play(name), probe))
+        else:
+            yield Trial("for mana", libraries | {"hand": PROBES, "battlefield": [subject]}, (probe,))

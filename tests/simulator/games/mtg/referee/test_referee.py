@@ -1,0 +1,48 @@
+"""A sample of today's cards does in our engine what it does in phase's.
+
+`benchmarks.referee` compares them all.
+"""
+
+import random
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from tests.simulator.games.mtg.cards import real_card
+from tests.simulator.games.mtg.referee.comparing import compare, lead
+from tests.simulator.games.mtg.referee.rulings import rulings, todays_cards
+from tests.simulator.games.mtg.referee.trials import trials_of
+
+SAMPLE = 12
+
+
+@pytest.mark.parametrize("number", range(SAMPLE))
+def test_a_card_agrees_unless_phase_is_known_to_be_wrong(number):
+    name = random.Random(1).sample(list(todays_cards()), SAMPLE)[number]
+    verdict = compare(todays_cards()[name])
+    assert verdict.agrees != (name in rulings()), (name, verdict)
+
+
+def test_each_ruling_is_of_one_of_todays_cards_and_cites_a_rule():
+    assert set(rulings()) <= set(todays_cards())
+    assert all(re.match(r"CR \d{3}\.\d+[a-z]?: ", ruling) for ruling in rulings().values())
+
+
+@pytest.mark.parametrize(
+    ("name", "printed", "misread", "sign"),
+    [
+        ("Lightning Bolt", "3 damage", "2 damage", "with 2 damage"),
+        ("Lightning Bolt", "any target", "target creature", "-their player may be targeted"),
+        ("Outlaw Medic", "draw a card", "you gain 1 life", "in hand"),
+        ("Llanowar Elves", "{G}", "{R}", "only phase can play Probe {G}"),
+    ],
+)
+def test_a_card_that_we_misread_disagrees(name, printed, misread, sign):
+    card = real_card(name)
+    ours = replace(
+        card, faces=(replace(card.front, text=card.front.text.replace(printed, misread)),)
+    )
+    as_printed = {trial.name: trial for trial in trials_of(card)}
+    verdict = compare(ours, lambda _, trial: lead(card, as_printed[trial.name]))
+    assert sign in str(verdict.disagreements)

@@ -228,10 +228,16 @@ def state_of(game):
 
 def known_to(game, player):
     """Public zones, their own cards, the sizes of all piles, and what they are choosing among."""
-    others = [other for other in range(1, game.now.players + 1) if other != player]
-    hidden = [pile_of(game, zone, other) for other in others for zone in (Zone.HAND, Zone.LIBRARY)]
-    unseen = sorted(it for pile in hidden for it in members(pile))
-    seen = [[it for it in members(game.piles[n]) if it not in unseen] for n in range(PILES)]
-    offered = [game.objects[each.thing].zone for each in game.options[: game.now.option_count]]
+    piles = [[game.objects[it] for it in members(game.piles[n])] for n in range(PILES)]
+    things = [thing for pile in piles for thing in pile]
+    seen = [
+        thing.definition
+        for thing in things
+        if thing.zone > Zone.HAND or (thing.zone, thing.owner) == (Zone.HAND, player)
+    ]
+    owned = sorted((thing.owner, thing.card) for thing in things)
+    offered = [
+        game.objects[each.thing].definition for each in game.options[: game.now.option_count]
+    ]
     own = game.now.seats[player]
-    return seen, unseen, [pile.count for pile in hidden], offered, own.on_top, own.on_bottom
+    return seen, owned, list(map(len, piles)), offered, own.on_top, own.on_bottom

@@ -18,9 +18,9 @@ AGREE, RULED, UNSETTLED, APART = OUTCOMES = (
 
 
 def outcome(name: str, verdict: Verdict) -> str:
-    if verdict.disagreements:
-        return RULED if name in rulings() else UNSETTLED
-    return APART if verdict.obstacles else AGREE
+    if verdict.disagreements and name not in rulings()["not_comparable"]:
+        return RULED if name in rulings()["phase_is_wrong"] else UNSETTLED
+    return AGREE if verdict.agrees else APART
 
 
 def main(*names: str) -> None:
@@ -31,7 +31,7 @@ def main(*names: str) -> None:
         steps += verdict.steps
         if found in (UNSETTLED, APART) or names:
             print(name, *verdict.disagreements, *verdict.obstacles, sep="\n    ", flush=True)
-        if found != RULED and name in rulings():
+        if found == AGREE and any(name in each for each in rulings().values()):
             print(f"{name}: its ruling is no longer needed", flush=True)
     for each in OUTCOMES:
         print(f"{len(cards[each]):6,} {each}")

@@ -24,6 +24,7 @@ from simulator.games.mtg.rules import priority
 from simulator.games.mtg.rules.mana.pools import add_to_pool
 from simulator.games.mtg.rules.playing import offer_plays
 from simulator.games.mtg.rules.qualities import CARD_TYPES, Quality
+from simulator.games.mtg.rules.stops import NO_STOPS
 from simulator.games.mtg.text.cards import read_card
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 from tests.simulator.games.mtg.referee.facts import KEYWORDS, Names, permanent_facts
@@ -89,7 +90,7 @@ class Follower:
         if game.now.asked != step.player:
             apply(game, game.now.option_count - 1)
         game.now.option_count = 0
-        offer_plays(game, step.player)
+        offer_plays(game, step.player, NO_STOPS)
         offer_nothing(game)
         return {
             index: self.name(option.thing)
@@ -200,7 +201,9 @@ class Follower:
             moves = it != NONE and question in (Ask.PICK, Question.CAST) and self._moves(it)
             if labels[place] in left:
                 return 0, not moves, left.index(labels[place])
-            return (1 if moves else 2 if labels[place] in ("", "yes") else 3,)
+            is_plain = labels[place] in ("", "yes")
+            keeps_target = question == Ask.TARGET and place == len(options) - 1
+            return (1 if moves else 2 if is_plain or keeps_target else 3,)
 
         place = self._take(sorted(range(len(options)), key=doubt))
         if labels[place] in self._left:

@@ -140,8 +140,8 @@ class Leader:
             self.game.apply(seat, action)
         except (ValueError, RuntimeError) as error:
             if "Wrong player" not in str(error):
-                kind = WithdrawnError if "Cannot pay" in str(error) else StuckError
-                raise kind(error) from None
+                is_dead_end = "Cannot pay" in str(error) or "No legal targets" in str(error)
+                raise (WithdrawnError if is_dead_end else StuckError)(error) from None
             self.game.apply(1 - seat, action)  # who controls that player
 
     def lead(self, steps):
@@ -274,7 +274,8 @@ class Leader:
     def _declare(self, step, prompt, line):
         data, facts = prompt["data"], line.view.facts
         if prompt["type"] == "DeclareAttackers":
-            able = data["valid_attacker_ids"]
+            foes = data.get("valid_attack_targets_by_attacker") or {}
+            able = [it for it in data["valid_attacker_ids"] if foes.get(str(it), True)]
             facts |= {f"{self._label(it)} may attack": 1 for it in able}
             foe = {"type": "Player", "data": 1 - data["player"]}
             wish = {"attacks": [[it, foe] for it in able if isinstance(step, Attack)]}

@@ -16,5 +16,5 @@ def todays_cards():
 
 @cache
 def rulings():
-    """For each such card, the rule and what phase does against it."""
+    """`phase_is_wrong` and `not_comparable`, each with a reason for each of its cards."""
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -9,6 +9,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from tests.shared import shared
 from tests.simulator.games.mtg.cards import real_card
 from tests.simulator.games.mtg.referee.comparing import compare, lead
 from tests.simulator.games.mtg.referee.rulings import rulings, todays_cards
@@ -21,12 +22,15 @@ SAMPLE = 12
 def test_a_card_agrees_unless_phase_is_known_to_be_wrong(number):
     name = random.Random(1).sample(list(todays_cards()), SAMPLE)[number]
     verdict = compare(todays_cards()[name])
-    assert verdict.agrees != (name in rulings()), (name, verdict)
+    assert verdict.agrees != any(name in each for each in rulings().values()), (name, verdict)
 
 
 def test_each_ruling_is_of_one_of_todays_cards_and_cites_a_rule():
-    assert set(rulings()) <= set(todays_cards())
-    assert all(re.match(r"CR \d{3}\.\d+[a-z]?: ", ruling) for ruling in rulings().values())
+    assert {name for each in rulings().values() for name in each} <= set(todays_cards())
+    book = shared("rules/texts/magic-comprehensive-2026-02.txt").read_text(encoding="utf-8")
+    for ruling in rulings()["phase_is_wrong"].values():
+        rule = re.match(r"CR (\S+): ", ruling)[1]
+        assert f"\n{rule} " in book or f"\n{rule}. " in book, ruling
 
 
 @pytest.mark.parametrize(

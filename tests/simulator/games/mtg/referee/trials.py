@@ -166,4 +166,6 @@ def trials_of(subject):
         if "As this land enters, choose" in text:
             yield Trial("for mana", libraries | {"hand": [subject, *PROBES]}, (Play(name), probe))
         else:
-            yield Trial("for mana", libraries | {"hand": PROBES, "battlefield": [subject]}, (probe,))
+            yield Trial(
+                "for mana", libraries | {"hand": PROBES, "battlefield": [subject]}, (probe,)
+            )

@@ -1,4 +1,4 @@
-"""A choice of costs as an effect resolves (CR 118.12)."""
+"""Costs and targets as an effect resolves (CR 118.12, 608.2)."""
 
 from simulator.core.codes import Zone
 from tests.simulator.games.mtg.positions import THEM, Position

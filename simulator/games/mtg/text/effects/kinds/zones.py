@@ -73,6 +73,8 @@ def _moved(line: Line, target: Tree, origin: str, up_to: bool) -> Node:
     if not is_description(target):
         what = w.where(w.now(what), w.in_zone(zone)) if origin else what
         line.instruction.possible = w.exists(what if origin else w.now(what))
+    elif origin and says(line, r"exile (it|this \w+)\. [^.]*\btarget"):
+        what = w.where(w.now(what), w.in_zone(zone))  # the target may be the card just exiled
     return what
 
 

@@ -3,6 +3,7 @@
 Nothing is checked as a tree is written; `resolving` does that.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, TypeAlias
 
@@ -64,6 +65,16 @@ class Node:
 
     def __lt__(self, other: object) -> "Node":
         return ~w.at_least(self, other)
+
+
+def nodes_in(tree: object) -> Iterator[Node]:
+    """All of them, each before its arguments."""
+    if isinstance(tree, Node):
+        yield tree
+        tree = (tree.arguments, tree.named)
+    if isinstance(tree, tuple):
+        for each in tree:
+            yield from nodes_in(each)
 
 
 def _frozen(argument: object) -> object:

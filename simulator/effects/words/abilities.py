@@ -50,6 +50,11 @@ def as_enters(effect: Effect, what: Test = w.self) -> Abilities:
     return modify((Watch(Event.ENTERS, what),), 1, effect)
 
 
+def static_rule(rule: int, test: Test, amount: Amount = 1) -> Abilities:
+    """A static ability that answers one of the rules' questions, where the test holds."""
+    return (Ability(topic=Role.RULE + rule, test=test, amount=amount),)
+
+
 @macro
 def continuous(group: Group, changes: Alterations, while_: Test = ALWAYS) -> Abilities:
     """One effect, with an ability for each of its layers."""

@@ -15,7 +15,8 @@ _GENERIC_BITS, _X_BITS, _GROUP_BITS, _GROUPS = 8, 2, 10, 5
 _COUNT_SHIFT, _MOST_IN_GROUP = 7, 7
 _SNOW, _TWO = 0, int(Color.COLORLESS) | BY_LIFE
 
-KINDS_BY_LETTER = dict(zip("WUBRGC", map(int, Color), strict=True))
+LETTERS = dict(zip(map(str.lower, Color.__members__), "WUBRGC", strict=True))  # by colour
+KINDS_BY_LETTER = {letter: int(Color[name.upper()]) for name, letter in LETTERS.items()}
 _PARTS = KINDS_BY_LETTER | {"P": BY_LIFE, "2": _TWO, "S": _SNOW}
 _SYMBOL = re.compile(r"S|C|[2C]/[WUBRG]|([WUBRG])(/(?!\1)[WUBRG])?(/P)?")
 

@@ -1,10 +1,11 @@
 """Battle the Field's rules, in the words of cards and the grid's own."""
 
-from simulator.core.codes import Role, Zone
+from simulator.core.codes import Zone
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Ability
 from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.field import state
 from simulator.games.mtg.field.state import Told
@@ -57,10 +58,6 @@ def rules(linker: Linker, home_ground: bool) -> list[Node | Ability]:
     ]
 
 
-def _rule(rule: Act, test: Node) -> Ability:
-    return Ability(topic=Role.RULE + rule, test=test)
-
-
 def _cards_that(linker: Linker, word: str) -> Node:
     """They are kept from being aimed where they could do nothing."""
     faces = [each for each in linker.definitions if any(n.word == word for n in parts_of(each))]
@@ -70,10 +67,10 @@ def _cards_that(linker: Linker, word: str) -> Node:
 def _fighting() -> list[Node | Ability]:
     spent = w.has(w.indestructible) & w.creature & (w.life_left <= 0)
     return [
-        _rule(Act.OPEN_TO_ATTACK, w.creature),
+        *static_rule(Act.OPEN_TO_ATTACK, w.creature),
         w.cant_be_attacked(ALWAYS, ~w.reaches(w.other_party)),
         w.at_once(w.when(w.attacks(ALWAYS, w.creature & ~w.has(w.defender)), w.tap(w.other_party))),
-        _rule(Act.KEEPS_DAMAGE, ALWAYS),
+        *static_rule(Act.KEEPS_DAMAGE, ALWAYS),
         w.at_once(w.when(w.state(w.exists(spent)), w.put(spent, Zone.GRAVEYARD))),
     ]
 
@@ -91,7 +88,7 @@ def _falling() -> list[Node | Ability]:
         w.instead(w.act(Act.LOSES_GAME, w.on_grid), w.as_player(w.subject, fall)),
         w.instead(w.act(Act.LOSES_GAME, has_creatures)),
         w.instead([w.gains_life(_FALLEN), w.damaged(_FALLEN)]),
-        _rule(Act.SHIELDED, _FALLEN),
+        *static_rule(Act.SHIELDED, _FALLEN),
     ]
 
 
@@ -102,7 +99,7 @@ def _destroying(destroyers: Node) -> list[Node | Ability]:
     is_far = (w.artifact | w.enchantment) & ~w.creature & ~_THEIRS & ~w.exists(near)
     return [
         w.instead(w.act(Act.DESTROYS, w.exists(w.other_party) & is_far)),
-        _rule(Act.SHIELDED, w.is_(w.source(w.other_party), destroyers) & is_far),
+        *static_rule(Act.SHIELDED, w.is_(w.source(w.other_party), destroyers) & is_far),
     ]
 
 
@@ -128,7 +125,7 @@ def _countering(counterspells: Node) -> list[Node | Ability]:
     countered = w.act(Act.COUNTERS_SPELL, by_spell & is_far(w.subject))
     latest = w.first(w.backwards(w.each(w.is_spell, Zone.STACK)))
     return [
-        _rule(Act.UNCOUNTERABLE, by_spell & is_unheard(w.subject)),
+        *static_rule(Act.UNCOUNTERABLE, by_spell & is_unheard(w.subject)),
         w.cant_cast(counterspells & w.instant & is_unheard(latest)),
         w.at_once(w.when(countered, w.as_player(w.other_party, paying))),
     ]

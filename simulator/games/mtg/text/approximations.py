@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cards.facts import Face
 from simulator.games.mtg.text.casting.faces import Gap
+from simulator.games.mtg.text.effects.trees import own_names
 
 # Each, and how it is played.
 _WORDINGS = {
@@ -29,9 +30,10 @@ _WORDINGS = {
 
 
 def approximations(face: Face) -> Iterator[Gap]:
-    names = "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))
     for line in face.text.splitlines():
-        text = re.sub(rf"\b({names}|this creature)\b", "~", re.sub(r" ?\([^)]*\)", "", line))
+        text = re.sub(
+            rf"\b({own_names(face)}|this creature)\b", "~", re.sub(r" ?\([^)]*\)", "", line)
+        )
         for wording, manner in _WORDINGS.items():
             if re.search(wording, text, re.IGNORECASE):
                 yield Gap(line, f"it is played {manner}", is_played=True)

@@ -14,9 +14,11 @@ from rapidfuzz import fuzz
 from cards.facts import Face
 from simulator.core.codes import Role
 from simulator.effects.parts import Abilities, Ability
-from simulator.effects.tree import Node, w
+from simulator.effects.tree import Node, nodes_in, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.combat.keywords import KEYWORDS
+from simulator.games.mtg.text.effects.trees import own_names
+from simulator.games.mtg.text.nouns.terms import NUMBERS
 
 _SAME = 80  # of 100: phase writes "~" for a card's own name
 
@@ -102,12 +104,6 @@ _LOST = (
     r"|less to cast if [^.]* and \{|each player who owns|when that creature dies, if"
     r"|target [^.]*, and (up to one )?target [^.]*\. (they|those)\b|would [^.,]* while it has"
 )
-_NUMBERS = {
-    word: number
-    for number, word in enumerate(
-        ["three", "four", "five", "six", "seven", "eight", "nine", "ten"], start=3
-    )
-}
 _TARGET = (
     r"(?<!the )(?<!new )(?<!single )(?<!that )(?<!could )(?<!can't )(?<!you control )(?<!each )"
     r"\btarget\b(?! (of|it|you|only)\b)"
@@ -142,13 +138,12 @@ class Read:
 def omissions(face: Face, abilities: Sequence[Read]) -> Iterator[tuple[str, str, list[Read]]]:
     """Each line of a face that is not all there, what it lacks, and the abilities that are its."""
     lines = face.text.splitlines()
-    names = "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))
     homes = [_line_of(each, lines) for each in abilities]
     for line in lines:
         own = [each for each, home in zip(abilities, homes, strict=True) if home == line]
         loose = [each for each, home in zip(abilities, homes, strict=True) if home is None]
         if lacking := _omission(
-            face, re.sub(rf"\b({names})\b", "~", line), own + loose if own else abilities
+            face, re.sub(rf"\b({own_names(face)})\b", "~", line), own + loose if own else abilities
         ):
             yield line, lacking, own or [each for each in loose if each.written.word == "spell"]
 
@@ -183,13 +178,13 @@ def _omission(face: Face, line: str, abilities: Sequence[Read]) -> str | None:
         return "instead"
     if own["bounce"] and "hand" not in face.text:
         return "where a card goes"
-    if any(map(_has_dead_branch, _nodes(tuple(each.written for each in abilities)))):
+    if any(map(_has_dead_branch, nodes_in(tuple(each.written for each in abilities)))):
         return "what is done otherwise"
     if any(map(_changes_itself, abilities)):
         return "what a spell changes"
     if _has_idle_target(tuple(each.written for each in abilities)):
         return "what is done to a target"
-    numbers = {n for word, n in _NUMBERS.items() if re.search(rf"\b{word}\b", text, re.IGNORECASE)}
+    numbers = {n for word in re.findall(r"\w+", text.lower()) if (n := NUMBERS.get(word, 0)) > 2}
     if any(not {str(n - 1), str(n), str(n + 1)} & (own | kernels).keys() for n in numbers):
         return "a number"
     text = re.sub(
@@ -202,7 +197,7 @@ def _omission(face: Face, line: str, abilities: Sequence[Read]) -> str | None:
 
 def _has_alternative(abilities: Sequence[Read], kernels: Counter[str]) -> bool:
     """Something is replaced, or one of two things is done; and each search has its shuffle."""
-    nodes = _nodes(tuple(each.written for each in abilities))
+    nodes = nodes_in(tuple(each.written for each in abilities))
     forks = ("if", "if_announced", "may_pay")
     return kernels["SEARCHES"] <= kernels["shuffle"] and any(
         each.word in _REPLACING or (each.word in forks and len(each.arguments) > 2)
@@ -214,37 +209,30 @@ def _has_dead_branch(fork: Node) -> bool:
     """Where an optional cost was paid, it asks again, and has something for "if not"."""
     if fork.word != "if" or "'paid'" not in repr(fork.arguments[0]):
         return False
-    inner = (each for each in _nodes(fork.arguments[1]) if each.word == "if")
+    inner = (each for each in nodes_in(fork.arguments[1]) if each.word == "if")
     return any(each.arguments[0] == fork.arguments[0] and each.arguments[2:] for each in inner)
 
 
 def _changes_itself(ability: Read) -> bool:
     """A pronoun that has lost its meaning stands for the spell itself."""
     verbs = ("affect", "put_counters", "tap", "untap", "destroy", "sacrifice", "regenerate")
-    later = (each for each in _nodes(ability.written) if each.word in ("gains", "create", "emblem"))
-    quoted = {id(each) for grant in later for each in _nodes(grant)}
+    later = (
+        each for each in nodes_in(ability.written) if each.word in ("gains", "create", "emblem")
+    )
+    quoted = {id(each) for grant in later for each in nodes_in(grant)}
     return ability.written.word == "spell" and any(
         each.word in verbs and each.arguments[:1] == (w.self,) and id(each) not in quoted
-        for each in _nodes(ability.written)
+        for each in nodes_in(ability.written)
     )
 
 
 def _has_idle_target(written: tuple[Node, ...]) -> bool:
     """An object is chosen as a target, and never spoken of again."""
-    nodes = list(_nodes(written))
+    nodes = list(nodes_in(written))
     chosen = (each.arguments[0] for each in nodes if each.word == "targeting")
     names = (each.arguments[1] for each in chosen if isinstance(each, Node) and each.arguments[1:])
     uses = Counter(a for each in nodes for a in each.arguments if isinstance(a, str))
     return any(uses[name] == 1 for name in map(str, names) if "player" not in name)
-
-
-def _nodes(tree: object) -> Iterator[Node]:
-    if isinstance(tree, Node):
-        yield tree
-        yield from _nodes((tree.arguments, tree.named))
-    elif isinstance(tree, tuple):
-        for each in tree:
-            yield from _nodes(each)
 
 
 def _words(tree: object) -> Iterator[str]:

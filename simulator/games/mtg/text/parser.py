@@ -16,11 +16,11 @@ from cards.facts import Face
 from cards.games.mtg import MagicCard
 from simulator.engine.sources import cache_root
 from simulator.engine.sweeping import sweep_beside
+from simulator.games.mtg.prices import LETTERS
 
 Trees = list[dict[str, Any]]
 
 _SUPERTYPES = {"Basic", "Legendary", "Snow", "World"}
-_LETTERS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G"}
 
 
 def atomic_faces(card: MagicCard) -> list[dict[str, Any]]:
@@ -34,8 +34,8 @@ def _atomic(card: MagicCard, face: Face) -> dict[str, Any]:
         "name": face.name,
         "manaCost": face.mana_cost or None,
         "manaValue": card.mana_value,
-        "colors": [_LETTERS[color] for color in face.colors],
-        "colorIdentity": [_LETTERS[color] for color in card.identity],
+        "colors": [LETTERS[color] for color in face.colors],
+        "colorIdentity": [LETTERS[color] for color in card.identity],
         "text": face.text,
         "power": face.power or None,
         "toughness": face.toughness if has_body else None,

@@ -9,16 +9,13 @@ unread; so does a value that it does not know, for which it raises `UnreadError`
 """
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from cards.facts import Face
 from cards.games.mtg import MagicCard
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
-
-if TYPE_CHECKING:
-    from collections.abc import Mapping
 
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -106,7 +103,7 @@ def kind_and_fields(tree: Tree) -> tuple[str, dict[str, Any]]:
     raise UnreadError(f"no kind: {tree}")
 
 
-def with_fields(read: Callable[..., R], line: Line, fields: "Mapping[str, Any]") -> R:
+def with_fields(read: Callable[..., R], line: Line, fields: Mapping[str, Any]) -> R:
     """Call a function with a node's fields, failing closed."""
     wanted = dict(list(inspect.signature(read).parameters.items())[1:])
     given = {
@@ -152,7 +149,7 @@ class Readers(Generic[R]):
 
         return register
 
-    def reads_as(self, meanings: "Mapping[str, R]") -> None:
+    def reads_as(self, meanings: Mapping[str, R]) -> None:
         """For kinds that have no fields."""
         for kind, meaning in meanings.items():
             self.reads(kind)(_constant(kind, meaning))

@@ -21,6 +21,7 @@ from simulator.effects.scripts import CardScript, Script, digest_of, read_card_s
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.text.casting.faces import Gap
+from simulator.games.mtg.text.effects.trees import is_spell
 
 _FOLDER = Path(__file__).parents[1] / "scripts"
 
@@ -80,7 +81,3 @@ def _as_ability(face: Face, statement: Node) -> Node:
     if not word or word.sort is not Sort.EFFECT:
         return statement
     return w.spell(statement) if is_spell(face) else w.when(w.enters, statement)
-
-
-def is_spell(face: Face) -> bool:
-    return bool({"Instant", "Sorcery"} & set(face.types))

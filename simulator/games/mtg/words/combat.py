@@ -4,6 +4,7 @@ from simulator.core.codes import Role
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches, Written
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.rules.combat.strikes import QUICK
@@ -45,7 +46,7 @@ def _declare_rule(name: str, bit: int) -> None:
         """Of this creature or of those that pass a filter, while a test holds."""
         if (what, while_) == (w.same(w.self), ALWAYS):
             return (Ability(keywords=bit),)
-        return (Ability(topic=Role.RULE + Act.FIGHTS_AS, test=what & while_, amount=bit),)
+        return static_rule(Act.FIGHTS_AS, what & while_, bit)
 
     rule.__name__ = name
     macro(rule)
@@ -59,32 +60,32 @@ for _name, _bit in RULE_BITS.items():
 
 @macro
 def toxic(count: int) -> Abilities:
-    return (Ability(topic=Role.RULE + Act.TOXIC, test=w.self, amount=count),)
+    return static_rule(Act.TOXIC, w.self, count)
 
 
 @macro
 def cant_be_blocked_by(blockers: Test, what: Test = w.self) -> Abilities:
     """The attacker is the `subject`."""
-    return (Ability(topic=Role.RULE + Act.EVADES, test=what & w.is_(w.other_party, blockers)),)
+    return static_rule(Act.EVADES, what & w.is_(w.other_party, blockers))
 
 
 @macro
 def cant_be_blocked_by_fewer(count: int, what: Test = w.self) -> Abilities:
     count = max(0, min(count, 30))  # it is kept as so many bits, so that the greatest holds
-    return (Ability(topic=Role.RULE + Act.FEWEST_BLOCKERS, test=what, amount=(1 << count) - 1),)
+    return static_rule(Act.FEWEST_BLOCKERS, what, (1 << count) - 1)
 
 
 @macro
 def cant_be_attacked(whom: Test, by: Test = ALWAYS) -> Abilities:
     """Such players or permanents, by such creatures."""
-    return (Ability(topic=Role.RULE + Act.SPARES, test=by & w.is_(w.other_party, whom)),)
+    return static_rule(Act.SPARES, by & w.is_(w.other_party, whom))
 
 
 @macro
 def attack_tax(mana: Amount, whom: Test = w.you, by: Test = ALWAYS) -> Abilities:
     """So much generic mana for each creature that attacks them."""
     test = by & w.is_(w.other_party, whom)
-    return (Ability(topic=Role.RULE + Act.ATTACK_TAX, test=test, amount=mana),)
+    return static_rule(Act.ATTACK_TAX, test, mana)
 
 
 @macro

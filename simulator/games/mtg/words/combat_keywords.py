@@ -26,14 +26,14 @@ def attacks_alone(what: Test = w.self) -> Test:
 @macro
 def flanking() -> Written:
     """CR 702.25a."""
-    weakening = w.affect(w.other_party, w.gets(-1, -1), w.end_of_turn)
+    weakening = w.pump(w.other_party, -1, -1)
     return [_FLANKS, w.when(w.becomes_blocked_by(~w.has(_FLANKS)), weakening)]
 
 
 @macro
 def bushido(count: int) -> Written:
     """CR 702.45a."""
-    growth = w.affect(w.self, w.gets(count, count), w.end_of_turn)
+    growth = w.pump(w.self, count, count)
     return w.when([w.blocks, w.becomes_blocked], growth)
 
 
@@ -41,7 +41,7 @@ def bushido(count: int) -> Written:
 def rampage(count: int) -> Written:
     """CR 702.23a."""
     size = count * w.larger(w.count(w.in_combat_with(w.self)) - 1, 0)
-    return w.when(w.becomes_blocked, w.affect(w.self, w.gets(size, size), w.end_of_turn))
+    return w.when(w.becomes_blocked, w.pump(w.self, size, size))
 
 
 @macro
@@ -53,14 +53,14 @@ def afflict(life: int) -> Written:
 @macro
 def exalted() -> Written:
     """CR 702.83a."""
-    growth = w.affect(w.subject, w.gets(1, 1), w.end_of_turn)
+    growth = w.pump(w.subject, 1, 1)
     return w.when(w.attacks(w.attacks_alone(w.yours)), growth)
 
 
 @macro
 def battle_cry() -> Written:
     """CR 702.91a."""
-    return w.when(w.attacks, w.affect(w.attacking & w.another, w.gets(1, 0), w.end_of_turn))
+    return w.when(w.attacks, w.pump(w.attacking & w.another, 1, 0))
 
 
 @macro
@@ -94,7 +94,7 @@ def mobilize(count: Amount) -> Written:
     """CR 702.181a."""
     warriors = w.those("entering")
     creating = w.create(w.creature_token("Warrior", 1, 1, Color.RED), count, tapped=True)
-    ending = w.lasting(w.once(w.when(w.beginning_of(Step.END), w.sacrifice(warriors))))
+    ending = w.at_next(Step.END, w.sacrifice(warriors))
     return w.when(w.attacks, w.do(w.enter_with(creating, w.join_attack(warriors)), ending))
 
 
@@ -104,7 +104,7 @@ def myriad() -> Written:
     rival, copy = w.those("rival"), w.those("entering")
     theirs = w.together(rival, w.planeswalker & w.controlled_by(rival))
     creating = w.enter_with(w.create_copy(w.self, tapped=True), w.join_attack(copy, theirs))
-    ending = w.lasting(w.once(w.when(w.beginning_of(Step.END_OF_COMBAT), w.exile(copy))))
+    ending = w.at_next(Step.END_OF_COMBAT, w.exile(copy))
     rivals = w.players(w.opponents & ~w.defending_player)
     return w.when(w.attacks, w.for_each("rival", rivals, w.may(w.do(creating, ending))))
 
@@ -123,6 +123,6 @@ def enlist() -> Written:
     is_ready = ~w.with_status(Status.SICK) | w.has(w.haste)
     able = w.creature & w.yours & ~w.tapped & ~w.attacking & is_ready
     helper = w.those("enlisted")
-    growth = w.affect(w.self, w.gets(w.of(helper, w.power), 0), w.end_of_turn)
+    growth = w.pump(w.self, w.of(helper, w.power), 0)
     enlisting = w.do(w.tap(helper), w.signal(Act.ENLISTS, w.self), w.reflexively(growth))
     return w.as_attacks(w.do(w.choose("enlisted", able, 0, 1), w.if_(w.exists(helper), enlisting)))

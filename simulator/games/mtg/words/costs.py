@@ -212,7 +212,7 @@ def can_pay(costs: Costs) -> Test:
     whole = in_all(costs)
     if not whole.mana and whole.generic == 0:
         return whole.when & whole.possible
-    return whole.when & whole.possible & w.can_pay_mana(*_bill(whole))
+    return whole.when & whole.possible & w.can_pay_mana(price_of(whole.mana), whole.generic)
 
 
 @macro
@@ -221,11 +221,8 @@ def pay(costs: Costs) -> Effect:
     whole = in_all(costs)
     if not whole.mana and whole.generic == 0 and whole.decision == NOTHING:
         return w.do(whole.choice, whole.payment)
-    return w.do(w.owe(*_bill(whole)), whole.decision, w.pay_bill, whole.choice, whole.payment)
-
-
-def _bill(whole: Cost) -> tuple[Amount, ...]:
-    return (price_of(whole.mana),) if whole.generic == 0 else (price_of(whole.mana), whole.generic)
+    owing = w.owe(price_of(whole.mana), whole.generic)
+    return w.do(owing, whole.decision, w.pay_bill, whole.choice, whole.payment)
 
 
 @macro

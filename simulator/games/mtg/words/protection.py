@@ -4,6 +4,7 @@ from simulator.core.codes import Role, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Written
 from simulator.effects.tree import ALWAYS, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Color, Feature, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.rules.filters import ATTACHING, TARGETING_AS_FOE
@@ -41,12 +42,12 @@ def hexproof_from(quality: Test) -> Abilities:
 def cant_be_targeted(what: Test, by: Test = ALWAYS) -> Abilities:
     """By such spells or abilities, whoever controls them."""
     test = what & ~w.equal(w.detail, ATTACHING) & w.is_(w.other_party, by)
-    return (Ability(topic=Role.RULE + Act.SHIELDED, test=test),)
+    return static_rule(Act.SHIELDED, test)
 
 
 @macro
 def as_though_no_hexproof(what: Test) -> Abilities:
-    return (Ability(topic=Role.RULE + Act.EXPOSED, test=what),)
+    return static_rule(Act.EXPOSED, what)
 
 
 @macro

@@ -1,17 +1,18 @@
 """Static abilities that bend a rule of the turn or of the zones."""
 
-from simulator.core.codes import Event, Role, Zone
+from simulator.core.codes import Zone
 from simulator.core.state import MOST_OBJECTS
 from simulator.effects.lexicon import macro
-from simulator.effects.parts import Abilities, Ability, Watch, Written
+from simulator.effects.parts import Abilities, Watch, Written
 from simulator.effects.tree import Effect, Group, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Step, Tally
 
 
 @macro
 def doesnt_untap(what: Test = w.self) -> Abilities:
     """During its controller's untap step."""
-    return (Ability(topic=Role.RULE + Act.STAYS_TAPPED, test=what),)
+    return static_rule(Act.STAYS_TAPPED, what)
 
 
 @macro
@@ -24,7 +25,7 @@ def freeze(what: Group) -> Effect:
 
 @macro
 def no_maximum_hand_size(who: Test = w.you) -> Abilities:
-    return (Ability(topic=Role.RULE + Act.HAND_SIZE, test=who, amount=MOST_OBJECTS),)
+    return static_rule(Act.HAND_SIZE, who, MOST_OBJECTS)
 
 
 @macro
@@ -36,4 +37,4 @@ def draws_at_most(count: int, who: Test = w.opponents) -> Written:
 @macro
 def cant_enter(what: Test) -> Written:
     """Such cards cannot enter the battlefield."""
-    return w.instead(Watch(Event.MOVES, w.equal(w.that_much, Zone.BATTLEFIELD) & what))
+    return w.instead(w.would_go(Zone.BATTLEFIELD, what))

@@ -1,9 +1,10 @@
 """Delayed triggers (CR 603.7), and what changes the course of a turn or a game."""
 
-from simulator.core.codes import Event, Role, Zone
+from simulator.core.codes import Event, Zone
 from simulator.effects.lexicon import macro
-from simulator.effects.parts import Abilities, Ability, Watches, Written
+from simulator.effects.parts import Abilities, Watches, Written
 from simulator.effects.tree import ALWAYS, Amount, Effect, Node, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Feature, Step
 from simulator.games.mtg.rules.turns import Phase
 
@@ -39,14 +40,10 @@ def end_the_turn() -> Effect:
     """CR 723.1"""
     return w.do(
         w.end_effect(w.each(ALWAYS, Zone.WAITING)),
-        w.put(w.each(ALWAYS, Zone.STACK), Zone.EXILE),
+        w.exile(w.each(ALWAYS, Zone.STACK)),
         w.end_combat,
         w.skip_to_cleanup,
     )
-
-
-def _rule(rule: int, test: Node, amount: int = 1) -> Abilities:
-    return (Ability(topic=Role.RULE + rule, test=test, amount=amount),)
 
 
 def _holding(choice: Node, while_: Node) -> Written:
@@ -54,7 +51,7 @@ def _holding(choice: Node, while_: Node) -> Written:
     held, step = w.label_of(w.it, "held tapped") >= 1, w.beginning_of(Step.UNTAP)
     return [
         w.modify(w.provided(step, while_), 1, w.as_player(w.active_player, choice)),
-        *_rule(Act.STAYS_TAPPED, held),
+        *static_rule(Act.STAYS_TAPPED, held),
         w.at_once(w.when(step, w.label(held, "held tapped", 0))),
     ]
 
@@ -77,7 +74,7 @@ def may_stay_tapped() -> Written:
 @macro
 def untaps_in_every_turn(what: Test = w.self) -> Abilities:
     """In the untap steps of the other players too."""
-    return _rule(Act.UNTAPS_ALONG, what)
+    return static_rule(Act.UNTAPS_ALONG, what)
 
 
 @macro
@@ -87,27 +84,27 @@ def cant_lose(players: Test = w.you) -> Written:
 
 @macro
 def cant_win(players: Test = w.opponents) -> Abilities:
-    return _rule(Act.CANT_WIN, players)
+    return static_rule(Act.CANT_WIN, players)
 
 
 @macro
 def no_legend_rule(what: Test = ALWAYS) -> Abilities:
-    return _rule(Act.NO_LEGEND_RULE, what)
+    return static_rule(Act.NO_LEGEND_RULE, what)
 
 
 @macro
 def triggers_again(holders: Test, cause: Test = ALWAYS) -> Abilities:
     """In `cause`, the `detail` is the event and the `other_party` its subject (CR 603.2d)."""
-    return _rule(Event.REPEATS_TRIGGER, cause & holders)
+    return static_rule(Event.REPEATS_TRIGGER, cause & holders)
 
 
 @macro
 def doesnt_trigger(holders: Test, cause: Test) -> Abilities:
     """The abilities of such holders, for a `cause` as in `triggers_again`."""
-    return _rule(Event.REPEATS_TRIGGER, cause & holders, _NEVER_AGAIN)
+    return static_rule(Event.REPEATS_TRIGGER, cause & holders, _NEVER_AGAIN)
 
 
 @macro
 def ward_fails(what: Test) -> Abilities:
     """The ward of such permanents does not trigger."""
-    return _rule(Act.WARDLESS, what)
+    return static_rule(Act.WARDLESS, what)

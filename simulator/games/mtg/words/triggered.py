@@ -102,7 +102,7 @@ def cumulative_upkeep(costs: Costs) -> Written:
 @macro
 def dredge(count: Amount) -> Written:
     has_enough = w.count(w.top(w.you, count)) >= count
-    dredging = w.may(w.do(w.mill(count), w.put(w.self, Zone.HAND)), w.draw)
+    dredging = w.may(w.do(w.mill(count), w.bounce(w.self)), w.draw)
     return w.from_zone(Zone.GRAVEYARD, w.instead(w.provided(w.draws, has_enough), dredging))
 
 
@@ -115,7 +115,7 @@ def afterlife(count: Amount) -> Written:
 @macro
 def soulshift(most: Amount) -> Written:
     spirits = w.cards(w.you, Zone.GRAVEYARD, w.subtype("Spirit") & (w.mana_value <= most))
-    return w.when(w.dies, w.may(w.put(w.target(spirits), Zone.HAND)))
+    return w.when(w.dies, w.may(w.bounce(w.target(spirits))))
 
 
 @macro

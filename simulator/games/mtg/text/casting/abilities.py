@@ -5,7 +5,7 @@ from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.casting.costs import joined, with_its_x
 from simulator.games.mtg.text.casting.options import timing
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import mentions
+from simulator.games.mtg.text.effects.trees import SELF, mentions
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -50,7 +50,7 @@ def ability(line: Line, tree: Tree) -> Node:
 
 def _is_mana_ability(tree: Tree) -> bool:
     """CR 605.1a."""
-    if "oyalty" in repr(tree["cost"]):
+    if mentions(tree["cost"], "Loyalty", "loyalty"):
         return False
     while tree and tree["effect"]["type"] != "Mana":
         tree = tree.get("sub_ability")
@@ -62,7 +62,7 @@ def _zone_of_cost(cost: Tree) -> str:
     for part in cost.get("costs") or [cost]:
         if part.get("self_ref"):
             return "Hand"
-        if part.get("zone") and part.get("filter") == {"type": "SelfRef"}:
+        if part.get("zone") and part.get("filter") == SELF:
             return str(part["zone"])
     return "Battlefield"
 

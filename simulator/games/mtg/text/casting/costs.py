@@ -4,8 +4,10 @@ import re
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
+from simulator.games.mtg.prices import LETTERS
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.nouns.terms import counter_named, says, zone_named
+from simulator.games.mtg.text.effects.trees import says
+from simulator.games.mtg.text.nouns.terms import NUMBERS, counter_named, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     COSTS,
@@ -16,19 +18,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 
-_SHARDS = {
-    "White": "W",
-    "Blue": "U",
-    "Black": "B",
-    "Red": "R",
-    "Green": "G",
-    "Colorless": "C",
-    "X": "X",
-    "Snow": "S",
-    "Two": "2",
-    "Phyrexian": "P",
-}
-_NUMBERS = ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_SHARDS = LETTERS | {"x": "X", "snow": "S", "two": "2", "phyrexian": "P"}
 _ANY_NUMBER, _ALL, _X = 2**32 - 3, 2**32 - 2, 2**32 - 1  # what phase writes for a count
 
 COSTS.reads_as(
@@ -42,10 +32,10 @@ COSTS.reads_as(
 
 
 def symbols_of(tree: Tree) -> str:
-    """ "{2}{W}", from phase's mana cost."""
+    """phase's mana cost as it is printed, such as {2}{W}."""
     if tree.get("type") != "Cost":
         raise UnreadError(f"mana cost {tree.get('type')}")
-    shards = [re.findall("[A-Z][a-z]*", shard) for shard in tree["shards"]]
+    shards = [[word.lower() for word in re.findall("[A-Z][a-z]*", each)] for each in tree["shards"]]
     if odd := {word for shard in shards for word in shard} - _SHARDS.keys():
         raise UnreadError(f"mana symbol {min(odd)}")
     letters = [sorted((_SHARDS[word] for word in shard), key="P".__eq__) for shard in shards]
@@ -267,6 +257,6 @@ def _exile_in_words(line: Line, zone: Zone, what: Tree) -> Node:
 def _number_after(line: Line, verb: str) -> int:
     found = re.search(rf"\b{verb} (\w+)", line.text, re.IGNORECASE)
     word = found[1].lower() if found else ""
-    if word not in (*_NUMBERS, "an"):
+    if word not in NUMBERS:
         raise UnreadError(f"cost: how many to {verb}")
-    return 1 if word in ("a", "an") else _NUMBERS.index(word)
+    return NUMBERS[word]

@@ -23,6 +23,7 @@ from simulator.games.mtg.text.casting.options import (
     strive,
 )
 from simulator.games.mtg.text.casting.paragraphs import SPELL_FIELDS, paragraphs, whole_spell
+from simulator.games.mtg.text.effects.trees import is_spell, own_names
 from simulator.games.mtg.text.reading import (
     KEYWORDS,
     Line,
@@ -127,7 +128,7 @@ def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
 
 def _pieces(card: MagicCard, face: Face, tree: Tree) -> Iterator[_Piece]:
     tree = said_once(tree)
-    if {"Instant", "Sorcery"} & set(face.types):
+    if is_spell(face):
         yield from paragraphs(card, face, tree)
         tree = {name: each for name, each in tree.items() if name not in SPELL_FIELDS}
         tree["abilities"] = [each for each in tree["abilities"] if each["kind"] != "Spell"]
@@ -172,7 +173,6 @@ def _warnings(face: Face, tree: Tree) -> Iterator[Gap]:
 
 
 def _is_drawback(face: Face, text: str) -> bool:
-    names = "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))
-    itself = rf"\b(this (?!spell|turn|way)\w+|{names})\b"
+    itself = rf"\b(this (?!spell|turn|way)\w+|{own_names(face)})\b"
     lines = re.sub(r'\(.*?\)|".*?"', "", text).splitlines()
     return any(_DRAWBACK.search(re.sub(itself, "~", each, flags=re.IGNORECASE)) for each in lines)

@@ -9,9 +9,10 @@ from cards.facts import Face
 from cards.games.mtg import MagicCard
 from simulator.effects.parts import Definition
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.codes import Color, Type
+from simulator.games.mtg.codes import Type
 from simulator.games.mtg.prices import price_of
 from simulator.games.mtg.text.casting.faces import Gap
+from simulator.games.mtg.text.nouns.terms import colors_named
 
 _ONE_FACED = (
     *("normal", "class", "saga", "case", "leveler", "mutate", "prototype", "meld", "host", "token"),
@@ -43,7 +44,7 @@ def _face(face: Face, price: int, abilities: tuple[Node, ...]) -> Definition:
         name=face.name,
         types=sum(Type.__members__.get(each.upper(), 0) for each in face.types),
         subtypes=face.subtypes,
-        colors=sum(Color[each.upper()] for each in face.colors),
+        colors=int(colors_named(face.colors)),
         cost=_mana_value(face.mana_cost),
         price=price,
         power=_size(face.power),
@@ -81,7 +82,7 @@ def _transforming(card: MagicCard, front: Definition, back: Definition) -> Defin
     """
     is_colorless = back.types & (Type.LAND | Type.ARTIFACT) or "Eldrazi" in back.subtypes
     if not back.colors and not is_colorless:
-        back = replace(back, colors=sum(Color[each.upper()] for each in card.identity))
+        back = replace(back, colors=int(colors_named(card.identity)))
     return replace(_with(front, _way(card.front)), other_face=replace(back, cost=front.cost))
 
 

@@ -4,12 +4,12 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.purse import Help
 from simulator.games.mtg.text.effects.objects import player_of
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
+from simulator.games.mtg.text.effects.trees import THAT, expect, kind_of, says
+from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.filters import all_of, any_of
 from simulator.games.mtg.text.nouns.references import whose
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
-    CONDITIONS,
     COSTS,
     DURATIONS,
     EFFECTS,
@@ -34,10 +34,6 @@ _TIMES = {
 _HELPS = {"Convoke": Help.CONVOKE, "Delve": Help.DELVE, "Improvise": Help.IMPROVISE}
 _OF_SPELLS = ("Storm", "Cascade", "Rebound", "Replicate", "Casualty", "Conspire", "SplitSecond")
 _OF_CARDS = ("Evoke", "Dash", "Blitz", "Warp", "WebSlinging")
-
-
-def while_(line: Line, condition: Tree, abilities: Node) -> Node:
-    return w.as_long_as(CONDITIONS(line, condition), abilities) if condition else abilities
 
 
 def spells_of(line: Line, tree: Tree) -> Node:
@@ -187,7 +183,7 @@ def _prohibit(line: Line, affected_players: Tree, activity: Tree) -> Node:
                 line, opponent if says(line, "target opponent") else {"type": "Player"}
             )
         case "ParentTargetedPlayer":
-            player = player_of(line, {"type": "ParentTarget"})
+            player = player_of(line, THAT)
         case other:
             player = player_of(line, {"type": other})
     line.instruction.before.append(w.remember("restricted", player))

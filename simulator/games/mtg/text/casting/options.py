@@ -7,8 +7,9 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.casting.costs import joined, symbols_of, with_its_x
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.references import known, whose
-from simulator.games.mtg.text.nouns.terms import says, zone_named
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -24,18 +25,9 @@ from simulator.games.mtg.text.reading import (
 EXTRA = "extra cost"
 _KEYWORDS = "kicker|offspring|gift|bargain|buyback|replicate|casualty|conspire"
 _WAYS = {
-    *("Blitz", "Dash", "Disturb", "Escape", "Evoke", "Flashback", "Foretell", "Impending"),
-    *(
-        "Madness",
-        "Mayhem",
-        "Spectacle",
-        "Surge",
-        "Warp",
-        "WebSlinging",
-        "Bestow",
-        "Miracle",
-        "Sneak",
-    ),
+    *("Bestow", "Blitz", "Dash", "Disturb", "Escape", "Evoke", "Flashback", "Foretell"),
+    *("Impending", "Madness", "Mayhem", "Miracle", "Sneak", "Spectacle", "Surge", "Warp"),
+    "WebSlinging",
 }
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from cards.facts import Face
 from cards.games.mtg import MagicCard
-from simulator.effects.tree import Node, w
+from simulator.effects.tree import Node, nodes_in, w
 from simulator.games.mtg.text.casting.costs import symbols_of
 from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.modes import modal
@@ -110,22 +110,13 @@ def _effects(texts: list[Tree]) -> list[Tree]:
 
 def _overloaded(effect: Node) -> Node:
     """With "each" for "target" (CR 702.96b)."""
-    (aimed,) = dict.fromkeys(each for each in _nodes(effect) if each.word == "target")
+    (aimed,) = dict.fromkeys(each for each in nodes_in(effect) if each.word == "target")
     group, name = aimed.arguments[:2]
     several = w.those(name)
-    for each in _nodes(effect):
+    for each in nodes_in(effect):
         if each.word in _OF_ONE and each.arguments[0] in (aimed, several):
             raise UnreadError("overloaded text that speaks of each object by itself")
     return w.do(w.remember(name, group), _replaced(effect, aimed, several))
-
-
-def _nodes(tree: object) -> Iterator[Node]:
-    if isinstance(tree, Node):
-        yield tree
-        tree = (*tree.arguments, *(each for _name, each in tree.named))
-    if isinstance(tree, tuple):
-        for each in tree:
-            yield from _nodes(each)
 
 
 def _replaced(tree: Tree, old: object, new: object) -> Tree:

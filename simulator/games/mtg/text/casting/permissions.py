@@ -3,10 +3,14 @@
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.casting.costs import joined
-from simulator.games.mtg.text.casting.limits import spells_of, while_
+from simulator.games.mtg.text.casting.limits import spells_of
+from simulator.games.mtg.text.effects.counts import count_of
+from simulator.games.mtg.text.effects.descriptions import is_description
 from simulator.games.mtg.text.effects.links import take_next
-from simulator.games.mtg.text.effects.objects import acted_on, count_of, is_description, tracked
+from simulator.games.mtg.text.effects.objects import acted_on
+from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
+from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import (
     AMOUNTS,

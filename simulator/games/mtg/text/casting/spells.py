@@ -1,23 +1,24 @@
 """Effects on spells: countering, copying and aiming them anew; and gifts, doors and preparing."""
 
 from simulator.core.codes import Zone
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Color
 from simulator.games.mtg.text.effects.links import take_next
-from simulator.games.mtg.text.effects.objects import acted_on, tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
+from simulator.games.mtg.text.effects.objects import acted_on
+from simulator.games.mtg.text.effects.outcomes import tracked
+from simulator.games.mtg.text.effects.trees import THAT, expect, kind_of, says
+from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.references import known, whose
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
-    FILTERS,
     PROPERTIES,
     Line,
     Tree,
     UnreadError,
 )
-from simulator.games.mtg.text.triggers.shared import matching, trigger_kind
+from simulator.games.mtg.text.triggers.shared import trigger_kind
 
 _GIFTS = {
     "Card": w.draw,
@@ -35,7 +36,7 @@ def _counter(line: Line, target: Tree, countered_spell_zone: Tree = None) -> Nod
         expect("what is countered", says(line, "becomes the target of .*counter that spell"), True)
         target = {"type": "TriggeringSource"}
     elif kind_of(target) == "TriggeringSource" and line.event_object is None and line.targets:
-        target = {"type": "ParentTarget"}
+        target = THAT
     spells, zone = acted_on(line, target), _countered_to(line, countered_spell_zone)
     return tracked(line, w.counter(spells) if zone is None else w.counter(spells, zone))
 
@@ -89,7 +90,7 @@ def _change_targets(line: Line, target: Tree, scope: Tree) -> Node:
 @EFFECTS.reads("GrantNextSpellAbility")
 def _next_spell(line: Line, modifier: Tree, player: Tree, spell_filter: Tree = None) -> Node:
     expect("what the next spell gains", kind_of(modifier), "CantBeCountered")
-    spells = whose(line, player) & (FILTERS(line, spell_filter) if spell_filter else ALWAYS)
+    spells = whose(line, player) & matching(line, spell_filter)
     giving = w.when(w.cast(spells), w.affect(w.subject, w.gains(w.cant_be_countered)))
     return w.lasting(w.once(w.at_once(giving)), w.end_of_turn)
 

@@ -3,10 +3,12 @@
 import re
 
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.effects.objects import acted_on, divided, is_description
+from simulator.games.mtg.text.effects.descriptions import is_description
+from simulator.games.mtg.text.effects.objects import acted_on, divided
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.scopes import players_in
 from simulator.games.mtg.text.effects.trees import (
+    THAT,
     expect,
     kind_of,
     mentions,
@@ -26,7 +28,6 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 
-_PARENT = {"type": "ParentTarget"}
 _HOW_MUCH = r"(equal to|where X is)[^.]*"
 
 
@@ -122,7 +123,7 @@ def _each_deals_damage(line: Line, sources: Tree, amount: Tree, recipient: Tree)
 
 @EFFECTS.reads("Fight")
 def _fight(line: Line, subject: Tree, target: Tree) -> Node:
-    if subject == _PARENT and not is_description(target):
+    if subject == THAT and not is_description(target):
         expect("fighters", len(line.targets), 2)
         return w.fight(*line.targets)
     bounds = line.take("multi_target")  # they are the second fighter's

@@ -1,9 +1,9 @@
 """What text asks about this turn's attacks, blocks and damage."""
 
-from simulator.effects.tree import ALWAYS, Node, w
+from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Standing
 from simulator.games.mtg.text.effects.trees import expect, kind_of
-from simulator.games.mtg.text.nouns.filters import all_of
+from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.references import refers, whose
 from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import (
@@ -41,7 +41,7 @@ def _in_combat_with(line: Line, relation: str, subject: Tree) -> Node:
 
 @AMOUNTS.reads("AttackedThisTurn")
 def _attackers_this_turn(line: Line, scope: Tree, filter_: Tree = None) -> Node:
-    what = all_of(whose(line, scope), FILTERS(line, filter_) if filter_ else ALWAYS)
+    what = all_of(whose(line, scope), matching(line, filter_))
     return w.count(w.attacked_this_turn(what))
 
 
@@ -53,7 +53,7 @@ def _attacks_with(line: Line, subject: Tree, comparator: str, count: int) -> Nod
 
 @CONDITIONS.reads("MinCoAttackers")
 def _attacks_with_others(line: Line, minimum: int, filter_: Tree = None) -> Node:
-    others = w.attacking & ~w.subject & (FILTERS(line, filter_) if filter_ else ALWAYS)
+    others = w.attacking & ~w.subject & matching(line, filter_)
     return w.count(w.attacked_this_turn(others)) >= minimum
 
 

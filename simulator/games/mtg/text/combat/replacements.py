@@ -5,7 +5,8 @@ import re
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.trees import expect, says, wording
-from simulator.games.mtg.text.nouns.filters import all_of
+from simulator.games.mtg.text.nouns.conditions import while_
+from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.references import whose
 from simulator.games.mtg.text.reading import (
     REPLACEMENTS,
@@ -14,10 +15,13 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
-from simulator.games.mtg.text.triggers.replacements import applying, mandatory
-from simulator.games.mtg.text.triggers.shared import matching
+from simulator.games.mtg.text.triggers.replacements import mandatory
 
-_DAMAGE = {"": w.damaged, "CombatOnly": w.combat_damaged, "NoncombatOnly": w.noncombat_damaged}
+DAMAGE_EVENTS = {
+    "": w.damaged,
+    "CombatOnly": w.combat_damaged,
+    "NoncombatOnly": w.noncombat_damaged,
+}
 _FACTORS = {"Double": 2, "Triple": 3}
 
 
@@ -35,19 +39,19 @@ def _damage(
     execute: Tree = None,
 ) -> Node:
     mandatory(mode)
-    expect("damage", combat_scope, *_DAMAGE)
+    expect("damage", combat_scope, *DAMAGE_EVENTS)
     victim = all_of(matching(line, valid_card), _victim(line, damage_target_filter))
     source = matching(line, damage_source_filter)
     _check_limits(line, victim, source)
-    events = _DAMAGE[combat_scope](victim, source)
+    events = DAMAGE_EVENTS[combat_scope](victim, source)
     line.event_object, line.event_player = w.subject, w.controller(w.subject)
     line.that_much = w.that_much
     if damage_modification and not (execute or shield_kind):
-        return applying(line, condition, _modified(events, damage_modification))
+        return while_(line, condition, _modified(events, damage_modification))
     expect("damage that is replaced by", shield_kind, {"Prevention": {"amount": "All"}})
     effect = chain(line, execute) if execute else NOTHING
     expect("prevention with more to it", execute is None and ". " in wording(line), False)
-    return applying(line, condition, w.prevent(events, effect) if execute else w.prevent(events))
+    return while_(line, condition, w.prevent(events, effect) if execute else w.prevent(events))
 
 
 def _victim(line: Line, victims: Tree) -> Node:

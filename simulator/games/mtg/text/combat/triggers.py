@@ -2,14 +2,14 @@
 
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
+from simulator.games.mtg.text.combat.replacements import DAMAGE_EVENTS
 from simulator.games.mtg.text.effects.trees import expect, kind_of, says
-from simulator.games.mtg.text.nouns.filters import all_of
+from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import TRIGGERS, Line, Tree, UnreadError
-from simulator.games.mtg.text.triggers.shared import matching, trigger_kind, triggered, who
+from simulator.games.mtg.text.triggers.shared import trigger_kind, triggered, who
 
 _ONE = ("SelfRef", "AttachedTo", "Controller")
-_DAMAGE = {"": w.damaged, "CombatOnly": w.combat_damaged, "NoncombatOnly": w.noncombat_damaged}
 
 
 @TRIGGERS.reads("Attacks")
@@ -147,7 +147,7 @@ def _deals_damage(
     damage_kind: str = "",
     damage_amount: Tree = None,
 ) -> Node:
-    expect("damage", damage_kind, *_DAMAGE)
+    expect("damage", damage_kind, *DAMAGE_EVENTS)
     line.event_object, line.event_player = w.other_party, w.controller(w.subject)
     victim = matching(line, valid_target)
     if kind_of(valid_target) == "Typed" and not valid_target.get("type_filters"):
@@ -159,7 +159,7 @@ def _deals_damage(
         line.event_object = None
     if damage_amount:
         victim &= compared(w.that_much, *damage_amount)
-    return _DAMAGE[damage_kind](victim, matching(line, valid_source))
+    return DAMAGE_EVENTS[damage_kind](victim, matching(line, valid_source))
 
 
 @TRIGGERS.reads("DamageReceived")
@@ -171,8 +171,8 @@ def _dealt_damage_trigger(line: Line, **fields: Tree) -> Node:
 def _dealt_damage(
     line: Line, valid_card: Tree = None, valid_target: Tree = None, damage_kind: str = ""
 ) -> Node:
-    expect("damage", damage_kind, *_DAMAGE)
+    expect("damage", damage_kind, *DAMAGE_EVENTS)
     expect("victims", kind_of(valid_card or valid_target), *_ONE)
     expect("a source", says(line, r"dealt \w* ?damage by|source"), False)
     line.event_object, line.event_player = w.subject, w.controller(w.subject)
-    return _DAMAGE[damage_kind](matching(line, valid_card or valid_target))
+    return DAMAGE_EVENTS[damage_kind](matching(line, valid_card or valid_target))

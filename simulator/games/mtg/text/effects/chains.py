@@ -15,7 +15,6 @@ from simulator.games.mtg.text.effects.links import (
     links_of,
     starts_sentence,
 )
-from simulator.games.mtg.text.effects.objects import acted_on
 from simulator.games.mtg.text.effects.offers import offer_of
 from simulator.games.mtg.text.effects.outcomes import answer_name, in_turn, without_idle_notes
 from simulator.games.mtg.text.effects.scopes import (
@@ -26,8 +25,6 @@ from simulator.games.mtg.text.effects.scopes import (
 )
 from simulator.games.mtg.text.effects.trees import kind_of, mentions, says
 from simulator.games.mtg.text.reading import AMOUNTS, CONDITIONS, Line, Tree, UnreadError
-
-__all__ = ["acted_on", "chain", "steps"]
 
 _INSTEAD = ("ConditionInstead", "AdditionalCostPaidInstead")
 

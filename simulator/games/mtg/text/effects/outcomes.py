@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 
-from simulator.effects.tree import ALWAYS, NOTHING, Node, w
+from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.text.effects.trees import expect, mentions, says
+from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.terms import compared, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -144,7 +145,7 @@ def _revealed_is(
     kinds = [{"AnyOf": list(card_types)}] if card_types else []
     properties = [additional_filter] if additional_filter else []
     test = FILTERS(line, {"type": "Typed", "type_filters": kinds, "properties": properties})
-    test &= FILTERS(line, subtype_filter) if subtype_filter else ALWAYS
+    test &= matching(line, subtype_filter)
     return w.exists(w.where(line.those, test))
 
 

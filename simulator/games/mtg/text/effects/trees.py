@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from cards.facts import Face
 from simulator.games.mtg.text.reading import Line, Tree, UnreadError
+
+SELF, THAT = {"type": "SelfRef"}, {"type": "ParentTarget"}
 
 
 def kind_of(tree: Tree) -> str:
@@ -54,3 +57,12 @@ def says(line: Line, pattern: str) -> bool:
 def expect(what: str, found: Tree, *known: Tree) -> None:
     if found not in known:
         raise UnreadError(what if isinstance(found, bool) else f"{what}: {kind_of(found) or found}")
+
+
+def is_spell(face: Face) -> bool:
+    return bool({"Instant", "Sorcery"} & set(face.types))
+
+
+def own_names(face: Face) -> str:
+    """A pattern for what its text calls it: its name, or the part of that before a comma."""
+    return "|".join(map(re.escape, (face.name, face.name.partition(",")[0])))

@@ -5,11 +5,12 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Color, Type
-from simulator.games.mtg.prices import KINDS_BY_LETTER
+from simulator.games.mtg.prices import LETTERS
 from simulator.games.mtg.purse import COLORS, Lasts, Mix
 from simulator.games.mtg.text.effects.chains import chain
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
-from simulator.games.mtg.text.nouns.terms import says
+from simulator.games.mtg.text.nouns.terms import colors_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
@@ -26,12 +27,11 @@ _PRODUCTIONS = Readers[Node]("mana")
 _RESTRICTIONS = Readers[Node]("mana restriction")
 _RIDERS = Readers[Node]("mana rider")
 
-_LETTERS = {Color(bit).name: letter for letter, bit in KINDS_BY_LETTER.items()}
 _EXPIRIES = {None: Lasts.STEP, "EndOfCombat": Lasts.COMBAT, "EndOfTurn": Lasts.TURN}
 
 
 def symbols(colors: list[str], between: str = "}{") -> str:
-    return "{" + between.join(_LETTERS[color.upper()] for color in colors) + "}"
+    return "{" + between.join(LETTERS[color.lower()] for color in colors) + "}"
 
 
 @EFFECTS.reads("Mana")
@@ -89,8 +89,8 @@ def _one_color(line: Line, count: Tree, color_options: list[str], contribution: 
 
 @_PRODUCTIONS.reads("AnyCombination")
 def _combination(line: Line, count: Tree, color_options: list[str]) -> Node:
-    among = sum(Color[each.upper()] for each in color_options)
-    return _any_color(line, count, among=int(among), mix=Mix.ANY_COMBINATION)
+    among = int(colors_named(color_options))
+    return _any_color(line, count, among=among, mix=Mix.ANY_COMBINATION)
 
 
 @_PRODUCTIONS.reads("ChoiceAmongCombinations")

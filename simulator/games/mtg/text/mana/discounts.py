@@ -7,8 +7,9 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.purse import Surcharge
 from simulator.games.mtg.text.casting.costs import symbols_of
 from simulator.games.mtg.text.casting.limits import spells_of
+from simulator.games.mtg.text.effects.trees import SELF, says
 from simulator.games.mtg.text.nouns.filters import all_of
-from simulator.games.mtg.text.nouns.terms import says, zone_named
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -56,7 +57,7 @@ def _modify_cost(
     condition: Tree = None,
     active_zones: Tree = ("Battlefield",),
 ) -> Node:
-    is_own = affected == {"type": "SelfRef"}
+    is_own = affected == SELF
     tests = [CONDITIONS(line, condition)] if condition else []
     tests += [_spells(line, spell_filter, is_own)] if spell_filter else []
     tests += [_cast_by(affected)] if affected and not is_own else []

@@ -5,7 +5,8 @@ from functools import partial, reduce
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.codes import Color, Tally
+from simulator.games.mtg.codes import Tally
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
 from simulator.games.mtg.text.nouns.references import (
     known,
@@ -14,7 +15,12 @@ from simulator.games.mtg.text.nouns.references import (
     those_that,
     whose,
 )
-from simulator.games.mtg.text.nouns.terms import color_named, counter_named, says, zone_named
+from simulator.games.mtg.text.nouns.terms import (
+    color_named,
+    colors_named,
+    counter_named,
+    zone_named,
+)
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     FILTERS,
@@ -259,4 +265,4 @@ def _devotion(line: Line, colors: Tree) -> Node:
         return w.total(w.yours, w.symbols(w.chosen_color))
     if kind != "Fixed":
         raise UnreadError(f"devotion to {kind}")
-    return w.devotion(Color(sum(map(color_named, fields["value"]))))
+    return w.devotion(colors_named(fields["value"]))

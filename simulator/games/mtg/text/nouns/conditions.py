@@ -2,7 +2,7 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.codes import Color
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.amounts import counters_of_type, number
 from simulator.games.mtg.text.nouns.filters import (
     all_of,
@@ -13,7 +13,12 @@ from simulator.games.mtg.text.nouns.filters import (
 )
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known, one_object, whose
-from simulator.games.mtg.text.nouns.terms import color_named, compared, says, step_named, zone_named
+from simulator.games.mtg.text.nouns.terms import (
+    colors_named,
+    compared,
+    step_named,
+    zone_named,
+)
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -117,7 +122,7 @@ def _cards_of_type(line: Line, zone: str, core_type: str, count: int) -> Node:
 
 @CONDITIONS.reads("DevotionGE")
 def _devotion(line: Line, colors: Tree, threshold: int) -> Node:
-    return w.devotion(Color(sum(map(color_named, colors)))) >= threshold
+    return w.devotion(colors_named(colors)) >= threshold
 
 
 @CONDITIONS.reads("CurrentPhaseIs")
@@ -245,3 +250,8 @@ def _strong(line: Line, minimum: int) -> Node:
 @CONDITIONS.reads("TopOfLibraryMatches")
 def _top_is(line: Line, filter_: Tree) -> Node:
     return w.is_(w.top(w.you), FILTERS(line, filter_))
+
+
+def while_(line: Line, condition: Tree, abilities: Node) -> Node:
+    """A static ability or a replacement, which may have a condition."""
+    return w.as_long_as(CONDITIONS(line, condition), abilities) if condition else abilities

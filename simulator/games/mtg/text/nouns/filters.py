@@ -33,6 +33,11 @@ def any_of(*tests: Node) -> Node:
     return ALWAYS if ALWAYS in kept else kept[0] if len(kept) == 1 else w.any_of(*kept)
 
 
+def matching(line: Line, tree: Tree) -> Node:
+    """A filter that may be absent."""
+    return ALWAYS if tree is None else FILTERS(line, tree)
+
+
 def type_test(tree: Tree) -> Node:
     """One of a node's `type_filters`."""
     match tree:

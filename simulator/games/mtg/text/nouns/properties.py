@@ -5,6 +5,7 @@ import re
 from simulator.core.codes import Status, Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import (
     all_of,
     any_of,
@@ -13,12 +14,7 @@ from simulator.games.mtg.text.nouns.filters import (
     typed,
 )
 from simulator.games.mtg.text.nouns.references import one_object, whose
-from simulator.games.mtg.text.nouns.terms import (
-    color_named,
-    compared,
-    says,
-    zone_named,
-)
+from simulator.games.mtg.text.nouns.terms import color_named, compared, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     FILTERS,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.nouns.terms import says
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.reading import (
     FILTERS,
     GROUPS,

@@ -1,12 +1,14 @@
-"""phase's names for zones, colours, types, counters and comparisons."""
+"""phase's names for zones, colours, types, numbers, counters and comparisons."""
 
 import re
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Color, Step, Type
-from simulator.games.mtg.text.reading import Line, Tree, UnreadError
+from simulator.games.mtg.text.reading import Tree, UnreadError
 
+_NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMERALS, start=1)}
 _COUNTERS = {"P1P1": "+1/+1", "M1M1": "-1/-1"}
 _STEPS = {
     "Untap": Step.UNTAP,
@@ -36,11 +38,19 @@ def color_named(name: Tree) -> Color:
     return Color[name.upper()]
 
 
+def colors_named(names: Tree) -> Color:
+    return Color(sum(map(color_named, names)))
+
+
 def type_named(name: Tree) -> Type:
     """A card type or a supertype."""
     if str(name).upper() not in Type.__members__:
         raise UnreadError(f"type {name}")
     return Type[name.upper()]
+
+
+def types_named(names: Tree) -> Type:
+    return Type(sum(map(type_named, names)))
 
 
 def step_named(name: Tree) -> Step:
@@ -70,8 +80,3 @@ def compared(left: Node, comparator: str, right: Node | int) -> Node:
         case "NE":
             return ~w.equal(left, right)
     raise UnreadError(f"comparator {comparator}")
-
-
-def says(line: Line, pattern: str) -> bool:
-    """Whether the line's own words, without reminder text, match."""
-    return bool(re.search(pattern, re.sub(r"\(.*?\)", "", line.text), re.IGNORECASE))

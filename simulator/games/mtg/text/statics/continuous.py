@@ -5,7 +5,8 @@ from dataclasses import replace
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Color, Type
-from simulator.games.mtg.text.nouns.terms import color_named, says, zone_named
+from simulator.games.mtg.text.effects.trees import says
+from simulator.games.mtg.text.nouns.terms import colors_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -75,7 +76,7 @@ def _defining(line: Line, read: list[Node]) -> Node:
     """These hold in every zone (CR 604.3)."""
     if read == [w.is_colored(Color.COLORLESS)]:
         return w.devoid
-    if read == [w.is_colored(Color(sum(map(color_named, line.face.colors))))]:
+    if read == [w.is_colored(colors_named(line.face.colors))]:
         return w.abilities()
     if read == [w.every_creature_type]:
         return w.changeling

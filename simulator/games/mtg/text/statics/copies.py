@@ -3,7 +3,7 @@
 from simulator.core.codes import Status
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.nouns.terms import says
+from simulator.games.mtg.text.effects.trees import rewritten, says
 from simulator.games.mtg.text.parser import trees_of
 from simulator.games.mtg.text.reading import DURATIONS, EFFECTS, GROUPS, Line, Tree, UnreadError
 from simulator.games.mtg.text.statics.modifications import changes
@@ -57,12 +57,4 @@ def _granted(line: Line, modification: Tree) -> Tree:
     section, kind, field = _RETAINED[modification["type"]]
     (index,) = (each for name, each in modification.items() if name != "type")
     own = trees_of(line.card)[line.card.faces.index(line.face)][section][index]
-    return {"type": kind, field: _replaced(own, modification, {"type": "KeepOwnAbility"})}
-
-
-def _replaced(tree: Tree, old: Tree, new: Tree) -> Tree:
-    if tree == old:
-        return new
-    if isinstance(tree, dict):
-        return {name: _replaced(each, old, new) for name, each in tree.items()}
-    return [_replaced(each, old, new) for each in tree] if isinstance(tree, list) else tree
+    return {"type": kind, field: rewritten(own, modification, {"type": "KeepOwnAbility"})}

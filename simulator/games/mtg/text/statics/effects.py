@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
-from simulator.games.mtg.codes import Type
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on
+from simulator.games.mtg.text.effects.trees import SELF, THAT, says
 from simulator.games.mtg.text.nouns.references import known, one_player
-from simulator.games.mtg.text.nouns.terms import says, type_named
+from simulator.games.mtg.text.nouns.terms import type_named, types_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -22,7 +22,6 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.statics.continuous import changes_to, check_zone
 from simulator.games.mtg.text.statics.modifications import bonus, static
 
-_THAT = {"type": "ParentTarget"}
 _NEXT_UNTAP = {"UntilNextStepOf": {"step": "Untap", "player": {"type": "Controller"}}}
 _CHANGING = r"\b(gains?|gets?|becomes?|loses?|ha(s|ve)|can't|is|are|attacks?|blocks?|switch)\b"
 _CHANGING_HANDS = w.state(~w.is_(w.self, w.yours))
@@ -86,7 +85,7 @@ def _generic(
 ) -> Node:
     duration = duration_of(line, duration)
     if says(line, "if (this permanent|~) is an enchantment, it becomes"):  # not what triggered it
-        static_abilities = [each | {"affected": {"type": "SelfRef"}} for each in static_abilities]
+        static_abilities = [each | {"affected": SELF} for each in static_abilities]
         target = None
     aimed = line.that if target is None else _recipients(line, target)
     effects = [_begun(line, each, aimed, target, duration) for each in static_abilities]
@@ -96,10 +95,10 @@ def _generic(
 def _begun(line: Line, tree: Tree, aimed: Node, target: Tree, duration: Tree) -> Node:
     """One of the statics of a `GenericEffect`."""
     tree = {name: each for name, each in tree.items() if each and name != "description"}
-    affected, modifications = tree.get("affected", _THAT), tree.get("modifications", [])
+    affected, modifications = tree.get("affected", THAT), tree.get("modifications", [])
     if target and affected["type"] == "SelfRef":
-        affected = _THAT
-    is_aimed = affected in (_THAT, target)
+        affected = THAT
+    is_aimed = affected in (THAT, target)
     if target and not is_aimed and aimed.word == "target" and "Target" not in str(affected):
         raise UnreadError("a target that nothing affects")
     if tree["mode"] != "Continuous":
@@ -115,7 +114,7 @@ def _begun(line: Line, tree: Tree, aimed: Node, target: Tree, duration: Tree) ->
             line.take("optional")  # that "may" is the permission itself
         rules = [static(line, each["definition"]) for each in modifications]
         return w.lasting(rules, DURATIONS(line, duration))
-    if modifications[-1].get("keyword") == {"Enchant": _THAT}:
+    if modifications[-1].get("keyword") == {"Enchant": THAT}:
         return w.enchant_instead(w.now(line.that))
     check_zone(affected)
     group = aimed if is_aimed else _recipients(line, affected, every=True)
@@ -131,14 +130,14 @@ def _is_you(affected: Tree) -> bool:
 
 def _rule(line: Line, tree: Tree, aimed: Node | None, duration: Tree) -> Node:
     """It holds also for what comes later, unless it names its objects (CR 611.2c)."""
-    kind = tree.get("affected", _THAT)["type"]
+    kind = tree.get("affected", THAT)["type"]
     is_described = aimed is None and kind in ("Typed", "Or", "And", "Any", "Player")
     if is_described and duration != _NEXT_UNTAP and "Target" not in str(tree["affected"]):
         return w.lasting(static(line, tree), DURATIONS(line, duration))
     group = _recipients(line, tree["affected"], every=True) if aimed is None else aimed
     if duration == _NEXT_UNTAP and tree["mode"] == "CantUntap" and "condition" not in tree:
         return w.freeze(group)
-    rule = static(replace(line, that=w.those("affected")), tree | {"affected": _THAT})
+    rule = static(replace(line, that=w.those("affected")), tree | {"affected": THAT})
     test, until = ALWAYS, [w.forever]
     if duration in _UNTIL_HOST or "ForAsLongAs" in duration:
         test, until = _as_long_as(line, duration)
@@ -202,7 +201,7 @@ def _animate(
     """With no target, it is of the card that is coming back, and for good."""
     is_back = target["type"] == "None"
     group = w.now(line.that) if is_back else _recipients(line, target)
-    changes = [w.is_also(Type(sum(map(type_named, types))))]
+    changes = [w.is_also(types_named(types))]
     changes += [w.is_not(type_named(each)) for each in remove_types]
     changes += [w.gains(KEYWORDS(line, each)) for each in keywords]
     if power or toughness:

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.subtypes import BASIC_LAND_TYPES, Family, is_subtype
 from simulator.games.mtg.text.casting.abilities import ability
-from simulator.games.mtg.text.nouns.amounts import number
-from simulator.games.mtg.text.nouns.terms import color_named, says, type_named
+from simulator.games.mtg.text.effects.trees import SELF, says
+from simulator.games.mtg.text.nouns.terms import color_named, colors_named, type_named, types_named
 from simulator.games.mtg.text.reading import (
+    AMOUNTS,
     KEYWORDS,
     MODIFICATIONS,
     STATICS,
@@ -99,7 +99,7 @@ def bonus(line: Line, amount: Node | int) -> Node | int:
 
 
 def _amount(line: Line, value: Tree) -> Node | int:
-    return value if isinstance(value, int) else number(line, value)
+    return value if isinstance(value, int) else AMOUNTS(line, value)
 
 
 @MODIFICATIONS.reads("AddKeyword")
@@ -135,7 +135,7 @@ def _grant_static(line: Line, definition: Tree) -> Node:
 def _add_rule(line: Line, mode: Tree) -> Node:
     if mode == "Goaded":
         raise UnreadError("a creature that would be goaded by its own controller")
-    return w.gains(STATICS(quoted(line, {}), mode, affected={"type": "SelfRef"}))
+    return w.gains(STATICS(quoted(line, {}), mode, affected=SELF))
 
 
 @MODIFICATIONS.reads("AddType")
@@ -150,7 +150,7 @@ def _remove_type(line: Line, core_type: str) -> Node:
 
 @MODIFICATIONS.reads("SetCardTypes")
 def _set_types(line: Line, core_types: Tree) -> Node:
-    return w.is_only(Type(sum(map(type_named, core_types))))
+    return w.is_only(types_named(core_types))
 
 
 @MODIFICATIONS.reads("AddSupertype")
@@ -197,7 +197,7 @@ def _set_chosen_land_type(line: Line) -> Node:
 
 @MODIFICATIONS.reads("SetColor")
 def _set_color(line: Line, colors: Tree = ("Colorless",)) -> Node:
-    return w.is_colored(Color(sum(map(color_named, colors))))
+    return w.is_colored(colors_named(colors))
 
 
 @MODIFICATIONS.reads("AddColor")

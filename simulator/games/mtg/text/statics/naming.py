@@ -3,9 +3,10 @@
 import re
 
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.codes import Color, Type
+from simulator.games.mtg.codes import Type
+from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, type_test
-from simulator.games.mtg.text.nouns.terms import color_named, says, type_named
+from simulator.games.mtg.text.nouns.terms import colors_named, types_named
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError, kind_and_fields
 
 _PLAIN = {"CreatureType": w.choose_type, "BasicLandType": w.choose_land_type}
@@ -19,7 +20,7 @@ def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
     if says(line, "at random|secretly|color or colors"):
         raise UnreadError("a choice that is not open, or not of one")
     if kind == "Color" and fields.keys() <= {"excluded"}:
-        but = Color(sum(map(color_named, fields.get("excluded", ()))))
+        but = colors_named(fields.get("excluded", ()))
         return w.choose_color(but=but) if but else w.choose_color
     if kind == "Labeled":
         return _side(fields["options"])
@@ -41,7 +42,7 @@ def _choose(line: Line, choice_type: Tree, persist: bool = False) -> Node:
 
 def _side(options: list[str]) -> Node:
     if all(each.upper() in Type.__members__ for each in options):
-        return w.choose_card_type(Type(sum(map(type_named, options))))
+        return w.choose_card_type(types_named(options))
     return w.either(*(w.label(w.self, each.lower()) for each in options))
 
 

@@ -1,22 +1,19 @@
 """Static abilities that bend a rule of the turn or of the zones."""
 
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.references import whose
-from simulator.games.mtg.text.reading import CONDITIONS, FILTERS, STATICS, Line, Tree
-
-
-def _while(line: Line, condition: Tree, abilities: Node) -> Node:
-    return w.as_long_as(CONDITIONS(line, condition), abilities) if condition else abilities
+from simulator.games.mtg.text.reading import FILTERS, STATICS, Line, Tree
 
 
 @STATICS.reads("CantUntap")
 def _cant_untap(line: Line, affected: Tree, condition: Tree = None) -> Node:
-    return _while(line, condition, w.doesnt_untap(FILTERS(line, affected)))
+    return while_(line, condition, w.doesnt_untap(FILTERS(line, affected)))
 
 
 @STATICS.reads("NoMaximumHandSize")
 def _no_maximum(line: Line, affected: Tree = "Controller", condition: Tree = None) -> Node:
-    return _while(line, condition, w.no_maximum_hand_size(FILTERS(line, affected)))
+    return while_(line, condition, w.no_maximum_hand_size(FILTERS(line, affected)))
 
 
 @STATICS.reads("PerTurnDrawLimit")

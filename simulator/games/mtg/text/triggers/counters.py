@@ -3,6 +3,7 @@
 import re
 
 from simulator.effects.tree import Node, w
+from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.terms import counter_named
 from simulator.games.mtg.text.reading import (
     TRIGGERS,
@@ -13,7 +14,6 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.triggers.shared import (
     befalling,
     done_by_player,
-    matching,
     trigger_kind,
     triggered,
 )

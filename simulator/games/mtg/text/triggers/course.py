@@ -4,9 +4,10 @@ from simulator.core.codes import Event, Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.text.effects.objects import acted_on, done_by, player_of
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of
-from simulator.games.mtg.text.nouns.filters import type_test
-from simulator.games.mtg.text.nouns.terms import says, step_named
+from simulator.games.mtg.text.effects.trees import SELF, expect, given, kind_of, says
+from simulator.games.mtg.text.nouns.conditions import while_
+from simulator.games.mtg.text.nouns.filters import matching, type_test
+from simulator.games.mtg.text.nouns.terms import step_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,
@@ -18,8 +19,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
-from simulator.games.mtg.text.triggers.replacements import applying
-from simulator.games.mtg.text.triggers.shared import matching, who
+from simulator.games.mtg.text.triggers.shared import who
 
 _ONCE = {"type": "Fixed", "value": 1}
 _IN_PLAY = w.in_zone(Zone.BATTLEFIELD)
@@ -101,7 +101,7 @@ def _lose(line: Line, target: Tree = None) -> Node:
 @EFFECTS.reads("Transform")
 def _transform(line: Line, target: Tree, scope: Tree = "Single") -> Node:
     if kind_of(target) == "TriggeringSource" and says(line, "^whenever [^,]* casts? "):
-        target = {"type": "SelfRef"}  # the "it" is not the spell
+        target = SELF  # the "it" is not the spell
     expect(
         "layout",
         line.card.layout in ("transform", "modal_dfc") or kind_of(target) != "SelfRef",
@@ -119,9 +119,7 @@ def _phase_out(line: Line, target: Tree) -> Node:
 
 @STATICS.reads("SkipStep")
 def _skips(line: Line, step: str, affected: Tree, condition: Tree = None) -> Node:
-    return applying(
-        line, condition, w.instead(w.beginning_of(step_named(step), who(line, affected)))
-    )
+    return while_(line, condition, w.instead(w.beginning_of(step_named(step), who(line, affected))))
 
 
 @STATICS.reads("MaxUntapPerType")
@@ -142,7 +140,7 @@ def _may_stay_tapped(line: Line, affected: Tree) -> Node:
 def _read_rule(kind: str, word: Node) -> None:
     @STATICS.reads(kind)
     def _rule(line: Line, affected: Tree = None, condition: Tree = None) -> Node:
-        return applying(line, condition, word(matching(line, affected)))
+        return while_(line, condition, word(matching(line, affected)))
 
 
 _read_rule("UntapsDuringEachOtherPlayersUntapStep", w.untaps_in_every_turn)
@@ -174,7 +172,7 @@ def _triggers_again(line: Line, cause: Tree, affected: Tree, condition: Tree = N
         or (kind == "Any") == says(line, "causes")
     ):
         raise UnreadError(f"cause {kind}")
-    return applying(
+    return while_(
         line, condition, w.triggers_again(FILTERS(line, affected) & _IN_PLAY, causes[kind])
     )
 

@@ -9,8 +9,8 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions
-from simulator.games.mtg.text.nouns.terms import counter_named, says, step_named
+from simulator.games.mtg.text.effects.trees import SELF, THAT, expect, kind_of, mentions, says
+from simulator.games.mtg.text.nouns.terms import counter_named, step_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
@@ -22,7 +22,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
-from simulator.games.mtg.text.statics.modifications import static
+from simulator.games.mtg.text.statics.modifications import quoted, static
 from simulator.games.mtg.text.triggers.replacements import replacement
 from simulator.games.mtg.text.triggers.shared import trigger
 
@@ -151,7 +151,7 @@ def _replacement_for_later(line: Line, replacement_: Tree, target: Tree) -> Node
     tree = replacement_ | {"expiry": None, "consume_on_apply": False}
     is_on_object = kind_of(target) != "None"
     if is_on_object:
-        if tree["valid_card"] != {"type": "SelfRef"}:
+        if tree["valid_card"] != SELF:
             raise UnreadError("a replacement on a player")
         group = line.that if kind_of(target) == "Any" else acted_on(line, target)
         if says(line, "dealt damage this way") and line.those is not None:
@@ -159,7 +159,7 @@ def _replacement_for_later(line: Line, replacement_: Tree, target: Tree) -> Node
         if group == w.self and kind_of(target) == "Any":
             raise UnreadError("a replacement on nothing")
         name = line.variable("watched")
-        tree["valid_card"] = {"type": "ParentTarget"}
+        tree["valid_card"] = THAT
     expiry = replacement_.get("expiry") or "UntilHostLeavesPlay"
     lasts = is_on_object and kind_and_fields(expiry)[0] == "UntilHostLeavesPlay"
     until = w.forever if lasts and not says(line, "this turn") else _until(line, expiry)
@@ -178,13 +178,10 @@ def _replacement_for_later(line: Line, replacement_: Tree, target: Tree) -> Node
 
 @EFFECTS.reads("CreateEmblem")
 def _emblem(line: Line, statics: Tree = (), triggers: Tree = ()) -> Node:
-    def own(tree: Tree) -> Line:
-        return Line(line.card, line.face, tree.get("description") or line.text)
-
     expect("emblem", kind_of(line.take("duration")), "", "Permanent")
     if not statics and not triggers:
         raise UnreadError("an empty emblem")
     here = {"trigger_zones": ["Battlefield"]}
-    abilities = [trigger(own(each), each | here) for each in triggers]
-    abilities += [static(own(each), each | {"active_zones": []}) for each in statics]
+    abilities = [trigger(quoted(line, each), each | here) for each in triggers]
+    abilities += [static(quoted(line, each), each | {"active_zones": []}) for each in statics]
     return w.emblem(abilities)

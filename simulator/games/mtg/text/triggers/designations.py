@@ -5,10 +5,10 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.rules.qualities import Quality
 from simulator.games.mtg.text.casting.faces import FACE_FIELDS
-from simulator.games.mtg.text.effects.trees import expect, kind_of
+from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import one_player
-from simulator.games.mtg.text.nouns.terms import compared, says
+from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     CONDITIONS,

@@ -5,9 +5,10 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Tally
-from simulator.games.mtg.text.effects.trees import expect, kind_of, rewritten
+from simulator.games.mtg.text.effects.trees import SELF, expect, kind_of, rewritten, says
+from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.references import refers
-from simulator.games.mtg.text.nouns.terms import says, step_named, zone_named
+from simulator.games.mtg.text.nouns.terms import step_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -20,7 +21,6 @@ from simulator.games.mtg.text.reading import (
 from simulator.games.mtg.text.triggers.shared import (
     befalling,
     done_by_player,
-    matching,
     trigger_kind,
     triggered,
     who,
@@ -29,7 +29,7 @@ from simulator.games.mtg.text.triggers.shared import (
 
 @trigger_kind("Phase")
 def _phase(line: Line, phase: str, valid_target: Tree = None, valid_card: Tree = None) -> Node:
-    if valid_card not in (None, {"type": "SelfRef"}):
+    if valid_card not in (None, SELF):
         raise UnreadError("an object in a step's beginning")
     line.event_player = w.subject
     whose = _whose_step(line, valid_target)
@@ -84,7 +84,7 @@ def _crime(line: Line, valid_target: Tree = None) -> Node:
 
 
 def _cycling(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
-    is_own = valid_card == {"type": "SelfRef"}
+    is_own = valid_card == SELF
     what = w.is_(w.successor(w.it), w.self) if is_own else matching(line, valid_card)
     return w.act(Act.CYCLES, done_by_player(line, what, valid_target))
 
@@ -92,7 +92,7 @@ def _cycling(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> 
 @TRIGGERS.reads("Cycled")
 def _cycled(line: Line, **fields: Tree) -> Node:
     """The card's own ability triggers from wherever it has gone (CR 702.29c)."""
-    if fields.get("valid_card") == {"type": "SelfRef"}:
+    if fields.get("valid_card") == SELF:
         fields["trigger_zones"] = ["Graveyard", "Exile"]
         if not says(line, "where X is"):
             paid, told = {"type": "Variable", "name": "X"}, {"type": "EventContextAmount"}
@@ -114,7 +114,7 @@ def _drawn(line: Line, valid_target: Tree = None) -> Node:
 @trigger_kind("Discarded", "DiscardedAll", "CycledOrDiscarded")
 def _discarded(line: Line, valid_card: Tree = None, valid_target: Tree = None) -> Node:
     """To cycle a card is to discard it."""
-    if valid_card == {"type": "SelfRef"}:
+    if valid_card == SELF:
         raise UnreadError("this card is discarded")
     return w.discarded(done_by_player(line, matching(line, valid_card), valid_target))
 

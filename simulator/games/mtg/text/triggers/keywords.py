@@ -3,7 +3,7 @@
 import re
 
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.text.effects.trees import expect, kind_of
+from simulator.games.mtg.text.effects.trees import expect, is_spell, kind_of, says
 from simulator.games.mtg.text.nouns.filters import type_test
 from simulator.games.mtg.text.reading import (
     COSTS,
@@ -66,8 +66,7 @@ for _kind in _COUNTED:
 
 @KEYWORDS.reads("Ascend")
 def _ascend(line: Line) -> Node:
-    is_spell = {"Instant", "Sorcery"} & set(line.face.types)
-    return w.spell(w.ascend_now) if is_spell else w.ascend
+    return w.spell(w.ascend_now) if is_spell(line.face) else w.ascend
 
 
 @KEYWORDS.reads("Devour")
@@ -96,19 +95,8 @@ def _spelled_out(line: Line) -> Node:
 
 
 def _toll(line: Line, cost: Tree) -> Node:
-    kind, fields = kind_and_fields(cost)
-    match kind:
-        case "Mana" if "data" in fields:
-            return COSTS(line, "Mana", cost=fields["data"])
-        case "PayLife" if "data" in fields:
-            return w.pay_life(fields["data"])
-        case "DiscardCard" if not fields and "iscard a card." in line.face.text:
-            return w.discarding(1)
-        case "Sacrifice" if "data" in fields:
-            terms = fields["data"]
-            return COSTS(line, "Sacrifice", target=terms["filter"], count=terms["count"])
-        case "NonMana":
-            return COSTS(line, fields["data"])
+    if kind_and_fields(cost) == ("DiscardCard", {}) and says(line, r"discard a card\."):
+        return w.discarding(1)
     return COSTS(line, cost)
 
 

@@ -6,12 +6,13 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import kind_of
+from simulator.games.mtg.text.effects.trees import SELF, is_spell, kind_of, says
 from simulator.games.mtg.text.nouns.amounts import number
-from simulator.games.mtg.text.nouns.terms import counter_named, says, zone_named
+from simulator.games.mtg.text.nouns.conditions import while_
+from simulator.games.mtg.text.nouns.filters import matching
+from simulator.games.mtg.text.nouns.terms import counter_named, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
-    CONDITIONS,
     COSTS,
     REPLACEMENTS,
     Line,
@@ -19,9 +20,8 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
-from simulator.games.mtg.text.triggers.shared import is_restated, matching
+from simulator.games.mtg.text.triggers.shared import is_restated
 
-_SELF = {"type": "SelfRef"}
 _EVERYWHERE = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.EXILE)
 _PLAIN_MOVE = {"type", "origin", "destination", "enter_with_counters"}
 _MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
@@ -30,10 +30,6 @@ _MOVE_FIELDS = ("kind", "effect", "sub_ability", "description")
 def replacement(line: Line, tree: Tree) -> Node:
     """The abilities of a replacement's whole tree."""
     return REPLACEMENTS(line, tree["event"], **(tree | {"event": None}))
-
-
-def applying(line: Line, condition: Tree, abilities: Node) -> Node:
-    return w.as_long_as(CONDITIONS(line, condition), abilities) if condition else abilities
 
 
 def mandatory(mode: Tree) -> None:
@@ -54,21 +50,19 @@ def _moved(
         return w.abilities()
     line.event_object, line.event_player = w.subject, w.controller(w.subject)
     if destination_zone == "Battlefield":
-        return applying(line, condition, _as_enters(line, mode, valid_card, execute))
+        return while_(line, condition, _as_enters(line, mode, valid_card, execute))
     mandatory(mode)
     what = matching(line, valid_card)
-    diverted = applying(line, condition, _diverted(line, what, destination_zone, execute))
-    if valid_card == _SELF and says(line, "from anywhere"):
+    diverted = while_(line, condition, _diverted(line, what, destination_zone, execute))
+    if valid_card == SELF and says(line, "from anywhere"):
         return w.abilities(*(w.from_zone(zone, diverted) for zone in _EVERYWHERE))
     return diverted
 
 
 def _as_enters(line: Line, mode: Tree, valid_card: Tree, execute: Tree) -> Node:
-    if {"Instant", "Sorcery"} & set(line.face.types) and valid_card == _SELF:
+    if is_spell(line.face) and valid_card == SELF:
         raise UnreadError("a spell that enters")
-    if valid_card == _SELF and says(line, r"^When|\bthat \w+ enters"):
-        raise UnreadError("another's entering, read as its own")
-    if valid_card != _SELF:
+    if valid_card != SELF:
         execute = _about_subject(execute)
     kind, fields = kind_and_fields(mode)
     effect = chain(replace(line), execute) if execute else NOTHING
@@ -83,10 +77,12 @@ def _as_enters(line: Line, mode: Tree, valid_card: Tree, execute: Tree) -> Node:
         effect = w.may(effect, declined)
     else:
         mandatory(mode)
-    if valid_card != _SELF:
+    if valid_card != SELF:
         return w.as_others_enter(effect, matching(line, valid_card))
     if "Saga" in line.face.subtypes and effect.arguments[:2] == (w.self, "lore"):
         return w.abilities()  # the game's own rules do that
+    if says(line, r"^When|\bthat \w+ enters"):
+        raise UnreadError("another's entering, read as its own")
     if effect.word == "put_counters" and effect.arguments[0] == w.self:
         return w.enters_with(*effect.arguments[1:])
     return w.enters_tapped if effect == w.tap(w.self) else w.as_enters(effect)
@@ -99,9 +95,7 @@ def _about_subject(tree: Tree) -> Tree:
     if not isinstance(tree, dict):
         return tree
     inner = {name: _about_subject(each) for name, each in tree.items()}
-    return (
-        inner | {"target": {"type": "TriggeringSource"}} if tree.get("target") == _SELF else inner
-    )
+    return inner | {"target": {"type": "TriggeringSource"}} if tree.get("target") == SELF else inner
 
 
 def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
@@ -109,7 +103,7 @@ def _diverted(line: Line, what: Node, destination: str, execute: Tree) -> Node:
     effect = (execute or {}).get("effect", {})
     given = {name for name, each in effect.items() if each} - _PLAIN_MOVE
     is_plain = effect.get("type") == "ChangeZone" and given == {"target"}
-    if not is_plain or effect["target"] != _SELF or effect["destination"] not in ("Exile", "Hand"):
+    if not is_plain or effect["target"] != SELF or effect["destination"] not in ("Exile", "Hand"):
         raise UnreadError("a move that is replaced by more than a move")
     if any(each for name, each in execute.items() if name not in _MOVE_FIELDS):
         raise UnreadError("a replacement with terms")
@@ -200,7 +194,7 @@ def _other_life(
         raise UnreadError("what another player does instead")
     line.event_player, line.that_much = w.subject, w.that_much
     events = w.gains_life(_player(valid_player))
-    return applying(line, condition, _instead(line, events, execute, quantity_modification))
+    return while_(line, condition, _instead(line, events, execute, quantity_modification))
 
 
 @REPLACEMENTS.reads("Draw")
@@ -223,7 +217,7 @@ def _other_draw(
         if more["type"] != "Draw" or execute["sub_ability"]:
             raise UnreadError("more than a draw")
         changing = w.modify(w.act(Act.DRAWS_SOME, w.you), AMOUNTS(line, more["count"]))
-        return applying(line, condition, changing)
+        return while_(line, condition, changing)
     effect = chain(line, execute | {"optional": False})
     if kind_and_fields(mode)[0] != "Optional" or mode.get("decline"):
         mandatory(mode)
@@ -234,7 +228,7 @@ def _other_draw(
     if kind_of(condition) == "ExceptFirstDrawInDrawStep":  # that card is not drawn yet
         is_first = w.your_turn & w.during(Step.DRAW) & ~w.of(w.you, w.draws_in_step)
         return w.as_long_as(~is_first, w.instead(w.draws, effect))
-    return applying(line, condition, w.instead(w.draws, effect))
+    return while_(line, condition, w.instead(w.draws, effect))
 
 
 @REPLACEMENTS.reads("BeginTurn")

@@ -14,8 +14,9 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step, Tally
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import kind_of, mentions
-from simulator.games.mtg.text.nouns.terms import says, zone_named
+from simulator.games.mtg.text.effects.trees import SELF, kind_of, mentions, says
+from simulator.games.mtg.text.nouns.filters import matching
+from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     FILTERS,
@@ -64,11 +65,6 @@ def is_restated(line: Line) -> bool:
     return cited is not None and cited[1] in RESTATED
 
 
-def matching(line: Line, tree: Tree) -> Node:
-    """A trigger's `valid_card`, `valid_source` or `valid_target` as a filter."""
-    return ALWAYS if tree is None else FILTERS(line, tree)
-
-
 def who(line: Line, valid_target: Tree) -> Node:
     """As a filter of players. A bare "Player" may only mean that the effect targets one."""
     is_anyone = valid_target is None or kind_and_fields(valid_target)[0] == "Player"
@@ -87,7 +83,7 @@ def befalling(line: Line, valid_card: Tree, valid_target: Tree) -> Node:
     if who(line, valid_target) != ALWAYS:
         raise UnreadError("a player in an event that has none")
     line.event_object, line.event_player = w.subject, w.controller(w.subject)
-    return matching(line, valid_card or {"type": "SelfRef"})
+    return matching(line, valid_card or SELF)
 
 
 def triggered(line: Line, *, events: Callable[..., Node], **fields: Tree) -> Node:

@@ -21,7 +21,7 @@ def encore(costs: Costs) -> Written:
     token, foe = w.those("encore token"), w.those("encore foe")
     others = ~w.same(foe)
     sent = w.lasting([w.must_attack(token), w.cant_be_attacked(others, token)], w.end_of_turn)
-    ending = w.lasting(w.once(w.when(w.beginning_of(Step.END), w.sacrifice(token))))
+    ending = w.at_next(Step.END, w.sacrifice(token))
     making = w.noting("encore token", w.create_copy(w.self))
     each = w.do(making, w.affect(token, w.gains(w.haste)), sent, ending)
     effect = w.for_each("encore foe", w.each_opponent, each)

@@ -5,6 +5,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Watch, Written
 from simulator.effects.tree import NOTHING, Amount, Effect, Node, Test, w
 from simulator.games.mtg.codes import Step
+from simulator.games.mtg.rules.qualities import Quality
 from simulator.games.mtg.words.costs import Cost, Costs
 
 
@@ -47,7 +48,7 @@ def buyback(costs: Costs) -> Written:
 @macro
 def rebound() -> Written:
     casting = w.cast_now(w.those("rebounding"), w.for_free)
-    later = w.lasting(w.once(w.when(w.beginning_of(Step.UPKEEP, w.yours), casting)))
+    later = w.at_next(Step.UPKEEP, casting, w.yours)
     waiting = w.do(w.remember("rebounding", w.now(w.subject)), later)
     return _as_it_resolves(w.was_cast(Zone.HAND), Zone.EXILE, waiting)
 
@@ -70,7 +71,7 @@ def casualty(power: int) -> Written:
 
 @macro
 def conspire() -> Written:
-    return _copied_for("conspire", w.tapping(w.creature & w.shares(w.color, w.self), 2))
+    return _copied_for("conspire", w.tapping(w.creature & w.shares(Quality.COLOR, w.self), 2))
 
 
 @macro
@@ -82,7 +83,7 @@ def _cast_from_library(fits: Test, else_to_hand: bool) -> Node:
     """Exile cards until a nonland one fits, which may be cast for free if its spell does too."""
     hit = w.where(w.those("turned"), ~w.land & fits)
     turning = w.do(
-        w.noting("turned", w.put(w.top(w.you), Zone.EXILE)),
+        w.noting("turned", w.exile(w.top(w.you))),
         w.remember("passed", w.together(w.those("passed"), w.those("turned"))),
     )
     uncast = w.where(w.those("passed"), w.still_there)
@@ -90,7 +91,7 @@ def _cast_from_library(fits: Test, else_to_hand: bool) -> Node:
         w.remember("turned", NOTHING),
         w.remember("passed", NOTHING),
         w.while_(~w.exists(hit) & w.exists(w.top(w.you)), turning),
-        w.cast_now(hit, w.for_free, fits, w.put(hit, Zone.HAND) if else_to_hand else NOTHING),
+        w.cast_now(hit, w.for_free, fits, w.bounce(hit) if else_to_hand else NOTHING),
         w.choose_at_random("passed", uncast, w.count(uncast)),
         w.put_in_library(w.those("passed")),
     )

@@ -25,7 +25,7 @@ def cast_other_face(costs: Costs, then: Effect = NOTHING) -> Abilities:
 
 @macro
 def adventure(costs: Costs) -> Abilities:
-    exiling = w.noting("adventurer", w.put(w.self, Zone.EXILE))
+    exiling = w.noting("adventurer", w.exile(w.self))
     allowing = w.allow(w.those("adventurer"), what=~w.subtype("Adventure"))
     return cast_other_face(costs, w.do(exiling, allowing))
 

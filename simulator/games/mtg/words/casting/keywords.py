@@ -28,10 +28,6 @@ def _from_graveyard(name: str, costs: Costs, *terms: Cost | Node) -> Node:
     return w.from_zone(Zone.GRAVEYARD, permission)
 
 
-def _at_next_end_step(effect: Node) -> Node:
-    return w.lasting(w.once(w.when(w.beginning_of(Step.END), effect)))
-
-
 @macro
 def flashback(costs: Costs) -> Written:
     return _from_graveyard("flashback", costs, w.then_exiled)
@@ -93,20 +89,20 @@ def evoke(costs: Costs) -> Written:
 @macro
 def dash(costs: Costs) -> Written:
     hasty = w.affect(w.self, w.gains(w.haste))
-    return _way("dash", costs, then=w.do(hasty, _at_next_end_step(w.put(w.self, Zone.HAND))))
+    return _way("dash", costs, then=w.do(hasty, w.at_next(Step.END, w.bounce(w.self))))
 
 
 @macro
 def blitz(costs: Costs) -> Written:
     hasty = w.affect(w.self, w.gains([w.haste, w.when(w.dies, w.draw)]))
-    return _way("blitz", costs, then=w.do(hasty, _at_next_end_step(w.sacrifice(w.self))))
+    return _way("blitz", costs, then=w.do(hasty, w.at_next(Step.END, w.sacrifice(w.self))))
 
 
 @macro
 def warp(costs: Costs) -> Written:
-    leaving = w.do(w.noting("warped", w.put(w.self, Zone.EXILE)), w.allow_later(w.those("warped")))
+    leaving = w.do(w.noting("warped", w.exile(w.self)), w.allow_later(w.those("warped")))
     from_hand = w.only_when(w.in_zone(Zone.HAND))
-    return _way("warp", costs, from_hand, then=_at_next_end_step(leaving))
+    return _way("warp", costs, from_hand, then=w.at_next(Step.END, leaving))
 
 
 @macro
@@ -193,21 +189,21 @@ def make_plotted(cards: Group) -> Effect:
 
 @macro
 def plot(costs: Costs) -> Written:
-    plotting = w.do(w.put(w.self, Zone.EXILE), w.make_plotted(w.self))
+    plotting = w.do(w.exile(w.self), w.make_plotted(w.self))
     return w.from_zone(Zone.HAND, w.special_action(w.costs(costs, w.as_sorcery), plotting))
 
 
 @macro
 def foretell(costs: Costs) -> Written:
     terms = w.costs(w.for_free, costs, w.known_as("foretell"))
-    hiding = w.do(w.put(w.self, Zone.EXILE), w.allow_later(w.self, terms))
+    hiding = w.do(w.exile(w.self), w.allow_later(w.self, terms))
     price = w.costs(w.mana("{2}"), w.only_when(w.your_turn))
     return w.from_zone(Zone.HAND, w.special_action(price, hiding))
 
 
 @macro
 def suspend(count: int, costs: Costs) -> Written:
-    waiting = w.do(w.put(w.self, Zone.EXILE), w.put_counters(w.self, "time", count))
+    waiting = w.do(w.exile(w.self), w.put_counters(w.self, "time", count))
     timely = w.only_when(w.instant | w.has(w.flash) | w.at_leisure)
     time = w.of(w.self, w.counters("time"))
     last = Watch(Event.LOSES_COUNTERS, w.self & w.equal(w.detail, w.counter_kind("time")) & ~time)

@@ -1,14 +1,11 @@
 """Static abilities about what may be cast, activated or countered."""
 
-from simulator.core.codes import Role
+from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Written
 from simulator.effects.tree import ALWAYS, Amount, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Feature
-
-
-def _rule(act: Act, test: Test, amount: Amount = 1) -> Abilities:
-    return (Ability(topic=Role.RULE + act, test=test, amount=amount),)
 
 
 @macro
@@ -24,38 +21,38 @@ def cant_be_countered() -> Abilities:
 @macro
 def uncounterable(spells: Test) -> Abilities:
     """Such spells cannot be countered. For this spell itself, say `cant_be_countered`."""
-    return _rule(Act.UNCOUNTERABLE, spells)
+    return static_rule(Act.UNCOUNTERABLE, spells)
 
 
 @macro
 def as_though_flash(spells: Test) -> Abilities:
-    return _rule(Act.AS_FLASH, spells)
+    return static_rule(Act.AS_FLASH, spells)
 
 
 @macro
 def loyal_any_time(what: Test = w.self) -> Abilities:
     """Its loyalty abilities may be activated whenever an instant could be cast."""
-    return _rule(Act.LOYAL_ANY_TIME, what)
+    return static_rule(Act.LOYAL_ANY_TIME, what)
 
 
 @macro
 def cant_cast(spells: Test = ALWAYS) -> Abilities:
     """The card is looked at where it is, as its caster's: `cant_cast(opponents & your_turn)`."""
-    return _rule(Act.CANT_CAST, spells)
+    return static_rule(Act.CANT_CAST, spells)
 
 
 @macro
 def cant_activate(sources: Test = ALWAYS, but_for_mana: bool = False) -> Abilities:
     """The abilities of such sources; with `but_for_mana`, only those that make no mana."""
-    return _rule(Act.CANT_ACTIVATE, ~w.detail & sources if but_for_mana else sources)
+    return static_rule(Act.CANT_ACTIVATE, ~w.detail & sources if but_for_mana else sources)
 
 
 @macro
 def split_second() -> Written:
-    return w.from_zone(w.stack, [w.cant_cast, w.cant_activate(ALWAYS, True)])
+    return w.from_zone(Zone.STACK, [w.cant_cast, w.cant_activate(ALWAYS, True)])
 
 
 @macro
 def more_lands(count: Amount = 1, who: Test = w.you) -> Abilities:
     """That a player may play on each of their turns."""
-    return _rule(Act.MORE_LANDS, who, count)
+    return static_rule(Act.MORE_LANDS, who, count)

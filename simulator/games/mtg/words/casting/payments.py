@@ -70,13 +70,13 @@ def discard_self() -> Costs:
 
 @macro
 def exile_self() -> Costs:
-    return _own("exile self", w.put(w.self, Zone.EXILE))
+    return _own("exile self", w.exile(w.self))
 
 
 @macro
 def return_self() -> Costs:
     """To its owner's hand, as a cost."""
-    return _own("return self", w.put(w.self, Zone.HAND))
+    return _own("return self", w.bounce(w.self))
 
 
 def _picking(
@@ -129,13 +129,13 @@ def exiling(zone: Zone, count: Amount = 1, what: Test = ALWAYS) -> Costs:
 
 
 def _exile(group: Node) -> Node:
-    return w.do(w.put(group, Zone.EXILE), w.link(group, "exiled"))
+    return w.do(w.exile(group), w.link(group, "exiled"))
 
 
 @macro
 def returning(what: Test, count: Amount = 1, zone: Zone = Zone.BATTLEFIELD) -> Costs:
     """Of your own, to the hand."""
-    return _picking("return", _yours_in(zone, what), count, lambda group: w.put(group, Zone.HAND))
+    return _picking("return", _yours_in(zone, what), count, w.bounce)
 
 
 @macro

@@ -10,7 +10,7 @@ from base.words import _
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities
 from simulator.effects.resolving import Resolver
-from simulator.effects.tree import NOTHING, Amount, Effect, Node, w
+from simulator.effects.tree import NOTHING, Amount, Effect, Node, nodes_in, w
 from simulator.games.mtg.codes import Act, Timing
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.prices import has_x
@@ -66,21 +66,19 @@ def _flattened(effect: object) -> Iterator[Node]:
     if node.word == "then":
         for part in node.arguments:
             yield from _flattened(part)
-    elif node.word == "noting" and _mentions(node, "make_mana"):
+    elif node.word == "noting" and _adds_mana(node):
         yield from _flattened(node.arguments[1])
     elif node != NOTHING:
         yield node
 
 
-def _mentions(tree: object, word: str) -> bool:
-    if not isinstance(tree, Node):
-        return False
-    return tree.word == word or any(_mentions(each, word) for each in tree.arguments)
+def _adds_mana(tree: Node) -> bool:
+    return any(each.word == "make_mana" for each in nodes_in(tree))
 
 
 def _split(steps: list[Node]) -> tuple[Node | None, list[Node]]:
     """All that the steps add as one `make_mana`, if it can be said so; and the other steps."""
-    adding = [step for step in steps if _mentions(step, "make_mana")]
+    adding = [step for step in steps if _adds_mana(step)]
     if not adding or steps[: len(adding)] != adding:
         return None, steps
     return reduce(_sum, map(_foreseen, adding)), steps[len(adding) :]

@@ -10,6 +10,7 @@ from simulator.core.codes import Role
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches
 from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Test, w
+from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Color, Tally
 from simulator.games.mtg.prices import KINDS_BY_LETTER
 from simulator.games.mtg.purse import ANY_KIND, COLORS, Lasts, Mix
@@ -102,7 +103,7 @@ def extra_mana(source: Test, mana: Effect) -> Abilities:
 @macro
 def more_of_the_same_mana(source: Test, count: Amount = 1) -> Abilities:
     """Such a permanent makes so much more when it is tapped. `that_much` doubles it."""
-    return (Ability(topic=Role.RULE + Act.ADDS_MANA, test=source, amount=count),)
+    return static_rule(Act.ADDS_MANA, source, count)
 
 
 @macro
@@ -114,7 +115,7 @@ def tapped_for_mana(source: Test = w.self) -> Watches:
 @macro
 def keeps_mana(player: Test = w.you) -> Abilities:
     """They do not lose unspent mana as steps and phases end."""
-    return (Ability(topic=Role.RULE + Act.KEEPS_MANA, test=player),)
+    return static_rule(Act.KEEPS_MANA, player)
 
 
 @macro

@@ -70,7 +70,9 @@ class Magic(Simulation):
             reason = _("The whole card: its zone, “{zone}”, is not played.")
             return Unplayed(ignored=(reason.format(zone=line.zone.label),))
         if gaps := read(line).gaps:
-            return Unplayed(ignored=tuple(dict.fromkeys(gap.text for gap in gaps)))
+            rough = _("{text} (played, but not quite by the rules)")
+            texts = (rough.format(text=gap.text) if gap.is_played else gap.text for gap in gaps)
+            return Unplayed(ignored=tuple(dict.fromkeys(texts)))
         if not duel and needs_opponent(resolved(line)):
             text = line.card.text if line.as_text is None else line.as_text
             return Unplayed(irrelevant=tuple(text.splitlines()), is_played=True)

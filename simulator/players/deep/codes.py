@@ -2,7 +2,7 @@
 
 from simulator.core.codes import NONE, Ask, Status, Zone
 from simulator.core.objects import is_player, pile_of
-from simulator.core.state import COUNTER_KINDS, Game, Object
+from simulator.core.state import COUNTER_KINDS, Game, Object, Pile
 from simulator.engine.kernels import kernel
 
 _BITS = (1 << 40) - 1
@@ -62,10 +62,19 @@ def card_of(game: Game, it: int) -> int:
 @kernel
 def question_code(game: Game) -> int:
     """Of the question, and of roughly what the player who is asked can see."""
-    code = 0
+    code = _pile_code(game, pile_of(game, Zone.HAND, game.now.asked))
     for index in range(game.now.option_count):
         code += move_code(game, index)
     return mixed(code, _outline(game))
+
+
+@kernel
+def _pile_code(game: Game, pile: Pile) -> int:
+    """In any order."""
+    code = 0
+    for place in range(pile.count):
+        code += mixed(1, _look(game.objects[pile.things[place]]))
+    return code
 
 
 @kernel
@@ -92,9 +101,7 @@ def position_code(game: Game) -> int:
         seat, library = game.now.seats[player], pile_of(game, Zone.LIBRARY, player)
         code += _object_code(game, game.objects[player])
         for zone in (Zone.HAND, Zone.GRAVEYARD):
-            pile = pile_of(game, zone, player)
-            for place in range(pile.count):
-                code += mixed(1, _look(game.objects[pile.things[place]]))
+            code += _pile_code(game, pile_of(game, zone, player))
         for place in range(library.count - seat.on_top, library.count):
             code = mixed(code, game.objects[library.things[place]].card)
     return code

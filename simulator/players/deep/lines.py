@@ -30,13 +30,13 @@ def _option_for(game: Game, line: Line, nudge: Nudge) -> int:
         if nudge.way != Way.GOES_ON:
             if move_code(game, index) == nudge.move:
                 return index
-        elif not is_blank(game, index) and not _is_shunned(line, deed_code(game, index)):
+        elif not is_blank(game, index) and not is_shunned(line, deed_code(game, index)):
             return index
     return -1
 
 
 @kernel
-def _is_shunned(line: Line, deed: int) -> bool:
+def is_shunned(line: Line, deed: int) -> bool:
     for place in range(line.count):
         if line.nudges[place].way == Way.SHUNS and line.nudges[place].instead_of == deed:
             return True

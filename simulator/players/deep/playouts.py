@@ -26,16 +26,13 @@ def play_out(game: Searched, trial: int, world: int, thinks: bool) -> int:
     _finish_turn(game, trial, thinks, began + search.temper.playout_steps)
     code = mixed(position_code(game), search.key + world)
     slot = code % MOST_SETTLED
-    search.stats[1] += 1
     if now.over or search.settled[slot] != code:
-        search.stats[2] += 1
         game.horizon = search.horizon
         run(game)
         while _goes_on(game, began + search.temper.playout_steps):
             apply(game, playout_move(game))
         search.settled[slot], search.settled_worths[slot] = code, _worth(game)
     search.steps -= now.moment - began
-    search.stats[3] += now.moment - began
     return search.settled_worths[slot]
 
 
@@ -46,7 +43,7 @@ def _goes_on(game: Searched, until: int) -> bool:
 
 @kernel
 def _finish_turn(game: Searched, trial: int, thinks: bool, until: int) -> None:
-    """It thinks only until it would learn something, since it will then search again anyway."""
+    """The present line is thought about only until the player learns something, and will search."""
     search, now, line = game.search, game.now, game.search.following
     game.horizon, has_learnt = search.turn + 1, False
     while _goes_on(game, until):
@@ -55,9 +52,8 @@ def _finish_turn(game: Searched, trial: int, thinks: bool, until: int) -> None:
             continue
         chosen = follow(game, line, line.count)
         has_learnt = has_learnt or _has_learnt(game)
-        thinks = thinks and not (has_learnt and (trial == 0 or search.temper.knobs[1] == 0))
-        if thinks and is_open(game):
-            think_of_others(game, trial, chosen, has_learnt and search.temper.knobs[1] == 1)
+        if thinks and not (has_learnt and trial == 0) and is_open(game):
+            think_of_others(game, trial, chosen, has_learnt)
             if trial == 0:
                 _foresee(game)
         apply(game, chosen)
@@ -68,7 +64,7 @@ def _has_learnt(game: Searched) -> bool:
     now, me, thing = game.now, game.search.me, game.objects[game.options[0].thing]
     sees_theirs = NONE < thing.zone <= Zone.HAND and thing.owner != me
     is_later = now.moment > game.search.root.now.moment
-    return now.seats[me].shuffles.taken > 0 or (is_later and sees_theirs)
+    return now.seats[me].shuffles.taken + now.dice.taken > 0 or (is_later and sees_theirs)
 
 
 @kernel

@@ -14,7 +14,6 @@ from simulator.players.prospects import Studied
 
 MOST_NUDGES = 8
 MOST_TRIALS = 96
-MOST_WORLDS = 64
 MOST_FORESEEN = 96
 MOST_NOTED = 512
 MOST_SETTLED = 256
@@ -68,37 +67,39 @@ class Trial(Record):
     is_running: bool
 
 
+class Occasion(IntEnum):
+    OPENING = 0  # before the first turn
+    OWN_TURN = auto()
+    THEIR_TURN = auto()
+
+
 class Temper(Record):
-    """How hard and how warily it searches."""
+    """How hard and how warily it searches. Steps are the interpreter's."""
 
     search_steps: int
-    turn_steps: int
+    turn_steps: int  # for all the searches of one turn
     playout_steps: int
-    turns: int  # that a playout goes on for after the thinker's own
-    their_turns: int  # likewise, after an opponent's
-    opening_turns: int  # likewise, from before the first
+    turns: int  # that a playout goes on for after this one, at a table of two
+    rounds: int  # in which one search may add to its line
     worlds: int  # that the best lines are tried in
-    opening_worlds: int
+    width: int  # the lines that go on after the first world; fewer do after each
     patience: int  # the worlds after which a line must be ahead to go on
     slack: int  # that it may be behind by until then
-    width: int  # the lines that go on after the first world; fewer do after each
     least_gain: int  # on average, for a line to be taken up
     doubt: int  # the standard errors that its gain must come to, in tenths
     certainty: int  # those that end a race early
-    rounds: int  # in which one search may add to its line
     haste: int  # the worth of winning a turn sooner, or losing one later
-    knobs: Annotated[Array[int], 8]
 
 
 class Search(Record):
-    temper: Temper
+    tempers: Annotated[Array[Temper], len(Occasion)]
     intents: Annotated[Array[Intent], MOST_PLAYERS + 1]
 
     # Scratch space for one search:
+    temper: Temper
     me: int
     turn: int
     horizon: int
-    worlds: int
     steps: int  # that are left
     key: int  # of its worlds
     chance: Stream
@@ -111,7 +112,6 @@ class Search(Record):
     settled: Annotated[Array[int], MOST_SETTLED]
     settled_worths: Annotated[Array[int], MOST_SETTLED]
     root: State
-    stats: Annotated[Array[int], 8]
 
 
 class Searched(Studied):

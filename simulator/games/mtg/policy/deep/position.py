@@ -25,16 +25,24 @@ def worth_to_searcher(game: Table) -> int:
     for player in range(1, game.now.players + 1):
         if game.now.seats[player].lost:
             continue
-        read_signs(game, player)
-        worth = 0
-        for sign in range(len(Sign)):
-            worth += game.scales.weights[sign] * game.scales.signs[sign]
+        worth = _worth_of_side(game, player)
         if are_opponents(game, game.search.me, player):
             theirs, rivals = theirs + worth, rivals + 1
         else:
             ours += worth
     lead = ours - theirs // rivals
-    return int(SURE * lead / (abs(lead) + game.scales.knobs[0]))
+    return int(SURE * lead / (abs(lead) + game.scales.big_lead))
+
+
+@kernel
+def _worth_of_side(game: Table, player: int) -> int:
+    scales, worth = game.scales, 0
+    if game.setup.idle[player]:
+        return scales.harm * _life_of(game, player)
+    read_signs(game, player)
+    for sign in range(len(Sign)):
+        worth += scales.weights[sign] * scales.signs[sign]
+    return worth
 
 
 @kernel

@@ -38,4 +38,5 @@ class Scales(Record):
 
     weights: Annotated[Array[int], len(Sign)]
     signs: Annotated[Array[int], len(Sign)]  # scratch space
-    knobs: Annotated[Array[int], 8]
+    harm: int  # the weight of a goldfish's life, which is all that counts on its side
+    big_lead: int  # that is worth half as much as winning

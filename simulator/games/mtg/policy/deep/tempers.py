@@ -3,8 +3,9 @@
 from simulator.engine.records import fill
 from simulator.games.mtg.policy.deep.signs import Sign
 from simulator.games.mtg.state import Table
+from simulator.players.deep.records import Occasion
 
-# As `benchmarks/deep_weights.py` prints them.
+# Fitted to games of `quick` against itself, by `benchmarks/deep_weights.py`.
 _WEIGHTS = {
     Sign.TO_MOVE: 360,
     Sign.LIFE: 51,
@@ -31,29 +32,47 @@ _WEIGHTS = {
     Sign.GRAVEYARD: 16,
     Sign.DECKING: -1386,
 }
-_DUEL = {
-    "search_steps": 20_000,
-    "turn_steps": 60_000,
-    "playout_steps": 6_000,
-    "turns": 1,
-    "their_turns": 1,
-    "opening_turns": 8,
+# Nothing threatens a goldfish's player, so life is there to be spent.
+_GOLDFISH_WEIGHTS = _WEIGHTS | {Sign.LIFE: 0, Sign.LOW_LIFE: 10, Sign.TO_MOVE: 0}
+_GOLDFISH_HARM = 200
+_BIG_LEAD, _GOLDFISH_LEAD = 2_000, 20_000
+
+_USUAL = {
+    "search_steps": 24_000,
+    "turn_steps": 70_000,
+    "playout_steps": 8_000,
+    "turns": 2,
+    "rounds": 3,
     "worlds": 8,
-    "opening_worlds": 16,
+    "width": 8,
     "patience": 2,
     "slack": 300,
-    "width": 8,
     "least_gain": 30,
     "doubt": 10,
     "certainty": 40,
-    "rounds": 3,
     "haste": 200,
+}
+_OPENING = {"turns": 8, "worlds": 16, "patience": 16, "slack": 1_500, "doubt": 20}
+_DUEL: dict[Occasion, dict[str, int]] = {
+    Occasion.OPENING: _USUAL | _OPENING,
+    Occasion.OWN_TURN: _USUAL,
+    Occasion.THEIR_TURN: _USUAL | {"turns": 1},
+}
+# Its turns are short, and only one seat searches, so it can look further.
+_ALONE = _USUAL | {"search_steps": 40_000, "turn_steps": 160_000, "least_gain": 20, "haste": 600}
+_GOLDFISH = {
+    Occasion.OPENING: _ALONE | _OPENING | {"turns": 13, "slack": 12_000, "doubt": 10},
+    Occasion.OWN_TURN: _ALONE | {"turns": 4},
+    Occasion.THEIR_TURN: _ALONE | {"turns": 3},
 }
 
 
 def set_temper(table: Table) -> None:
-    for name, number in _DUEL.items():
-        setattr(table.search.temper, name, number)
-    fill(table.scales.weights, [_WEIGHTS[sign] for sign in Sign])
-    table.scales.knobs[0] = 2000
-    fill(table.search.temper.knobs, [1, 1, 20, 0, 1500, 2])
+    """Once the players are seated."""
+    is_alone = any(table.setup.idle[player] for player in range(len(table.setup.idle)))
+    for occasion, numbers in (_GOLDFISH if is_alone else _DUEL).items():
+        for name, number in numbers.items():
+            setattr(table.search.tempers[occasion], name, number)
+    scales, weights = table.scales, _GOLDFISH_WEIGHTS if is_alone else _WEIGHTS
+    fill(scales.weights, [weights[sign] for sign in Sign])
+    scales.harm, scales.big_lead = _GOLDFISH_HARM, _GOLDFISH_LEAD if is_alone else _BIG_LEAD

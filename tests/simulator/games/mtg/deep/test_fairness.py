@@ -97,7 +97,8 @@ def test_it_does_think_otherwise_when_its_own_hand_is_swapped():
 
 def never_convinced(plan):
     runner = MAGIC.runner_for(plan)
-    runner.table.search.temper.least_gain = 10**6
+    for temper in overlay(runner.table).search.tempers:
+        temper.least_gain = 10**6
     return runner
 
 

@@ -13,7 +13,7 @@ class Figure(Struct, frozen=True):
     """One labelled value: a headline number, or a bar of a chart."""
 
     label: str
-    value: float | None  # None where there is nothing to measure yet
+    value: int | float | None  # a stored count stays whole; None if there is nothing to measure
     unit: Unit = "number"
     interval: tuple[float, float] | None = None  # 95%; None where the value is exact
 

@@ -86,7 +86,11 @@ def test_after_an_upgrade_a_report_opens_but_no_games_are_mixed(
     jobs.order_of.cache_clear()
     work()
     assert "Another version" in Job.objects.get(id=waiting).error
-    assert "Coverage" in client.get(f"/simulations/{finished}/").text
+    Job.objects.filter(id=finished).update(version="an earlier one")
+    page = client.get(f"/simulations/{finished}/")
+    assert "Coverage" in page.text
+    assert "Run it again to replay its games." in page.text
+    assert page.context["sections"][0].figures[-1].text == "10"
     assert api.get(f"/api/simulations/{finished}/replay/", {"game": 0}).status_code == 400
 
 

@@ -13,6 +13,7 @@ from simulator.games.mtg.purse import MANA_KINDS
 
 CARD = 100
 MANA = 60  # that is put to use
+TAXED_CARD = 50  # in a hand, for each permanent that hurts by their number
 MOST_WISHES = 64
 MOST_MANA = 30  # that a plan spends
 
@@ -101,6 +102,8 @@ class CardHint(Record):
     is_held: bool  # it can be cast in an opponent's turn
     is_bodiless: bool  # it lives only by the counters that it enters with
     is_hate: bool  # a permanent that only hinders, and so does no good against a goldfish
+    is_lock: bool  # no player untaps
+    taxes_hand: bool  # it deals damage each turn by the cards in a player's hand
     has_madness: bool
     ambushes: bool  # it can join an attack from the hand
     is_curse: bool  # an Aura that is meant for an opponent's
@@ -158,6 +161,7 @@ class Mind(Record):
     spare_kinds: int
     asked_kinds: int  # the colours of the hand's costs
     doubled_kinds: int  # those of them that it needs more of than the lands give
+    hand_tax: int  # what each card in the hand will cost in life
     dearest: int  # of the costs in the hand
     threat: int  # the spell or ability of an opponent's that is about to resolve
     # Their mana, once `is_counted`:

@@ -37,7 +37,7 @@ def moved(game: Table, scope: int, it: int, zone: Zone) -> int:
         return _UNTHINKABLE  # it will be on the stack by then
     worth = in_graveyard(game, it) if zone == Zone.GRAVEYARD else 0
     if zone == Zone.HAND:
-        worth = in_hand(game, it)
+        worth = in_hand(game, it) - game.mind.hand_tax
     elif zone == Zone.COMMAND:
         worth = 2 * CARD
     elif thing.zone == Zone.LIBRARY and _is_on_top(game, it):
@@ -80,7 +80,8 @@ def _delay(game: Table, it: int) -> int:
     if is_spare:
         return _REPLAYING // 3
     waiting = min(2, game.mind.spare_lands) if player == game.thought.me else 1
-    return _REPLAYING + _REPLAYING_MANA * (waiting + (game.mind.sides[player].lands < 4))
+    tax = game.mind.hand_tax if player == game.thought.me else 0
+    return tax + _REPLAYING + _REPLAYING_MANA * (waiting + (game.mind.sides[player].lands < 4))
 
 
 @kernel

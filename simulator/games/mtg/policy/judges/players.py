@@ -52,6 +52,7 @@ def takes(game: Table, scope: int, it: int, count: Amount, each: int) -> int:
     taken = max(0, min(value(game, scope, it, count), _library_of(game, it)))
     if taken > 0 and _library_of(game, it) - taken < _RESERVE:
         return -side_of(game, it) * CARD * taken
+    each -= game.mind.hand_tax if it == game.thought.me else 0
     room = max(0, HAND_SIZE + 2 - pile_of(game, Zone.HAND, it).count)
     return side_of(game, it) * (each * min(taken, room) + each // 8 * max(0, taken - room))
 

@@ -110,6 +110,7 @@ def _worth_of_spell(game: Table, option: Option, x: int) -> tuple[int, int]:
     storm = game.now.seats[me].this_turn[Tally.SPELLS_CAST] if hint.rank == Rank.LAST else -1
     if hint.burn * (storm + 1) >= max(1, game.now.seats[mind.foe].life):  # no one copy is lethal
         worth += DECISIVE
+    worth += mind.hand_tax if zone == Zone.HAND else 0
     return worth - _patience(game, option, hint), triggered
 
 

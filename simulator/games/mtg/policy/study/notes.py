@@ -5,7 +5,7 @@ from typing import Any
 from simulator.core.codes import Event, Role, Zone
 from simulator.effects.parts import Ability, Definition
 from simulator.effects.tree import NOTHING, Node
-from simulator.games.mtg.codes import PERMANENT, Act, Feature, Timing, Type
+from simulator.games.mtg.codes import PERMANENT, Act, Feature, Step, Timing, Type
 from simulator.games.mtg.figures.cards import kinds_made, land_faces
 from simulator.games.mtg.policy.judges import moves, permanents, players
 from simulator.games.mtg.policy.mind import CARD, CardHint, PlayHint, Rank, Use
@@ -131,6 +131,12 @@ def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook)
     hint.has_madness, hint.madness = bool(permits), permits[0][0].price if permits else 0
     from_hand = (each.effect for each in abilities_of(face, PLAYABLE) if Zone.HAND in each.zones)
     hint.ambushes = mentions(tuple(from_hand), "send_against")
+    skips = abilities_of(face, Role.REPLACE + Act.STEP_BEGINS)
+    hint.is_lock = any(each.test == Node("equal", (Node("detail"), Step.UNTAP)) for each in skips)
+    upkeeps = parts_of(tuple(abilities_of(face, Act.STEP_BEGINS)))
+    blows = parts_of(tuple(each.arguments[1] for each in upkeeps if each.word == "damage_from"))
+    hint.taxes_hand = any(each.word == "cards" and Zone.HAND is each.arguments[1] for each in blows)
+    hint.text += CARD * hint.taxes_hand
     hint.least = CARD // 4
 
 

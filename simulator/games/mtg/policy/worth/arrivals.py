@@ -6,7 +6,6 @@ from simulator.core.objects import add, pile_of
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import PERMANENT, Type
-from simulator.games.mtg.combat.keywords import DEFENDER
 from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.worth.cards import colors_worth, has_namesake, on_battlefield
 from simulator.games.mtg.policy.worth.life import worth_of_hit
@@ -17,8 +16,6 @@ from simulator.games.mtg.state import Table
 from simulator.players.weighing import imagine, side_of, weigh
 
 MOST_IMAGINED = 4  # one within another
-
-_RACING = 20
 
 
 @kernel
@@ -80,19 +77,9 @@ def _bare_arrival(game: Table, it: int, is_tapped: bool) -> int:
     worth = side_of(game, thing.controller) * on_battlefield(game, it)
     if thing.controller != game.thought.me:
         return worth
-    if game.mind.is_alone and thing.traits.keywords & DEFENDER == 0:
-        worth += _worth_in_race(game, punch_of(thing))
     if hint.kinds:
         worth += colors_worth(game, hint.kinds, game.mind.sides[thing.controller].kinds)
     return worth if is_tapped else worth + worth_untapped(game, it)
-
-
-@kernel
-def _worth_in_race(game: Table, power: int) -> int:
-    """Against a goldfish, a creature attacks on each of the turns that are left."""
-    left = game.now.seats[game.mind.foe].life - game.mind.attack - game.mind.burn
-    turns = min(3, max(0, left) // (game.mind.sides[game.thought.me].power + 4))
-    return _RACING * min(power, 8) * turns
 
 
 @kernel

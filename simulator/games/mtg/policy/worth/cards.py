@@ -1,6 +1,6 @@
 """What a card is worth to its player in each zone."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import NONE, Kind, Status, Zone
 from simulator.core.objects import counters_on
 from simulator.core.state import Object
 from simulator.engine.kernels import kernel
@@ -13,7 +13,7 @@ from simulator.games.mtg.state import Table
 
 POWER, TOUGHNESS, KEYWORD, LOYALTY = 22, 12, 10, 25
 
-_BODY = 30
+_BODY, _RACING, _FROZEN = 30, 20, 30
 _FIRST_LAND, _NEXT_LAND, _LAST_LAND = 220, 25, 35
 _GOOD = (
     kw.VIGILANCE | kw.FIRST_STRIKE | kw.TRAMPLE | kw.DEATHTOUCH | kw.LIFELINK | kw.INDESTRUCTIBLE
@@ -26,9 +26,13 @@ def on_battlefield(game: Table, it: int) -> int:
     traits, hint = thing.traits, game.mind.cards[thing.definition]
     if hint.is_hate and game.mind.is_alone:
         return 0
+    if hint.is_lock:
+        return _as_lock(game, thing)
     worth = hint.text if traits.set_count else 0
     if traits.types & Type.CREATURE:
         worth += _as_creature(thing) + (land_worth(game, thing.controller) // 2 * hint.is_source)
+        if game.mind.is_alone and traits.keywords & kw.DEFENDER == 0:
+            worth += _in_race(game, punch_of(thing))
     elif hint.is_source:
         worth += land_worth(game, thing.controller) * (1 + min(hint.makes, 3)) // 2
     if traits.types & Type.PLANESWALKER:
@@ -44,6 +48,25 @@ def _as_creature(thing: Object) -> int:
         attack //= 4
     worth = _BODY + attack + KEYWORD * (traits.keywords & _GOOD).bit_count()
     return worth + (0 if traits.keywords & kw.CANT_BLOCK else TOUGHNESS * min(traits.toughness, 12))
+
+
+@kernel
+def _in_race(game: Table, power: int) -> int:
+    """Against a goldfish, a creature attacks on each of the turns that are left."""
+    left = game.now.seats[game.mind.foe].life - game.mind.attack - game.mind.burn
+    turns = min(3, max(0, left) // (game.mind.sides[game.thought.me].power + 4))
+    return _RACING * min(power, 8) * turns
+
+
+@kernel
+def _as_lock(game: Table, lock: Object) -> int:
+    """What keeps all players from untapping is good for the one who has less tapped."""
+    battlefield, lead = game.piles[Zone.BATTLEFIELD], -game.mind.paying
+    for place in range(battlefield.count):
+        thing = game.objects[battlefield.things[place]]
+        if thing.status & Status.TAPPED:
+            lead += -1 if thing.controller == lock.controller else 1
+    return _FROZEN * lead
 
 
 @kernel

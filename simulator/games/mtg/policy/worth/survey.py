@@ -7,13 +7,15 @@ from simulator.engine.kernels import kernel
 from simulator.engine.records import clear
 from simulator.games.mtg.codes import Standing, Step, Type
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.policy.mind import Use
+from simulator.games.mtg.policy.mind import TAXED_CARD, Use
 from simulator.games.mtg.prices import group_of, groups_in
 from simulator.games.mtg.purse import ANY_KIND
 from simulator.games.mtg.rules.mana.sources import can_tap
 from simulator.games.mtg.state import Table
 
 EVASION = kw.FLYING | kw.UNBLOCKABLE | kw.SHADOW | kw.FEAR | kw.INTIMIDATE | kw.HORSEMANSHIP
+
+_SMALL_HAND = 3
 
 
 @kernel
@@ -40,10 +42,12 @@ def look_around(game: Table) -> None:
 @kernel
 def _look_at_battlefield(game: Table) -> None:
     mind, battlefield, once = game.mind, game.piles[Zone.BATTLEFIELD], 0
-    mind.doubled_kinds = 0
+    mind.doubled_kinds = mind.hand_tax = 0
     for place in range(battlefield.count):
         thing = game.objects[battlefield.things[place]]
         side, hint = mind.sides[thing.controller], mind.cards[thing.definition]
+        if hint.taxes_hand and thing.controller != game.thought.me:
+            mind.hand_tax += TAXED_CARD
         if thing.traits.types & Type.CREATURE:
             side.creatures += 1
             side.power += max(0, thing.traits.power)
@@ -59,6 +63,7 @@ def _look_at_battlefield(game: Table) -> None:
 @kernel
 def _look_at_hand(game: Table) -> None:
     mind, hand = game.mind, pile_of(game, Zone.HAND, game.thought.me)
+    mind.hand_tax *= hand.count > _SMALL_HAND
     mind.burn = mind.spare_lands = mind.spare_kinds = mind.asked_kinds = mind.dearest = twice = 0
     for place in range(hand.count):
         thing = game.objects[hand.things[place]]

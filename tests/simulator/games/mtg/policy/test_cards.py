@@ -156,3 +156,13 @@ def test_copies_are_aimed_at_the_opponent():
 def test_an_instant_that_makes_creatures_is_cast_by_the_opponent_s_end_step():
     game = Quick(hand=["Collected Company"], battlefield=["Forest"] * 4, library=[BEAR] * 3)
     assert "Collected Company" in game.think_until(Step.UPKEEP)
+
+
+def test_no_lock_is_cast_that_would_hurt_its_player_more():
+    assert Quick(hand=["Stasis"], battlefield=["Island"] * 2).think_until() == []
+
+
+def test_against_a_goldfish_a_creature_is_not_cast_only_to_be_sacrificed():
+    game = Quick(hand=["Phyrexian Dreadnought"], battlefield=["Island"])
+    game.game.setup.idle[THEM] = True
+    assert game.think_until() == []

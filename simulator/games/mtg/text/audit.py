@@ -60,6 +60,19 @@ _NEEDS = {
     r"\bmay exert\b": "joins_attack",
     r"\bexiled\b": "exil|linked|paid",
     r"for each target\b(?! beyond)": "targets_of",
+    r"(?<!you may )\breveals their hand": "reveal",
+    r"causes a triggered ability": "triggers_again|doesnt_trigger",
+    r"target (player|opponent) who\b": "at_least|equal|controlled",
+    r"\bdamage to you\b": "^you",
+    r"\b(ward|protection)\b": "ward|protection",
+    r"(?<!~ )becomes an? (land|enchantment)\b(?![^.]*(in addition|creature))": "remove_types",
+    r"\byou may (play|cast)\b(?! [\w ]*additional land)": "permits|play_by|playable|as_flash",
+    r"your choice of": "choose|name_one",
+    r"able to block \S+ do so": "lures",
+    r"(?<=[a-z~] )when [^.,]*(leaves|lose control)": "leaves|state",
+    r"has an adventure": "other_face_is",
+    r"the targets? of (non)?(white|blue|black|red|green)": "shielded",
+    r"(creature|permanent) you cast this turn": "was_cast|is_spell",
     r"could produce": "made_by",
     r"with an activated ability": "has_activated_ability",
     r"\bchosen\b": "chos|choose|aim",
@@ -103,6 +116,7 @@ _LOST = (
     r"|mana of the chosen color, |an? [\w ]*card from its owner's graveyard"
     r"|less to cast if [^.]* and \{|each player who owns|when that creature dies, if"
     r"|target [^.]*, and (up to one )?target [^.]*\. (they|those)\b|would [^.,]* while it has"
+    r"|other than your first spell|it has \S+ other abilities"
 )
 _TARGET = (
     r"(?<!the )(?<!new )(?<!single )(?<!that )(?<!could )(?<!can't )(?<!you control )(?<!each )"
@@ -206,7 +220,9 @@ def _has_alternative(abilities: Sequence[Read], kernels: Counter[str]) -> bool:
 
 
 def _has_dead_branch(fork: Node) -> bool:
-    """Where an optional cost was paid, it asks again, and has something for "if not"."""
+    """It can never be taken, as when a cost that is known to be paid is asked about again."""
+    if fork.word == "if" and fork.arguments[0] == ~w.always:
+        return True
     if fork.word != "if" or "'paid'" not in repr(fork.arguments[0]):
         return False
     inner = (each for each in nodes_in(fork.arguments[1]) if each.word == "if")

@@ -33,6 +33,9 @@ _HOW_MUCH = r"(equal to|where X is)[^.]*"
 
 def _source(line: Line, damage_source: str) -> Node:
     """Before the effect's own target has become "that"."""
+    if damage_source == "TriggeringSource" and says(line, r"^whenever [^,]* casts? .* it deals"):
+        expect("whose damage", says(line, "counters on it"), True)
+        return w.self
     if damage_source == "TriggeringSource":
         return known(line.event_object, "the source of damage")
     expect("source of damage", damage_source, "", "Target")

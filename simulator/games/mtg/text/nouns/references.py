@@ -14,6 +14,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 
+_EXILED_EARLIER = r"\bexiles? .*\b(sacrifices|onto the battlefield)\b.*exiled this way"
 _SEVERAL_PLAYERS = {
     "Opponent": w.opponents,
     "Opponents": w.opponents,
@@ -165,7 +166,7 @@ def _those(line: Line, id_: int = 0) -> Node:
 @refers("TrackedSetFiltered")
 def those_that(line: Line, filter_: Tree, id_: int = 0, caused_by: str = "") -> Node:
     """`caused_by` repeats the verb of the effect before."""
-    if caused_by == "Exiled" and says(line, r"exiles? [^.]*, then sacrifices? "):
+    if caused_by == "Exiled" and says(line, _EXILED_EARLIER):
         raise UnreadError("the cards of an earlier effect than the last")
     those, test = known(line.those, "those"), FILTERS(line, filter_)
     return those if test == ALWAYS else w.where(those, test)

@@ -41,6 +41,8 @@ def _continuous(
         return _defining(line, read)
     if group == w.self and read == [w.gains(w.flash)]:
         active_zones = ("Hand", "Graveyard", "Exile", "Command", "Stack", "Battlefield")
+    elif group == w.self and says(line, r"this spell has"):
+        active_zones = ("Stack",)
     test = CONDITIONS(replace(line, recipient=w.it), condition) if condition else ALWAYS
     if "Recipient" in str(condition):
         group, test = w.where(group, test), ALWAYS

@@ -45,7 +45,8 @@ def duration_of(line: Line, own: Tree = None) -> Tree:
 def affecting(line: Line, group: Node, changes: list[Node], duration: Tree) -> Node:
     """An effect that lasts "for as long as" does not begin if that is over (CR 611.2b)."""
     line.those = w.those("affected")
-    if duration in _UNTIL_HOST and group == w.self:
+    is_unsaid = not re.search("as long as|until", line.face.text, re.IGNORECASE)
+    if duration in _UNTIL_HOST and (group == w.self or is_unsaid):
         duration = "Permanent"
     if duration in _UNTIL_HOST or "ForAsLongAs" in duration:
         test, until = _as_long_as(line, duration)

@@ -185,6 +185,7 @@ def _becomes_target(
         what &= w.in_zone(Zone.BATTLEFIELD) | w.is_spell
     line.event_player = w.controller(w.other_party)
     if re.search(r"that spell|that ability", line.text):
+        expect("which is meant", says(line, "that (creature|permanent)"), False)
         line.event_object = w.other_party
     return w.targeted(what, matching(line, valid_source))
 

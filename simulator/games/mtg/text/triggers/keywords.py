@@ -97,6 +97,8 @@ def _spelled_out(line: Line) -> Node:
 def _toll(line: Line, cost: Tree) -> Node:
     if kind_and_fields(cost) == ("DiscardCard", {}) and says(line, r"discard a card\."):
         return w.discarding(1)
+    if kind_of(cost) == "Sacrifice" and (terms := cost.get("data")):
+        return COSTS(line, "Sacrifice", target=terms["filter"], count=terms["count"])
     return COSTS(line, cost)
 
 

@@ -144,7 +144,8 @@ def _mended(line: Line, execute: Tree, condition: Tree, valid_card: Tree) -> tup
             test = {"type": "EventTime", "condition": {"type": gate}}
             condition = {"type": "And", "conditions": [test, condition]} if condition else test
     effect = execute["effect"]
-    is_of_other = kind_of(valid_card) == "Typed" and says(line, r"whenever [^.,~]*, it gets ")
+    about_it = r"whenever [^.,~]*, (it gets |put [^.,~]* counters? on it\b)"
+    is_of_other = kind_of(valid_card) == "Typed" and says(line, about_it)
     if is_of_other and kind_of(effect.get("target")) == "SelfRef":
         execute = execute | {"effect": effect | {"target": {"type": "TriggeringSource"}}}
     return execute, condition

@@ -76,6 +76,11 @@ SCENES = [
           do.play("Ordeal of Purphoros"), do.play("Dragonscale Boon"), do.attack(BEARS),
           do.resolve("them"), their_life=17),
     scene("Risen Reef", dict(hand="~", mana=3, library=BEARS), do.play("Risen Reef"), hand=BEARS),
+    scene("Peregrination", dict(hand="~", mana=4, library="Island; Forest"),
+          do.play("Peregrination", "Island", "Forest", "Island", None), hand="Forest"),
+    scene("Bloodbraid Marauder",
+          dict(hand="~", mana=2, library="Memnite", graveyard="Ornithopter; Shock; Island"),
+          do.play("Bloodbraid Marauder", "Memnite"), battlefield="Memnite; ~"),
     scene("Lurrus of the Dream-Den", dict(battlefield="~", graveyard=BEARS, mana=2),
           do.play(BEARS), battlefield=f"~; {BEARS}"),
 ]
@@ -91,7 +96,9 @@ def test_a_card_does_what_it_says(row):
     "Increasing Ambition", "Isochron Scepter", "Living End", "Ob Nixilis Reignited",
     "Pride of Conquerors", "Reincarnation", "Sunforger", "Assassin's Ink", "Oathsworn Knight",
     "Resolute Survivors", "Relive the Past", "Spirit Water Revival", "Thieving Amalgam",
-    "The Sound of Drums", "Shifting Shadow",
+    "The Sound of Drums", "Shifting Shadow", "Strict Proctor", "Fire and Brimstone", "Seraph",
+    "Stangg", "Gift of the Deity", "Display of Dominance", "Fractured Loyalty", "Cycle of Life",
+    "Worlds Within Worlds", "Mercurial Transformation", "Case of the Locked Hothouse",
 ])
 def test_a_card_whose_tree_says_something_else_is_named(name):
     assert read_card(unscripted(name)).left_out

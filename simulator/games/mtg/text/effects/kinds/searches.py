@@ -3,9 +3,10 @@
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.text.effects.counts import range_of
+from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import have_do, one_player_of, player_of
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, says
+from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import EFFECTS, FILTERS, Line, Tree, UnreadError
 
@@ -54,7 +55,13 @@ def _search(
     line.instruction.done = w.exists(found)
     if line.instruction.actor is not None:
         raise UnreadError("an unusual search by another player")
-    return in_turn(finding, _split(**given(split))) if split else finding
+    if not split:
+        return finding
+    if (following := line.instruction.following) and mentions(
+        following[0]["effect"], "ParentTarget"
+    ):
+        take_next(line, "ChangeZone")  # it says again what the split does
+    return in_turn(finding, _split(**given(split)))
 
 
 def _goes_with(line: Line, found: Node, constraint: Tree) -> Node:

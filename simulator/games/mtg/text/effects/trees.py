@@ -46,9 +46,9 @@ def given(tree: Tree) -> dict[str, Tree]:
 
 def wording(line: Line) -> str:
     """The line without reminders; its whole face, where phase has only a label for it."""
-    is_sentence = line.text.endswith((".", '."', ")")) or line.text.startswith(("When", "At "))
-    is_quoted = is_sentence and not line.text.startswith("CR ")
-    return re.sub(r" ?\([^)]*\)", "", line.text if is_quoted else line.face.text)
+    is_sentence = line.text.endswith((".", '."', ")")) or re.match("(When|At ).*, ", line.text)
+    is_own = is_sentence and not line.text.startswith("CR ")
+    return re.sub(r" ?\([^)]*\)", "", line.text if is_own else line.face.text)
 
 
 def says(line: Line, pattern: str) -> bool:

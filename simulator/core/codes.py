@@ -96,14 +96,14 @@ class Layer(IntEnum):
 class Mark(IntFlag):
     """Of an ability. A game numbers its own from `1 << 8`."""
 
-    BATCHED = 1  # "one or more": it triggers once for all that happens at one moment
-    LAST = 2  # the effect that holds it ends when it triggers or replaces
-    AT_ONCE = 4  # its effect does not wait for the stack
-    ONCE_A_TURN = 8  # it triggers only once each turn
-    SEQUEL = 8  # a later layer of the continuous effect in the row before it
-    SILENCES = 16  # a continuous effect that takes away abilities
-    BY_SUBJECT = 32  # of a batched trigger: each subject of its events has a batch of its own
-    BY_OTHER = 64  # likewise, each other party
+    BATCHED = auto()  # "one or more": it triggers once for all that happens at one moment
+    LAST = auto()  # the effect that holds it ends when it triggers or replaces
+    AT_ONCE = auto()  # its effect does not wait for the stack
+    ONCE_A_TURN = auto()  # it triggers only once each turn
+    SEQUEL = auto()  # a later layer of the continuous effect in the row before it
+    SILENCES = auto()  # a continuous effect that takes away abilities
+    BY_SUBJECT = auto()  # of a batched trigger: each subject of its events has a batch of its own
+    BY_OTHER = auto()  # likewise, each other party
 
 
 class Ask(IntEnum):

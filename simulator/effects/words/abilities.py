@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import reduce
 
+from base.errors import UserError
+from base.words import _
 from simulator.core.codes import PREVENTED, Event, Mark, Role, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Alterations, Definition, Watch, Watches
@@ -79,8 +81,10 @@ def from_zone(zone: Zone, abilities: Abilities) -> Abilities:
 
 @macro
 def as_long_as(test: Test, abilities: Abilities) -> Abilities:
-    """Keywords are not among them: a `continuous` effect must give those."""
-    return tuple(replace(each, test=test & each.test) for each in abilities if each.topic)
+    """The abilities work only while a test holds. For keywords, say `continuous`."""
+    if not all(each.topic for each in abilities):
+        raise UserError(_("“as_long_as” cannot hold a keyword. Give it with “continuous”."))
+    return tuple(replace(each, test=test & each.test) for each in abilities)
 
 
 def _marked(abilities: Abilities, mark: int) -> Abilities:

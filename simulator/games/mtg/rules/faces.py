@@ -8,11 +8,11 @@ from simulator.core.objects import add, define, is_active, make, printed_on, tak
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Defined, Each, condition, verb
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import PERMANENT, Act, Feature, Standing
+from simulator.games.mtg.codes import PERMANENT, Act, Feature
+from simulator.games.mtg.rules.combat.fighters import leave_combat
 from simulator.games.mtg.state import Table
 
 _BOUND = int(Feature.DAYBOUND | Feature.NIGHTBOUND)
-_FIGHTING = int(Standing.ATTACKING | Standing.BLOCKING | Standing.BLOCKED)
 
 
 @verb
@@ -68,8 +68,9 @@ def _phase(game: Table, it: int, origin: int, zone: int) -> None:
     thing, pile = game.objects[it], game.piles[origin]
     take(pile, it)
     add(game.piles[zone], it)
-    thing.zone, thing.foe = zone, NONE
-    thing.status &= -1 - (_FIGHTING | Status.ALTERED)
+    leave_combat(game, it)
+    thing.zone = zone
+    thing.status &= -1 - Status.ALTERED
     define(game, thing, thing.definition)
     if zone == Zone.BATTLEFIELD:
         thing.controller = thing.usual_controller

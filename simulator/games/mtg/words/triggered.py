@@ -120,7 +120,8 @@ def soulshift(most: Amount) -> Written:
 
 @macro
 def fabricate(count: Amount) -> Written:
-    servos = w.create(w.creature_token("Servo", 1, 1, types=Type.ARTIFACT), count)
+    servo = w.creature_token("Servo", 1, 1, types=Type.ARTIFACT | Type.CREATURE)
+    servos = w.create(servo, count)
     choice = w.either(w.put_counters(w.self, "+1/+1", count), servos)
     return w.when(w.enters, w.if_(_IS_HERE, choice, servos))
 

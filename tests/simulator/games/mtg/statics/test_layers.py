@@ -1,5 +1,6 @@
 import pytest
 
+from base.errors import UserError
 from simulator.core.codes import Zone
 from simulator.effects.tree import w
 from simulator.games.mtg.codes import Color, Step, Type
@@ -202,3 +203,8 @@ def test_a_rule_of_combat_lasts_for_the_turn():
     game.attack("Roving Keep")
     game.finish_combat()
     assert game.life(THEM) == 13
+
+
+def test_a_keyword_under_a_condition_is_refused_and_not_dropped():
+    with pytest.raises(UserError, match="cannot hold a keyword"):
+        Position(battlefield=[creature("Bird", 1, 1, w.as_long_as(w.your_turn, w.flying))])

@@ -151,6 +151,21 @@ def test_a_permanent_phases_out_with_its_aura_until_its_controllers_untap_step()
     assert game.size("Bear") == (4, 2)
 
 
+def test_what_phases_out_of_combat_is_not_blocked_in_its_next_one():  # CR 702.26b
+    rogue = creature("Rogue", 2, 2, w.when(w.becomes_blocked, w.gain_life(1)))
+    game = Position(
+        hand=[doing(w.phase_out(w.attacking))], battlefield=[rogue], their_battlefield=[HERO]
+    )
+    game.attack("Rogue")
+    game.block("Hero")
+    game.resolve()
+    game.play("Deed")
+    game.pass_until(Step.FIRST_MAIN, ME)
+    game.attack("Rogue")
+    game.finish_combat()
+    assert (game.life(), game.life(THEM)) == (21, 18)
+
+
 def test_the_legend_rule_lets_its_controller_keep_one():
     game = Position(hand=[HERO], battlefield=[HERO], their_battlefield=[HERO])
     game.play("Hero", ("Hero", 1))

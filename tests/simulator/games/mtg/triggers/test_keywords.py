@@ -200,3 +200,9 @@ def test_hideaway_exiles_one_and_buries_the_rest():
     game = Position(hand=[creature("Hider", 1, 1, w.hideaway(2))], library=[BEAR, BLANK])
     game.play("Hider", "Blank")
     assert (game.names(Zone.EXILE), game.names(Zone.LIBRARY)[0]) == (["Blank"], "Bear")
+
+
+def test_fabricate_makes_artifact_creatures():  # CR 702.123a
+    game = Position(hand=[creature("Smith", 1, 1, w.fabricate(1))])
+    game.play("Smith", 2)
+    assert game["Servo"].traits.types == Type.ARTIFACT | Type.CREATURE

@@ -28,7 +28,7 @@ class Node(Record):
 
 
 class Ability(Record):
-    """See `simulator.effects.abilities.Ability`, from which it is made."""
+    """See `simulator.effects.parts.Ability`, from which it is made."""
 
     topic: Int16
     zones: Int16

@@ -137,7 +137,7 @@ def number(game: Game, scope: int, it: int, name: Variable) -> int:
 
 @amount
 def share(game: Game, scope: int, it: int, name: Variable) -> int:
-    """What `divide` has given to `it`."""
+    """The number that a variable has for `it`, such as what `divide` has given it."""
     row = memo_of(game, scope, name, it)
     return game.memos[row].number if row != NONE else 0
 

@@ -174,7 +174,7 @@ class Act(IntEnum):
     UNCOUNTERABLE = auto()  # rule
     COUNTERS_SPELL = auto()  # the subject is what was countered, and `other` what did it
     COPIES_SPELL = auto()  # the subject is the copy, and `other` the player
-    CYCLES = auto()  # the subject is the card as it was, and `other` the player
+    CYCLES = auto()  # the subject is the card as it was, `other` the player, and the amount X
     UNLOCKS = auto()  # the subject is the Room, and the detail its door, from 0
     TURNS_FACE_UP = auto()
 

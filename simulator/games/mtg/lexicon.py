@@ -16,7 +16,7 @@ RESERVED = """
 
     anyone_fights combat_phase count_commander_damage end_combat gain_by_lifelink send_against
 
-    aftermath copy_card face_number hides_creature say_cycled show_as signal unlocked
+    aftermath copy_card face_number hides_creature show_as signal unlocked
 
     as_mana finish_tapping has_price make_mana pay_bill
 

@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Event, Kind, Layer, Role, Zone
 from simulator.core.evaluating import contains, find, holds, value
 from simulator.core.events import collect_abilities, listeners, look_at, make_ability
 from simulator.core.frames import start
-from simulator.core.memory import forget, memo_of, memorize
+from simulator.core.memory import forget, memorize
 from simulator.core.objects import make
 from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Each, Group, One, Variable, amount, change, verb
@@ -106,18 +106,12 @@ def inherit(game: Table, frame: Frame, it: Each, original: One) -> None:
 
 @verb
 def settle(game: Table, frame: Frame, name: Variable, group: Group, each: Amount) -> None:
-    """Work out an amount now for each member, for `settled` to read (CR 608.2h)."""
+    """Work out an amount now for each member, for `share` to read (CR 608.2h)."""
     first, end = find(game, frame.scope, NONE, group)
     forget(game, frame.scope, name)
     for place in range(first, end):
         member = game.found[place]
         memorize(game, frame.scope, name, member, value(game, frame.scope, member, each))
-
-
-@amount
-def settled(game: Table, scope: int, it: int, name: Variable) -> int:
-    row = memo_of(game, scope, name, it)
-    return game.memos[row].number if row != NONE else 0
 
 
 @verb

@@ -82,7 +82,7 @@ def _check_permanent(game: Table, it: int) -> None:
         _cancel_counters(game, thing)
     if thing.host != NONE or traits.subtypes & KnownSubtype.AURA:
         check_attachment(game, it)
-    if traits.subtypes & KnownSubtype.SAGA and _is_told(game, it):
+    if traits.subtypes & KnownSubtype.SAGA and _is_finished(game, it):
         move(game, it, Zone.GRAVEYARD, NONE)
         happened(game, Act.SACRIFICES, it, thing.controller, 1, 0)
 
@@ -109,7 +109,7 @@ def _cancel_counters(game: Table, thing: Object) -> None:
 
 
 @kernel
-def _is_told(game: Table, saga: int) -> bool:
+def _is_finished(game: Table, saga: int) -> bool:
     """CR 714.4"""
     first, final = game.found_count, 0
     collect_abilities(game, saga, Role.RULE + Act.CHAPTER, 0)

@@ -8,8 +8,9 @@ from simulator.core.vocabulary import Amount, One, Test, amount, condition, refe
 from simulator.engine.kernels import kernel
 from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Timing, Type
-from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.rules.casting.pledges import can_pay_to_aim
+from simulator.games.mtg.rules.damage import traits_of
 from simulator.games.mtg.state import Table
 
 # The details of `Act.SHIELDED`. Hexproof stops only the last.
@@ -55,10 +56,8 @@ def targetable(game: Table, scope: int, it: int) -> bool:
 @kernel
 def is_shielded(game: Table, it: int, other: int, approach: int) -> bool:
     """From a spell or ability that would target it, or from what would be attached to it."""
-    source = game.objects[game.objects[other].source].traits
-    qualities = source.colors | (kw.ARTIFACT if source.types & Type.ARTIFACT else 0)
-    qualities |= kw.CREATURE if source.types & Type.CREATURE else 0
-    if game.objects[it].traits.keywords >> kw.PROTECTION & qualities:
+    source = game.objects[game.objects[other].source]
+    if protects(game.objects[it].traits.keywords, traits_of(source)):
         return True
     return ruling(game, Act.SHIELDED, it, other, 0, approach) > 0
 
@@ -154,7 +153,7 @@ def starting_life(game: Table, scope: int, it: int) -> int:
 
 
 @reference
-def became(game: Table, scope: int, it: int, thing: One) -> int:
+def successor(game: Table, scope: int, it: int, thing: One) -> int:
     """The new object that one has become by leaving its zone this turn."""
     old = game.objects[value(game, scope, it, thing)]
     return old.became if old.zone == Zone.PAST else NONE

@@ -12,11 +12,11 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import Amount, Group, Test, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Question, Type
+from simulator.games.mtg.purse import COLORS
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.subtypes import Family
 
 CARD_TYPES = int(Type.LEGENDARY) - 1  # the supertypes follow them
-FIVE = 0b11111  # the colours, or the basic land types
 
 
 class Quality(IntEnum):
@@ -46,7 +46,8 @@ def _known(game: Table, quality: int) -> int:
         return game.setup.subtypes[Family.CREATURE]
     if quality == Quality.LAND_TYPE:
         return game.setup.subtypes[Family.LAND]
-    return FIVE if quality == Quality.BASIC_LAND_TYPE else -1
+    # The basic land types have the bits of their colours.
+    return COLORS if quality == Quality.BASIC_LAND_TYPE else -1
 
 
 @amount

@@ -1,12 +1,12 @@
 """Putting triggered abilities on the stack (CR 603.3)."""
 
 from simulator.core.codes import NONE, Zone
-from simulator.core.evaluating import holds, value
+from simulator.core.evaluating import holds
 from simulator.core.events import notify, write
 from simulator.core.frames import ask, offer, resume, start
 from simulator.core.objects import add, are_opponents, retire, take
 from simulator.core.state import Frame
-from simulator.core.vocabulary import One, amount, condition, reference, verb
+from simulator.core.vocabulary import amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Question, Standing
 from simulator.games.mtg.rules.playing import say_targets
@@ -94,12 +94,6 @@ def is_pending(game: Table, holder: int, topic: int) -> bool:
 @condition
 def state_pending(game: Table, scope: int, it: int) -> bool:
     return is_pending(game, scope, Act.STATE)
-
-
-@reference
-def successor(game: Table, scope: int, it: int, thing: One) -> int:
-    """What it became when it left its zone."""
-    return game.objects[value(game, scope, it, thing)].became
 
 
 @condition

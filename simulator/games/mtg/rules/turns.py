@@ -20,7 +20,9 @@ from simulator.games.mtg.state import HAND_SIZE, MOST_EXTRA_TURNS, Table
 
 _WEARS_OFF = int(Standing.DEATHTOUCHED | Standing.ATTACKED | Standing.DAMAGED | Standing.OVERKILLED)
 _PHASE_BITS, _MOST_PHASES = 2, 30
+_NEXT_PHASE = (1 << _PHASE_BITS) - 1
 _BEGINNING, _ACTING, _TRIGGERING, _ENDING = range(4)
+_DISCARDING, _WEARING_OFF, _CHECKING, _RESPONDING = range(4)  # of the cleanup step
 
 
 class Phase(IntEnum):
@@ -119,10 +121,10 @@ def take_phases(game: Table, frame: Frame, combat: Effect, main: Effect) -> None
     if frame.step == 0:
         frame.a = Phase.MAIN << _PHASE_BITS | Phase.COMBAT
     if magic.added_phases:
-        phase = magic.added_phases & 3
+        phase = magic.added_phases & _NEXT_PHASE
         magic.added_phases >>= _PHASE_BITS
     else:
-        phase = frame.a & 3
+        phase = frame.a & _NEXT_PHASE
         frame.a >>= _PHASE_BITS
     if phase != 0 and not magic.cut_short:
         call(game, frame, combat if phase == Phase.COMBAT else main, 1)
@@ -197,22 +199,22 @@ def excess_cards(game: Table, scope: int, it: int) -> int:
 def clean_up(game: Table, frame: Frame, discards: Effect) -> None:
     """It is done again if that gives anyone priority (CR 514.3a)."""
     now = game.now
-    if frame.step == 0:
+    if frame.step == _DISCARDING:
         empty_pools(game)
         now.phase, game.magic.cut_short = Step.CLEANUP, False
         write(game, Act.STEP_BEGINS, now.active, NONE, 0, Step.CLEANUP)
-        call(game, frame, discards, 1)
-    elif frame.step == 1:
-        resume(frame, 2)
+        call(game, frame, discards, _WEARING_OFF)
+    elif frame.step == _WEARING_OFF:
+        resume(frame, _CHECKING)
         _wear_off(game)
         notify(game, Act.STEP_BEGINS, now.active, NONE, 0, Step.CLEANUP)
-    elif frame.step == 2:
-        resume(frame, 3)
+    elif frame.step == _CHECKING:
+        resume(frame, _RESPONDING)
         depth = now.depth
         check_state(game)
         frame.done = not now.unchecked and now.depth == depth and not game.piles[Zone.WAITING].count
     else:
-        call(game, frame, game.program.procedures[Procedure.PRIORITY], 0)
+        call(game, frame, game.program.procedures[Procedure.PRIORITY], _DISCARDING)
 
 
 @kernel

@@ -17,7 +17,8 @@ from simulator.effects.parts import (
 )
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Node, One, Test, w
 from simulator.games.mtg.codes import Act, Color, Feature, Type
-from simulator.games.mtg.rules.qualities import CARD_TYPES, FIVE
+from simulator.games.mtg.purse import COLORS
+from simulator.games.mtg.rules.qualities import CARD_TYPES
 from simulator.games.mtg.subtypes import BASIC_LAND_TYPES, Family
 
 _AFFECTED = w.those("affected")
@@ -155,7 +156,7 @@ def every_creature_type() -> Alterations:
 
 @macro
 def every_nonbasic_land_type() -> Alterations:
-    return (Alteration(Layer.TYPE, w.add_family(Family.LAND, but=FIVE)),)
+    return (Alteration(Layer.TYPE, w.add_family(Family.LAND, but=COLORS)),)
 
 
 @macro
@@ -218,7 +219,7 @@ def affect(
     def settled(amount: object) -> object:
         if not isinstance(amount, Node) or amount.word == "fixed":
             return amount
-        return w.settled(names.setdefault(amount, f"amount {len(names) + 1}"))
+        return w.share(names.setdefault(amount, f"amount {len(names) + 1}"))
 
     changes = tuple(
         replace(each, change=each.change(*map(settled, each.change.arguments)))

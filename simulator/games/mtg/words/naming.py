@@ -3,14 +3,15 @@
 from simulator.effects.lexicon import macro
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, One, Test, w
 from simulator.games.mtg.codes import Color, Type
-from simulator.games.mtg.rules.qualities import CARD_TYPES, FIVE, Quality
+from simulator.games.mtg.purse import COLORS
+from simulator.games.mtg.rules.qualities import CARD_TYPES, Quality
 
 _ANY_TYPE = Type(CARD_TYPES)
 
 
 @macro
 def choose_color(but: Color = Color.COLORLESS) -> Effect:
-    return w.name_one(Quality.COLOR, "color", FIVE & ~int(but))
+    return w.name_one(Quality.COLOR, "color", COLORS & ~int(but))
 
 
 @macro
@@ -27,7 +28,7 @@ def choose_type() -> Effect:
 @macro
 def choose_land_type() -> Effect:
     """A basic one."""
-    return w.name_one(Quality.BASIC_LAND_TYPE, "land type", FIVE)
+    return w.name_one(Quality.BASIC_LAND_TYPE, "land type", COLORS)
 
 
 @macro

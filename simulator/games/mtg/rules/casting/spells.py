@@ -196,10 +196,3 @@ def turn_number(game: Table, scope: int, it: int) -> int:
 def unlocked(game: Table, frame: Frame, it: Each, door: int) -> None:
     """Say that a door of a Room has been."""
     happened(game, Act.UNLOCKS, it, NONE, 1, door)
-
-
-@verb
-def say_cycled(game: Table, frame: Frame, card: One) -> None:
-    """The event's amount is the X of the cost (CR 107.3e)."""
-    it, x = value(game, frame.scope, NONE, card), game.objects[frame.scope].x
-    happened(game, Act.CYCLES, it, you_in(game, frame.scope), x, 0)

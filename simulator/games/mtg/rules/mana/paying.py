@@ -1,14 +1,14 @@
 """Whether a cost can be paid, and paying it (CR 601.2g-h)."""
 
 from simulator.core.codes import NONE, Capacity, Kind, Zone
-from simulator.core.evaluating import collect, find, holds, value
+from simulator.core.evaluating import holds, value
 from simulator.core.events import happened, look_at, make_ability
 from simulator.core.frames import start
 from simulator.core.memory import memorize, recall
 from simulator.core.moving import move, set_tapped
 from simulator.core.objects import outgrow, you_in
 from simulator.core.state import Frame
-from simulator.core.vocabulary import Amount, Group, Variable, amount, condition, selector, verb
+from simulator.core.vocabulary import Amount, Variable, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign, clear
 from simulator.games.mtg.codes import Act, Color, Standing, Tally, Timing
@@ -24,7 +24,6 @@ from simulator.games.mtg.rules.mana.thrift import best_kind, choose_taps, is_flo
 from simulator.games.mtg.state import Table
 
 _PHYREXIAN_LIFE = 2
-_MOST_X = 255
 # What was spent is one number: a few bits for each kind, and above them the total.
 _KIND_BITS, _MOST_OF_A_KIND, _MOST_SPENT = 4, 15, 127
 _TOTAL_SHIFT = _KIND_BITS * MANA_KINDS
@@ -73,20 +72,6 @@ def can_owe_more(
     add_price(game, game.purse.bill, price, repeats)
     game.purse.bill.generic += more
     return _can_pay(game, you_in(game, scope), scope, game.objects[scope].x)
-
-
-@amount
-def most_x(game: Table, scope: int, it: int) -> int:
-    """The greatest X with which what is being announced could be paid for."""
-    low, high = 0, _MOST_X
-    while low < high:
-        middle = (low + high + 1) // 2
-        assign(game.purse.bill, game.magic.owed)
-        if _can_pay(game, you_in(game, scope), scope, middle):
-            low = middle
-        else:
-            high = middle - 1
-    return low
 
 
 @kernel
@@ -260,14 +245,3 @@ def paying_to(game: Table, scope: int, it: int, casts: bool) -> bool:
     """Within a rule on costs or on mana: it is for casting a spell, or else for activating."""
     marks = game.events[game.nested].detail
     return marks & Timing.SPECIAL == 0 and (marks & Timing.CASTS != 0) == casts
-
-
-@selector
-def successors(game: Table, scope: int, it: int, group: Group) -> None:
-    """What those that have changed zones became."""
-    first, end = find(game, scope, it, group)
-    game.found_count = first
-    for place in range(first, end):
-        thing = game.objects[game.found[place]]
-        if thing.zone == Zone.PAST and thing.became != NONE:
-            collect(game, thing.became)

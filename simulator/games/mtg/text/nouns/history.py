@@ -57,7 +57,7 @@ def _as_cast(test: Node) -> Node:
     if test.word == "in_zone":
         return w.came_from(*test.arguments)
     if test == w.another:
-        return w.another & ~w.is_(w.became(w.it), w.self)
+        return w.another & ~w.is_(w.successor(w.it), w.self)
     if test.word in ("all_of", "any_of", "not"):
         return test(*(_as_cast(each) for each in test.arguments if isinstance(each, Node)))
     return test

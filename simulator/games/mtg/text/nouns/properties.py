@@ -94,7 +94,7 @@ def _another(line: Line) -> Node:
     if line.created is not None and says(line, r"\ball other\b"):
         named = [*named, line.created]
     if says(line, r"^[^,]*(~ dies|~ is put into|leaves the battlefield).*other target [^.]*card"):
-        named = [*named, w.is_(w.it, w.became(w.self))]  # the card that it now is
+        named = [*named, w.is_(w.it, w.successor(w.self))]  # the card that it now is
     return all_of(w.another, *(~each for each in named))
 
 

@@ -4,14 +4,14 @@ from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
 from simulator.effects.tree import Effect, w
-from simulator.games.mtg.codes import Step
+from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.words.costs import Costs
 
 
 @macro
 def cycling(costs: Costs, effect: Effect = w.draw) -> Written:
     """Typecycling has a search for its effect."""
-    cycled = w.doing(w.say_cycled(w.self))
+    cycled = w.doing(w.signal(Act.CYCLES, w.self, w.x))
     return w.from_zone(Zone.HAND, w.activated(w.costs(costs, w.discard_self, cycled), effect))
 
 

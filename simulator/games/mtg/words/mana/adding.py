@@ -158,6 +158,6 @@ def expend(total: int) -> Watches:
 @macro
 def as_it_enters(effect: Effect) -> Effect:
     """For a rider: do this as the spell becomes a permanent, which is then the `subject`."""
-    resolved = w.among(w.successors(w.those("paid for")))
+    resolved = w.successor(w.those("paid for"))
     waiting = w.lasting(w.once(w.as_enters(effect, resolved)), w.end_of_turn)
     return w.do(w.remember("paid for", w.subject), waiting)

@@ -68,7 +68,6 @@ class Feature(IntFlag):
     CHANGELING = auto()
     DEVOID = auto()
     CANT_BE_COUNTERED = auto()
-    DOESNT_UNTAP = auto()
     CANT_BE_REGENERATED = auto()
     DAYBOUND = auto()
     NIGHTBOUND = auto()

@@ -10,6 +10,7 @@ from simulator.engine.records import clear
 from simulator.engine.state import DRAWN, LOST, UNFINISHED
 from simulator.engine.streams import CHOICES, open_stream
 from simulator.games.mtg.codes import KnownCounter, Procedure
+from simulator.games.mtg.combat.state import LETHAL_POISON
 from simulator.games.mtg.figures.curve import deal_hands
 from simulator.games.mtg.figures.records import Job
 from simulator.games.mtg.figures.watching import begin_watch, end_watch, is_watched, watch
@@ -18,7 +19,7 @@ from simulator.games.mtg.policy import quick
 from simulator.games.mtg.policy.deep import advice
 from simulator.games.mtg.policy.deep.position import worth_to_searcher
 from simulator.games.mtg.rules.observing import mark_turn
-from simulator.games.mtg.state import FIRST_SEAT, LETHAL_POISON, Decklist, Skill, Table
+from simulator.games.mtg.state import FIRST_SEAT, Decklist, Skill, Table
 from simulator.players.deep import searching
 from simulator.players.deep.advice import advise
 from simulator.players.random import choose_at_random

@@ -18,7 +18,6 @@ from simulator.players.deep.records import Searched
 
 FIRST_SEAT = 1  # the player whose deck is simulated
 HAND_SIZE = 7
-LETHAL_POISON = 10
 LETHAL_COMMANDER_DAMAGE = 21
 MOST_COMMANDERS = 2
 MOST_EXTRA_TURNS = MOST_TURNS

@@ -18,12 +18,13 @@ from simulator.games.mtg.codes import (
     Step,
     Type,
 )
+from simulator.games.mtg.combat.state import LETHAL_POISON
 from simulator.games.mtg.rules.attachments import check_attachment
 from simulator.games.mtg.rules.combat.fighters import drop_out
 from simulator.games.mtg.rules.commanders import call_commanders_home
 from simulator.games.mtg.rules.permanents import destroy_permanent
 from simulator.games.mtg.rules.triggering import is_pending
-from simulator.games.mtg.state import LETHAL_POISON, Table
+from simulator.games.mtg.state import Table
 
 _CHECKED = int(Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY)
 

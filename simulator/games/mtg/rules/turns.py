@@ -12,7 +12,7 @@ from simulator.core.state import TALLIES, Frame
 from simulator.core.vocabulary import Each, Effect, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.state import MOST_TURNS
-from simulator.games.mtg.codes import Act, Feature, Procedure, Standing, Step, Tally
+from simulator.games.mtg.codes import Act, Procedure, Standing, Step, Tally
 from simulator.games.mtg.rules.checks import check_state
 from simulator.games.mtg.rules.faces import phase_in
 from simulator.games.mtg.rules.mana import empty_pools
@@ -183,7 +183,7 @@ def untap_all(game: Table, frame: Frame) -> None:
         if not is_active(game, thing.controller):
             if is_ruled(game, Act.UNTAPS_ALONG, it, NONE):
                 set_tapped(game, it, False)
-        elif thing.traits.features & Feature.DOESNT_UNTAP == 0:
+        else:
             set_tapped(game, it, is_ruled(game, Act.STAYS_TAPPED, it, NONE))
 
 

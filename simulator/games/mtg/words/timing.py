@@ -5,7 +5,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Watches, Written
 from simulator.effects.tree import ALWAYS, Amount, Effect, Node, Test, w
 from simulator.effects.words.abilities import static_rule
-from simulator.games.mtg.codes import Act, Feature, Step
+from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.rules.turns import Phase
 
 _NEVER_AGAIN = -1000  # more than any number of abilities that repeat a trigger could add
@@ -59,8 +59,7 @@ def _holding(choice: Node, while_: Node) -> Written:
 @macro
 def untap_limit(what: Test, most: Amount, while_: Test = ALWAYS) -> Written:
     """Players untap no more than so many of these in their untap steps."""
-    free = ~w.label_of(w.it, "held tapped") & ~w.has_bits(0, Feature.DOESNT_UNTAP)
-    tapped = what & w.tapped & w.yours & free
+    tapped = what & w.tapped & w.yours & ~w.label_of(w.it, "held tapped")
     holding = w.label(tapped & ~w.those("untapped"), "held tapped")
     return _holding(w.do(w.choose("untapped", tapped, most, most), holding), while_)
 

@@ -4,11 +4,12 @@ from simulator.core.codes import NONE, Zone
 from simulator.core.objects import are_opponents, counters_on, is_active, pile_of
 from simulator.core.state import Object
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Feature, KnownCounter, Type
+from simulator.games.mtg.codes import KnownCounter, Type
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.state import LETHAL_POISON
 from simulator.games.mtg.policy.deep.signs import Sign
 from simulator.games.mtg.policy.worth.survey import EVASION, punch_of
-from simulator.games.mtg.state import LETHAL_POISON, Table
+from simulator.games.mtg.state import Table
 from simulator.players.deep.records import SURE
 
 _GOOD = (
@@ -105,7 +106,6 @@ def _read_battlefield(game: Table, player: int) -> int:
 def _read_creature(game: Table, thing: Object) -> None:
     signs, traits = game.scales.signs, thing.traits
     is_still = traits.keywords & (kw.CANT_ATTACK | kw.DEFENDER) != 0
-    is_still |= traits.features & Feature.DOESNT_UNTAP != 0
     power = 0 if is_still else min(punch_of(thing), _BIGGEST)
     signs[Sign.CREATURES] += 1
     signs[Sign.POWER] += power

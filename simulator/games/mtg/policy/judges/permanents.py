@@ -8,6 +8,7 @@ from simulator.core.vocabulary import Amount, Counter, One, amount
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import KnownCounter, Step, Type
 from simulator.games.mtg.combat import keywords as kw
+from simulator.games.mtg.combat.state import LETHAL_POISON
 from simulator.games.mtg.policy.judges.changes import grown
 from simulator.games.mtg.policy.judges.moves import destroyed, leaving
 from simulator.games.mtg.policy.worth.arrivals import (
@@ -26,7 +27,7 @@ from simulator.games.mtg.policy.worth.survey import (
     punch_of,
 )
 from simulator.games.mtg.rules.mana.sources import can_tap
-from simulator.games.mtg.state import LETHAL_POISON, Table
+from simulator.games.mtg.state import Table
 from simulator.players.weighing import DECISIVE, side_of, weigh
 
 _COUNTER = 15  # of a kind that the rules do not know

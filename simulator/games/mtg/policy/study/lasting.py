@@ -31,7 +31,7 @@ _BY_KEYWORDS = {
     kw.CANT_ATTACK | kw.DEFENDER | kw.DEALS_NO_DAMAGE: Boon.NO_ATTACK,
     kw.CANT_BLOCK: Boon.NO_BLOCK,
 }
-_BY_FEATURES = {Feature.HEXPROOF | Feature.SHROUD: Boon.GUARD, Feature.DOESNT_UNTAP: Boon.NO_ATTACK}
+_BY_FEATURES = {Feature.HEXPROOF | Feature.SHROUD: Boon.GUARD}
 _BY_TOPIC = {
     Role.RULE + Act.PERMITS: Boon.RECAST,
     Role.RULE + Act.PLAYABLE: Boon.RECAST,

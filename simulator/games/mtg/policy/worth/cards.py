@@ -4,7 +4,7 @@ from simulator.core.codes import NONE, Kind, Status, Zone
 from simulator.core.objects import counters_on
 from simulator.core.state import Object
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.codes import Feature, KnownCounter, Type
+from simulator.games.mtg.codes import KnownCounter, Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.policy.mind import CARD, Use
 from simulator.games.mtg.policy.worth.spending import uses_at_hand
@@ -44,7 +44,7 @@ def on_battlefield(game: Table, it: int) -> int:
 def _as_creature(thing: Object) -> int:
     traits = thing.traits
     attack = POWER * min(punch_of(thing), 12) * (4 if traits.keywords & EVASION else 3) // 3
-    if traits.keywords & (kw.CANT_ATTACK | kw.DEFENDER) or traits.features & Feature.DOESNT_UNTAP:
+    if traits.keywords & (kw.CANT_ATTACK | kw.DEFENDER):
         attack //= 4
     worth = _BODY + attack + KEYWORD * (traits.keywords & _GOOD).bit_count()
     return worth + (0 if traits.keywords & kw.CANT_BLOCK else TOUGHNESS * min(traits.toughness, 12))

@@ -8,15 +8,7 @@ from simulator.core.evaluating import collect, holds, value
 from simulator.core.frames import start
 from simulator.core.memory import memorize, pass_on
 from simulator.core.objects import make, outgrow, pile_of, printed_on, retire
-from simulator.core.state import (
-    MOST_ENROLLED,
-    MOST_ENTRIES,
-    MOST_NESTED,
-    OWN_ZONES,
-    Game,
-    Happening,
-    Pile,
-)
+from simulator.core.state import MOST_ENTRIES, MOST_NESTED, OWN_ZONES, Game, Happening, Pile
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 
@@ -41,45 +33,12 @@ def listeners(game: Game, topic: int, player: int) -> tuple[int, int]:
     while zones:
         zone = (zones & -zones).bit_length() - 1
         zones &= zones - 1
-        if zone == Zone.BATTLEFIELD and not game.now.stale:
-            _call_roll(game, topic, player)
-        elif zone > OWN_ZONES or player != NONE:
+        if zone > OWN_ZONES or player != NONE:
             _listen(game, topic, pile_of(game, zone, player), player)
         else:
             for owner in range(1, game.now.players + 1):
                 _listen(game, topic, pile_of(game, zone, owner), NONE)
     return first, game.found_count
-
-
-@kernel
-def _call_roll(game: Game, topic: int, player: int) -> None:
-    """The battlefield is large, and is asked the same things many times between two changes."""
-    row = game.roll_of[topic]
-    if (row >= game.roll_count or game.rolls[row].topic != topic) and not _enrol(game, topic):
-        _listen(game, topic, game.piles[Zone.BATTLEFIELD], player)
-        return
-    roll = game.rolls[game.roll_of[topic]]
-    for place in range(roll.first, roll.end, 2):
-        if player in (NONE, game.objects[game.enrolled[place]].controller):
-            collect(game, game.enrolled[place])
-            collect(game, game.enrolled[place + 1])
-
-
-@kernel
-def _enrol(game: Game, topic: int) -> bool:
-    """Whether there is room."""
-    row, first = game.roll_count, game.found_count
-    _listen(game, topic, game.piles[Zone.BATTLEFIELD], NONE)
-    count, game.found_count = game.found_count - first, first
-    start = game.rolls[row - 1].end if row > 0 else 0
-    if start + count > MOST_ENROLLED:
-        return False
-    for place in range(count):
-        game.enrolled[start + place] = game.found[first + place]
-    roll = game.rolls[row]
-    roll.topic, roll.first, roll.end = topic, start, start + count
-    game.roll_of[topic], game.roll_count = row, row + 1
-    return True
 
 
 @kernel

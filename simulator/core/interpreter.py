@@ -101,7 +101,6 @@ def apply(game: Game, option: int) -> None:
 @kernel
 def copy(to: State, state: State) -> None:
     assign(to.now, state.now)
-    to.roll_count = 0
     for row in range(state.now.option_count):
         assign(to.options[row], state.options[row])
     for row in range(state.now.depth):

@@ -26,7 +26,7 @@ def refresh(game: Game) -> None:
         if layers >> layer & 1:
             layers |= _apply_layer(game, layer)
     game.found_count = start
-    game.now.stale, game.roll_count = False, 0
+    game.now.stale = False
 
 
 @kernel

@@ -8,7 +8,7 @@ history.
 
 from typing import Annotated
 
-from simulator.core.codes import TOPICS, Zone
+from simulator.core.codes import Zone
 from simulator.core.program import MOST_ARGUMENTS, Program, Traits
 from simulator.engine.records import Array, Int8, Int16, Int32, Record
 from simulator.engine.state import Stream
@@ -22,7 +22,6 @@ MOST_STEPS = 200_000  # of the interpreter, in one turn
 COUNTER_KINDS = 4  # on one object
 TALLIES = 16
 MOST_FOUND = 16 * MOST_OBJECTS
-MOST_ENROLLED = 4 * MOST_OBJECTS
 MOST_SEARCHES = 500_000  # in one step
 MOST_NESTED = 32
 MOST_ENTRIES = 4 * MOST_OBJECTS
@@ -153,7 +152,6 @@ class State(Record):
     """Only the first rows of each array are in use, and only those are copied."""
 
     now: Course
-    roll_count: int  # of `Game.rolls`, which hold until the state is stale or is copied over
     options: Annotated[Array[Option], MOST_OPTIONS]
     frames: Annotated[Array[Frame], MOST_FRAMES]
     arriving: Pile
@@ -187,23 +185,12 @@ class Work(Record):
     end: Int16
 
 
-class Roll(Record):
-    """The permanents that listen to a topic: the pairs `enrolled[first:end]`."""
-
-    topic: Int16
-    first: Int16
-    end: Int16
-
-
 class Game(State):
     """A state, its program, and scratch space that holds nothing between two steps."""
 
     found_count: int
     found: Annotated[Array[Int16], MOST_FOUND]
     searches: int  # for groups, in this step
-    rolls: Annotated[Array[Roll], TOPICS]
-    roll_of: Annotated[Array[Int16], TOPICS]  # a topic's row, if that row has this topic
-    enrolled: Annotated[Array[Int16], MOST_ENROLLED]
     work_count: int
     works: Annotated[Array[Work], MOST_OBJECTS]
     nested: int

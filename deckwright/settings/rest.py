@@ -29,4 +29,5 @@ SPECTACULAR_SETTINGS = {
         "base.web.schema.add_refusals",
     ],
     "SCHEMA_PATH_PREFIX": "/api",
+    "ENUM_NAME_OVERRIDES": {"PlayerEnum": "simulator.runs.options.PLAYERS"},
 }

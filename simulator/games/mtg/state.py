@@ -7,7 +7,7 @@ from simulator.core.codes import Capacity
 from simulator.core.program import MOST_DEFINITIONS, Traits
 from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Log, Pile, Stream
+from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.figures.records import Figures, ManaCounts
 from simulator.games.mtg.policy.deep.signs import Scales
@@ -126,7 +126,7 @@ class Saved(Record):
     plan: Plan
 
 
-class Table(Searched):
+class Table(AnyTable, Searched):  # the last base's fields come first
     magic: Magic
     setup: Setup
     combat: Combat  # scratch space, but for its setting `ordered`
@@ -137,6 +137,4 @@ class Table(Searched):
     purse: Purse
     figures: Figures
     chance: Stream  # the players' own randomness
-    seed: int
     counts: MagicCounts
-    log: Log

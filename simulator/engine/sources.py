@@ -55,7 +55,11 @@ def is_cached(package: Path, entries: Iterable[str]) -> bool:
 
 @cache
 def _kernels_digest(package: Path) -> str:
-    """Of the modules that hold kernels, and all that they import: so not of readers or reports."""
+    return _digest(kernel_sources(package))
+
+
+def kernel_sources(package: Path) -> dict[str, str]:
+    """The modules that hold kernels, and all that they import: so no reader and no report."""
     texts: dict[str, str] = {}
     more = list(_kernel_files(package))
     while more:
@@ -66,7 +70,7 @@ def _kernels_digest(package: Path) -> str:
             more += (each for module in _imports(texts[name]) for each in _files(module, package))
             if path.is_relative_to(_CORE):  # whose words are found by walking it, not by imports
                 more += _kernel_files(_CORE)
-    return _digest(texts)
+    return texts
 
 
 @cache

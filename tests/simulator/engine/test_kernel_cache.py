@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 import simulator
-from simulator.engine.sources import cache_folder, is_cached
+from simulator.effects.lexicon import import_all
+from simulator.engine.kernels import BODIES
+from simulator.engine.sources import cache_folder, is_cached, kernel_sources
 from simulator.games import SIMULATIONS
 
 ENTRY = """
@@ -77,6 +79,23 @@ def test_the_cache_follows_the_constants_of_kernels_and_not_the_modules_around_t
         return cache_folder(toy).name
 
     assert key("a") == key("b", report="TITLE = 'Wins'") != key("c", sizes="MOST = 2")
+
+
+def test_magics_cache_follows_every_kernel_and_no_card_reader():
+    packages = ("simulator.core", "simulator.players", "simulator.games.mtg")
+    modules = {name for package in packages for name in import_all(package)}
+    files = {
+        each.__module__.removeprefix("simulator.games.").replace(".", "/")
+        for each in BODIES
+        if each.__module__ in modules
+    }
+    followed = {
+        name.removesuffix(".py").removesuffix("/__init__")
+        for name in kernel_sources(Path(simulator.__file__).parent / "games/mtg")
+    }
+    assert "mtg/rules/priority" in files
+    assert files <= followed
+    assert [name for name in followed if name.startswith("mtg/text")] == []
 
 
 def test_no_import_is_relative_since_the_cache_would_not_follow_it():

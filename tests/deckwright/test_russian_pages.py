@@ -96,7 +96,8 @@ def build(reader, deck, other):
     for query in ("", "cost<3", "ъъъъ", "(cost<3"):
         reader.get(f"{at}/search/", q=query)
     reader.get(f"{at}/guide/{other.id}/")
-    reader.post(f"{at}/guide/{other.id}/")
+    reader.post(f"{at}/guide/{other.id}/", revision="")
+    reader.get(f"{at}/guide/")
     reader.get(f"{at}/effects/")
     reader.get(f"{at}/effects/{entry.card_id}/")
     reader.get(reverse("deck-colour-proxies", args=[deck.id]))

@@ -35,7 +35,11 @@ class RecordedRunner(Runner):
         return self.own_list
 
     def watch(self, game: int, watch: Callable[[Event], None]) -> int:
-        return self._record(game, lambda events: [watch(event) for event in events])
+        def watch_step(events: list[Event]) -> None:
+            for event in events:
+                watch(event)
+
+        return self._record(game, watch_step)
 
     def tell(self, game: int, hear: Callable[[Event, str, Callable[[], Board]], None]) -> int:
         """All the lines of one step have one board."""
@@ -66,7 +70,7 @@ class RecordedRunner(Runner):
         verdict = capacities.verdict(cast(Game, self.table).now.outgrown)
         return replace(whole, turns=tuple(turns), boards=kept, verdict=verdict)
 
-    def _record(self, game: int, hear: Callable[[list[Event]], object]) -> int:
+    def _record(self, game: int, hear: Callable[[list[Event]], None]) -> int:
         table = cast(Game, overlay(self.table))
         journal, now, counts = table.journal, table.now, cast(Any, table).counts
         journal.on = True

@@ -67,7 +67,8 @@ def _as_python(function: Callable[..., object]) -> Callable[..., object]:
     """Kernels that run as Python work on overlays, where a caller has NumPy's records."""
 
     def call(*arguments: Any) -> object:
-        return function(*(overlay(it) if isinstance(it, np.void) else it for it in arguments))
+        laid = (overlay(cast(Any, it)) if isinstance(it, np.void) else it for it in arguments)
+        return function(*laid)
 
     return call
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from simulator.core.state import MOST_PLAYERS
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Ability
@@ -29,7 +30,7 @@ def link_rules(
 
 def finish(table: Table, linker: Linker, *variant: Node | Ability) -> None:
     """Once all cards are linked, and commanders named. A variant adds abilities to the rules."""
-    has_commanders = any(each.count for each in table.setup.commanders)
+    has_commanders = any(table.setup.commanders[n].count for n in range(MOST_PLAYERS + 1))
     rules = own_rules(linker, has_commanders, *variant)
     table.setup.rules = linker.definition(Resolver(linker.lexicon).definition(rules))
     linker.finish()

@@ -7,7 +7,7 @@ from simulator.core.codes import Capacity
 from simulator.core.program import MOST_DEFINITIONS, Traits
 from simulator.core.state import MOST_PLAYERS
 from simulator.engine.records import Array, Int8, Int16, Record
-from simulator.engine.state import MOST_CARDS, MOST_TURNS, KeepRule, Pile, Stream
+from simulator.engine.state import MOST_CARDS, MOST_TURNS, AnyTable, KeepRule, Pile, Stream
 from simulator.games.mtg.combat.state import Combat, Plan
 from simulator.games.mtg.figures.records import Figures, ManaCounts
 from simulator.games.mtg.policy.deep.signs import Scales

@@ -1,7 +1,6 @@
 """Life, coins and dice, and the keyword actions that are one word each (CR 701)."""
 
 from dataclasses import replace
-from functools import partial
 
 from simulator.effects.tree import NOTHING, Node, w
 from simulator.games.mtg.text.effects.chains import chain, steps
@@ -34,12 +33,24 @@ def _set_life(line: Line, amount: Tree, target: Tree) -> Node:
     return w.set_life(count_of(line, amount))
 
 
-def _counted(word: Node, line: Line, count: Tree) -> Node:
-    return word(count_of(line, count))
+@EFFECTS.reads("Adapt")
+def _adapt(line: Line, count: Tree) -> Node:
+    return w.adapt(count_of(line, count))
 
 
-for _kind in ("Adapt", "Monstrosity", "Bolster", "Incubate"):
-    EFFECTS.reads(_kind)(partial(_counted, Node(_kind.lower())))
+@EFFECTS.reads("Monstrosity")
+def _monstrosity(line: Line, count: Tree) -> Node:
+    return w.monstrosity(count_of(line, count))
+
+
+@EFFECTS.reads("Bolster")
+def _bolster(line: Line, count: Tree) -> Node:
+    return w.bolster(count_of(line, count))
+
+
+@EFFECTS.reads("Incubate")
+def _incubate(line: Line, count: Tree) -> Node:
+    return w.incubate(count_of(line, count))
 
 
 @EFFECTS.reads("Amass")

@@ -144,7 +144,8 @@ class RandomGame:
         for it in range(1, game.now.made):
             thing = game.objects[it]
             if it in piled or thing.zone != Zone.NOWHERE:
-                assert it in members(pile_of(game, thing.zone, thing.owner)), self.name(it)
+                owner = NONE if thing.zone == Zone.NOWHERE else thing.owner  # it is phased out
+                assert it in members(pile_of(game, thing.zone, owner)), self.name(it)
         for player in range(1, game.now.players + 1):
             seat = game.now.seats[player]
             assert min(seat.on_top, seat.on_bottom) >= 0

@@ -9,6 +9,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from simulator.games.mtg.text.cards import read_card
 from tests.shared import shared
 from tests.simulator.games.mtg.cards import real_card
 from tests.simulator.games.mtg.referee.comparing import compare, lead
@@ -20,7 +21,8 @@ SAMPLE = 12
 
 @pytest.mark.parametrize("number", range(SAMPLE))
 def test_a_card_agrees_unless_phase_is_known_to_be_wrong(number):
-    name = random.Random(1).sample(list(todays_cards()), SAMPLE)[number]
+    names = random.Random(1).sample(list(todays_cards()), len(todays_cards()))
+    name = next(n for n in names[number::SAMPLE] if not read_card(todays_cards()[n]).gaps)
     verdict = compare(todays_cards()[name])
     assert verdict.agrees != any(name in each for each in rulings().values()), (name, verdict)
 

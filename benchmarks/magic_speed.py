@@ -25,6 +25,7 @@ from simulator.engine.plan import Plan
 from simulator.games.mtg.text.parser import atomic_faces
 from tests.simulator.games.mtg.decks import todays_plans
 
+LATER_GAME = 1_000  # each goldfish game before it is played a second time, for the mana figures
 PHASE_GAMES = 3
 PHASE_FORMAT = "pauper"
 MOST_ACTIONS = 5_000  # in one of phase's games
@@ -56,7 +57,7 @@ def rates() -> None:
     print("games a second, median and range: goldfish (target 10,000), then duels (1,200)")
     goldfish, duels = [], []
     for folder, plans in by_format().items():
-        goldfish += map(games_a_second, plans)
+        goldfish += (games_a_second(plan, LATER_GAME) for plan in plans)
         duels += map(games_a_second, paired(plans))
         line(folder, goldfish[-len(plans) :], duels[-len(plans) :])
     line("all", goldfish, duels)
@@ -77,7 +78,8 @@ def phase_seconds(plan: Plan, seed: int) -> float:
         prompt = game.waiting_for()
         if prompt["type"] == "GameOver":
             return time.process_time() - started
-        actor = (prompt["data"].get("pending") or [prompt["data"]])[0]["player"]
+        pending = prompt["data"].get("pending") if "Mulligan" in prompt["type"] else None
+        actor = pending[0]["player"] if pending else game.priority_player()
         game.apply(actor, game.choose_action(actor, difficulty="VeryEasy"))
     raise RuntimeError(f"phase has not finished game {seed}.")
 

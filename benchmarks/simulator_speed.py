@@ -20,13 +20,13 @@ DECKS = 8
 SECONDS_A_DECK = 0.3
 
 
-def games_a_second(plan: Plan) -> float:
+def games_a_second(plan: Plan, first: int = 0) -> float:
     simulation = SIMULATIONS[plan.cards[0].card.game]
     simulation.play(plan, 0, 0)
     count = 1
     while True:
         started = time.process_time()
-        simulation.play(plan, 0, count)
+        simulation.play(plan, first, count)
         if (seconds := time.process_time() - started) >= SECONDS_A_DECK:
             return count / seconds
         count *= 2

@@ -179,7 +179,9 @@ def _created(line: Line) -> Node:
 
 @refers("ExiledBySource")
 def _exiled(line: Line) -> Node:
-    if not re.search(r"exile|delve", line.face.text, re.IGNORECASE):
+    if re.search(r"^Delve\b", line.face.text, re.MULTILINE):  # CR 607.2q
+        return w.where(w.helped_to_pay, w.still_there)
+    if "exile" not in line.face.text.lower():
         raise UnreadError("nothing is exiled with it")
     return w.where(w.linked("exiled"), w.still_there)
 

@@ -224,6 +224,14 @@ def test_delve_spares_lands():
     assert (game.names(Zone.EXILE), untapped(game)) == (["Bear", "Bear"], ["Island"])
 
 
+def test_what_delve_exiles_is_exiled_with_the_permanent():
+    game = Position(
+        battlefield=["Island"] * 4, graveyard=["Shock", "Opt", BEAR], hand=["Murktide Regent"]
+    )
+    game.play("Murktide Regent")
+    assert game.size("Murktide Regent") == (5, 5)
+
+
 def test_improvise_taps_an_artifact_and_does_not_sacrifice_it():
     game = Position(battlefield=["Lotus Petal"], hand=[spell("{1}", w.improvise)])
     game.play("Spell")

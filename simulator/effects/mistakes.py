@@ -44,12 +44,29 @@ class TreeError(UserError):
 
 def bad_syntax(text: str, error: UnexpectedInput) -> TreeError:
     if isinstance(error, UnexpectedToken) and error.token.type == "$END":
-        message = _("The script ends too soon; is a bracket left open?")
-    else:
-        found = text[error.pos_in_stream or 0 :].split()[0]
-        message = _("“{word}” cannot stand here. Card text in English goes in quotation marks.")
-        message = message.format(word=found)
+        if text.rstrip().endswith((";", ":")):
+            message = _("An effect must follow “{sign}”.").format(sign=text.rstrip()[-1])
+        else:
+            message = _("The script ends too soon; is a bracket left open?")
+        return TreeError(message, Node("", line=error.line))
+    found = text[error.pos_in_stream or 0 :].split()[0]
+    if isinstance(error, UnexpectedToken) or found[0] not in '"“„«':
+        return unquoted(found, error.line)
+    message = _("A quotation mark is left open. Each line of card text needs a matching pair.")
     return TreeError(message, Node("", line=error.line))
+
+
+def unquoted(found: str, line: int) -> TreeError:
+    message = _("“{word}” cannot stand here. Card text in English goes in quotation marks.")
+    return TreeError(message.format(word=found), Node("", line=line))
+
+
+def unjoined(node: Node) -> TreeError:
+    message = _(
+        "Put “;” before “{word}” if it is part of the ability before it. "
+        "If not, start it on a new line, with no indent."
+    )
+    return TreeError(message.format(word=node.word), node)
 
 
 def unknown_word(node: Node, known: Iterable[str]) -> TreeError:

@@ -5,13 +5,15 @@
     "{T}: Add {G}."
 
 Each statement is an ability. What follows a colon is the word's last argument, and `;` joins
-effects. A quoted statement is card text, for the game's own reader. Line breaks are only spacing.
+effects. A quoted statement is card text, for the game's own reader. Line breaks are only spacing,
+but a user's script is refused where its layout would mislead.
 """
 
 import hashlib
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
@@ -24,7 +26,8 @@ script: (_statement ","?)*
 cards: card*
 card: "card" TEXT DIGEST covered script
 covered: ("lines" NUMBER+)?
-_statement: wording | call | with_body
+_statement: wording | call | with_body | steps
+steps: call (";" either)+ -> sequence
 wording: TEXT
 with_body: call ":" sequence
 
@@ -35,7 +38,8 @@ with_body: call ":" sequence
 ?comparison: sum (COMPARED sum)?
 ?sum: product | sum "+" product -> plus | sum "-" product -> minus
 ?product: atom | product "*" atom -> times
-?atom: call | NUMBER -> number | "-" atom -> negative | TEXT -> text | "(" sequence ")"
+?atom: call | NUMBER -> number | "-" atom -> negative | "+" NUMBER -> number
+     | TEXT -> text | "(" sequence ")"
      | "[" (sequence ("," sequence)* ","?)? "]" -> several
 call: WORD ("(" (_argument ("," _argument)* ","?)? ")")?
 _argument: sequence | named
@@ -84,6 +88,9 @@ def digest_of(text: str) -> str:
 def read_script(text: str) -> Script:
     """Raises `mistakes.TreeError`. Its words are checked only when they are resolved."""
     script: Script = _parse(text, "script")
+    lines = text.split("\n")
+    for before, node in pairwise(script.abilities):
+        _check_apart(before, node, lines[before.line - 1], lines[node.line - 1])
     return script
 
 
@@ -94,6 +101,21 @@ def read_card_scripts(text: str) -> list[CardScript]:
 
 def quoted(text: str) -> str:
     return '"' + re.sub(r'(["\\])', r"\\\1", text) + '"'
+
+
+def _check_apart(before: Node, node: Node, above: str, line: str) -> None:
+    """Refuse two statements that were meant as one: an English phrase, or one ability's effects."""
+    is_beside = before.line == node.line
+    phrase = re.search(rf"\b{before.word}\s+{node.word}\b", line, re.IGNORECASE)
+    if is_beside and phrase:
+        raise mistakes.unquoted(phrase[0], node.line)
+    has_body = re.match(r'[^"“„«#]*(?:"[^"]*"[^"#]*)*:', above)
+    if has_body and (is_beside or _indent(line) > _indent(above)):
+        raise mistakes.unjoined(node)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _parse(text: str, start: str) -> Any:

@@ -25,6 +25,10 @@ def test_what_follows_a_colon_is_the_last_argument():
     )
 
 
+def test_effects_on_their_own_may_be_joined_and_a_number_signed():
+    assert read_script("a(+2, -2); b\nc, d").abilities == (w.do(w.a(2, -2), w.b), w.c, w.d)
+
+
 def test_operators_bind_as_in_arithmetic():
     (node,) = read_script("f(not a and b or 1 + 2 * c >= -3)").abilities
     assert node == w.f((~w.a & w.b) | (1 + w.times(2, w.c) >= -3))
@@ -59,6 +63,12 @@ def test_a_printed_tree_reads_back_as_the_same_ability(effect):
         ("when(tap(self)): nothing", 1, "where an event is needed"),
         ("when(enters): tap(self\n", 1, "is a bracket left open?"),
         ("\nDraw a card.", 2, "goes in quotation marks"),
+        ("First strike", 1, "“First strike” cannot stand here. Card text in English goes in"),
+        ('"Flying\nHaste"', 1, "A quotation mark is left open."),
+        ('"Haste"\n"Flying”', 2, "A quotation mark is left open."),
+        ("when(dies): tap(self);\n", 1, "An effect must follow “;”."),
+        ("when(dies):\n  tap(self)\n  shuffle(you)", 3, "Put “;” before “shuffle”"),
+        ("when(dies): tap(self), shuffle(you)", 1, "Put “;” before “shuffle”"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(text, line, said):

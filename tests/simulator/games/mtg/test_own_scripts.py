@@ -36,6 +36,14 @@ def test_a_script_replaces_all_of_the_printed_text():
     assert game["Serra Angel"].traits.keywords == haste.traits.keywords
 
 
+@pytest.mark.parametrize("between", ["; ", "\r\n"])
+def test_a_spell_does_each_of_its_effects(between):
+    script = between.join(["damage(target(anything), 3)", "gain_life(2)", "draw"])
+    game = Position(hand=[scripted("Shock", script)], mana=1)
+    game.play("Shock", "them")
+    assert (game.life(), game.life(THEM), game.names(Zone.HAND)) == (22, 17, ["Filler"])
+
+
 @pytest.mark.parametrize("name", ["Serra Angel", "Fable of the Mirror-Breaker", "Brainstorm"])
 def test_the_text_that_the_form_starts_with_changes_nothing(name):
     card = real_card(name)

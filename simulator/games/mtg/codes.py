@@ -265,7 +265,7 @@ class Tally(IntEnum):
 
 
 class Procedure(IntEnum):
-    """The effects that the rules start. `words.procedures` has their trees."""
+    """The effects that the rules start. `words.course.procedures` has their trees."""
 
     GAME = 0
     PRIORITY = auto()

@@ -7,9 +7,9 @@ RULES = 0
 
 # For the rules' procedures and for other macros: out of their place they would break a game.
 RESERVED = """
-    rules.casting.announcing rules.casting.pledges rules.changes rules.horde rules.observing
-    rules.combat.attacks rules.combat.blocks rules.combat.strikes rules.mana.bills
-    rules.mana.paying rules.priority rules.stack words.course
+    rules.casting.announcing rules.casting.pledges rules.combat.attacks rules.combat.blocks
+    rules.combat.strikes rules.course.observing rules.course.priority rules.course.stack
+    rules.effects.changes rules.formats.horde rules.mana.bills rules.mana.paying words.course.turns
 
     add_phase begin_game begin_turn clean_up excess_cards find_hand idle mulligan_debt
     skip_to_cleanup stack_triggers state_pending take_phases take_step untap_all

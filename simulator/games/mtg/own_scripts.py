@@ -11,7 +11,7 @@ from simulator.engine.plan import PlanCard
 from simulator.engine.sections import Section, Table
 from simulator.engine.simulation import Phrase
 from simulator.games.mtg.lexicon import LEXICON
-from simulator.games.mtg.seating import read
+from simulator.games.mtg.running.seating import read
 from simulator.games.mtg.text.scripts import abilities_of
 
 PHRASES = (

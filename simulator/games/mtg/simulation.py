@@ -20,18 +20,18 @@ from simulator.engine.sections import Section
 from simulator.engine.simulation import KeepAdvice, Mix, Setting, Simulation
 from simulator.engine.tally import Tally
 from simulator.games.mtg import own_scripts
-from simulator.games.mtg import report as reporting
 from simulator.games.mtg.field.variant import BattleTheField
 from simulator.games.mtg.figures import hand_report, mana_base
 from simulator.games.mtg.figures.records import Job
-from simulator.games.mtg.game import play_games
 from simulator.games.mtg.horde.variant import Horde
-from simulator.games.mtg.layout import link_rules
 from simulator.games.mtg.policy.study.hindrances import needs_opponent
-from simulator.games.mtg.seating import read, resolved, sideboard_in_reach
+from simulator.games.mtg.running import report as reporting
+from simulator.games.mtg.running.game import play_games
+from simulator.games.mtg.running.layout import link_rules
+from simulator.games.mtg.running.seating import read, resolved, sideboard_in_reach
+from simulator.games.mtg.running.variant import Variant
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.games.mtg.text.parser import parser_version
-from simulator.games.mtg.variant import Variant
 
 DUEL = Variant()
 VARIANTS = {HORDE.id: Horde(), BATTLE_THE_FIELD.id: BattleTheField()}

@@ -8,10 +8,16 @@ from simulator.games.mtg.field import state
 from simulator.games.mtg.field.policy import attacks, moves
 from simulator.games.mtg.field.rules.grid import walks
 from simulator.games.mtg.field.state import FieldTable, Placing
-from simulator.games.mtg.game import close_game, is_searching, open_game, plain_choice, play_on
 from simulator.games.mtg.policy.combat.answers import follow_plan, needs_plan
 from simulator.games.mtg.policy.deep import advice
 from simulator.games.mtg.policy.deep.position import worth_to_searcher
+from simulator.games.mtg.running.game import (
+    close_game,
+    is_searching,
+    open_game,
+    plain_choice,
+    play_on,
+)
 from simulator.games.mtg.state import FIRST_SEAT, Skill
 from simulator.players.deep import searching
 from simulator.players.deep.advice import advise

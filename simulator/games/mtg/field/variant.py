@@ -17,9 +17,9 @@ from simulator.games.mtg.field.game import play_battles
 from simulator.games.mtg.field.replays import FieldNarrator, FieldPainter
 from simulator.games.mtg.field.state import CELLS_A_PLAYER, MOST_PLAYERS, FieldTable
 from simulator.games.mtg.lexicon import RULES
-from simulator.games.mtg.seating import DAMAGE_ORDER
+from simulator.games.mtg.running.seating import DAMAGE_ORDER
+from simulator.games.mtg.running.variant import Variant
 from simulator.games.mtg.state import Table
-from simulator.games.mtg.variant import Variant
 from simulator.players.prospects import JUDGES
 
 JUDGES.cases[state.FIELD_RULES] = JUDGES.cases[RULES]  # cards are worth the same on the grid

@@ -10,7 +10,7 @@ from simulator.engine.sections import Section, Table
 from simulator.engine.tally import Tally
 from simulator.games.mtg.figures.cards import curve_mana
 from simulator.games.mtg.figures.records import LAND_DROP_TURNS
-from simulator.games.mtg.seating import lines_of, resolved, setup_of
+from simulator.games.mtg.running.seating import lines_of, resolved, setup_of
 from simulator.games.mtg.state import HAND_SIZE
 
 DEFAULT_KEEP = later(

@@ -7,7 +7,7 @@ from simulator.core.codes import Ask, Zone
 from simulator.core.objects import pile_of
 from simulator.engine import zones
 from simulator.engine.kernels import kernel
-from simulator.games.mtg.rules.opening import cards_owed
+from simulator.games.mtg.rules.course.opening import cards_owed
 from simulator.games.mtg.state import HAND_SIZE, Table
 
 SMALLEST_HAND = 4  # kept whatever it holds

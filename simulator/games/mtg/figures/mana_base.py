@@ -8,7 +8,7 @@ from simulator.engine.simulation import Mix
 from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.figures.cards import kinds_made
 from simulator.games.mtg.purse import COLORS
-from simulator.games.mtg.seating import resolved
+from simulator.games.mtg.running.seating import resolved
 
 
 def colors_of(card: MagicCard) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from simulator.engine.sections import Section, Table, show
 from simulator.engine.tally import Tally
 from simulator.games.mtg.figures.cards import curve_mana
 from simulator.games.mtg.figures.records import MANA_TURNS
-from simulator.games.mtg.seating import lines_of, resolved
+from simulator.games.mtg.running.seating import lines_of, resolved
 
 _TURNS = range(1, MANA_TURNS + 1)
 _AS_PLAYED = later(

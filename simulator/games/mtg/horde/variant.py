@@ -26,10 +26,10 @@ from simulator.engine.tally import Tally
 from simulator.games.mtg.horde.course import course, rules
 from simulator.games.mtg.replays.narration import Narrator
 from simulator.games.mtg.replays.picture import Painter
-from simulator.games.mtg.rules.horde import FIRST_SURVIVOR, HORDE
-from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of
+from simulator.games.mtg.rules.formats.horde import FIRST_SURVIVOR, HORDE
+from simulator.games.mtg.running.seating import DAMAGE_ORDER, lines_of
+from simulator.games.mtg.running.variant import Variant, check_seat
 from simulator.games.mtg.state import Skill, Table
-from simulator.games.mtg.variant import Variant, check_seat
 
 USUAL_CARDS = (45, 60, 75, 100)  # against one to four survivors
 

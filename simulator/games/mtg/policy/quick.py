@@ -10,8 +10,8 @@ from simulator.games.mtg.policy.plays.naming import answer_name
 from simulator.games.mtg.policy.plays.planning import PASS, next_play
 from simulator.games.mtg.policy.worth.spending import count_mana
 from simulator.games.mtg.policy.worth.survey import look_around
+from simulator.games.mtg.rules.course.stops import is_stopped_for, moment_of
 from simulator.games.mtg.rules.mana.matching import mana_owed
-from simulator.games.mtg.rules.stops import is_stopped_for, moment_of
 from simulator.games.mtg.state import Table
 from simulator.players.quick import answer_by_prospects
 from simulator.players.weighing import side_of, weigh

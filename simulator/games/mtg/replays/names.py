@@ -11,7 +11,7 @@ from simulator.core.codes import Kind
 from simulator.core.objects import printed_on
 from simulator.effects.linking import Linker
 from simulator.games.mtg.codes import Color, Type
-from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.rules.nouns.qualities import Quality
 from simulator.games.mtg.state import Table
 
 

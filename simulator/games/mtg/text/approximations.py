@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from cards.facts import Face
 from simulator.games.mtg.text.casting.faces import Gap
-from simulator.games.mtg.text.effects.trees import own_names
+from simulator.games.mtg.text.trees import own_names
 
 # Each, and how it is played.
 _WORDINGS = {

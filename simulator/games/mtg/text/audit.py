@@ -17,8 +17,8 @@ from simulator.effects.parts import Abilities, Ability
 from simulator.effects.tree import Node, nodes_in, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.combat.keywords import KEYWORDS
-from simulator.games.mtg.text.effects.trees import own_names
 from simulator.games.mtg.text.nouns.terms import NUMBERS
+from simulator.games.mtg.text.trees import own_names
 
 _SAME = 80  # of 100: phase writes "~" for a card's own name
 

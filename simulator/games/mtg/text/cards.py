@@ -15,9 +15,9 @@ from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.text.approximations import approximations
 from simulator.games.mtg.text.casting.faces import Gap, Reading, read_face
 from simulator.games.mtg.text.casting.layouts import put_together
-from simulator.games.mtg.text.effects.trees import is_spell
 from simulator.games.mtg.text.parser import trees_of
 from simulator.games.mtg.text.scripts import Scripted, by_our_script, by_own_script
+from simulator.games.mtg.text.trees import is_spell
 
 __all__ = ["Gap", "ReadCard", "read_card"]
 

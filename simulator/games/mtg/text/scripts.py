@@ -21,7 +21,7 @@ from simulator.effects.scripts import CardScript, Script, digest_of, read_card_s
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.text.casting.faces import Gap
-from simulator.games.mtg.text.effects.trees import is_spell
+from simulator.games.mtg.text.trees import is_spell
 
 _FOLDER = Path(__file__).parents[1] / "scripts"
 

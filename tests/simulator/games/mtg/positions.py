@@ -10,11 +10,11 @@ from simulator.effects.tree import w
 from simulator.engine.overlays import overlay
 from simulator.engine.records import new
 from simulator.games.mtg.codes import KnownCounter, Question, Step, Type
-from simulator.games.mtg.game import set_up
-from simulator.games.mtg.layout import finish, link_rules
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.purse import ANY_KIND, BY_SNOW, Lasts
 from simulator.games.mtg.rules.mana.pools import add_to_pool
+from simulator.games.mtg.running.game import set_up
+from simulator.games.mtg.running.layout import finish, link_rules
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.text.cards import read_card
 from tests.simulator.games.mtg.cards import creature, real_card

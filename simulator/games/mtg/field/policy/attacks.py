@@ -14,7 +14,7 @@ from simulator.games.mtg.field.state import PIECE_POWER, FieldTable
 from simulator.games.mtg.policy.combat.forecast import margin, pain
 from simulator.games.mtg.rules.combat.muster import muster
 from simulator.games.mtg.rules.combat.strikes import QUICK
-from simulator.games.mtg.rules.damage import traits_of
+from simulator.games.mtg.rules.effects.damage import traits_of
 
 _POINTLESS = -(1 << 40)
 _KILLING_A_PIECE = 200

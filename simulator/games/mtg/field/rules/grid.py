@@ -9,7 +9,7 @@ from simulator.games.mtg.codes import Type
 from simulator.games.mtg.combat import keywords as kw
 from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.field.state import NO_CELL, PLACED, FieldTable, Stance
-from simulator.games.mtg.rules.damage import traits_of
+from simulator.games.mtg.rules.effects.damage import traits_of
 
 
 @kernel

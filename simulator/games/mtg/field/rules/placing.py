@@ -16,7 +16,7 @@ from simulator.games.mtg.field import state
 from simulator.games.mtg.field.rules.grid import distance, land_on, nth, population, walks
 from simulator.games.mtg.field.rules.moving import facing, stand, survey, tell
 from simulator.games.mtg.field.state import NO_CELL, PLACED, FieldTable, Placing, Stance, Told, Way
-from simulator.games.mtg.rules.permanents import destroy_permanent
+from simulator.games.mtg.rules.effects.permanents import destroy_permanent
 
 
 class _Need(IntEnum):

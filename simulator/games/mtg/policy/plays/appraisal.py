@@ -13,8 +13,8 @@ from simulator.games.mtg.policy.worth.arrivals import imagine_card, weigh_abilit
 from simulator.games.mtg.policy.worth.cards import has_namesake, in_hand, land_worth
 from simulator.games.mtg.policy.worth.spending import mana_to_cast
 from simulator.games.mtg.prices import mana_in, xs_in
+from simulator.games.mtg.rules.casting.playing import face_of
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM
-from simulator.games.mtg.rules.playing import face_of
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.players.weighing import DECISIVE, imagine, suppose, weigh
 

@@ -6,7 +6,7 @@ from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Type
 from simulator.games.mtg.policy.mind import Use
 from simulator.games.mtg.policy.worth.cards import colors_worth
-from simulator.games.mtg.rules.qualities import Quality, has_quality
+from simulator.games.mtg.rules.nouns.qualities import Quality, has_quality
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import side_of
 

@@ -12,9 +12,9 @@ from simulator.games.mtg.policy.mind import CARD, MOST_MANA, Choice, Rank, Use
 from simulator.games.mtg.policy.plays.appraisal import appraise, is_land, mana_for, worth_of_land
 from simulator.games.mtg.policy.worth.life import CLINCHING
 from simulator.games.mtg.policy.worth.spending import count_mana, mana_to_cast
+from simulator.games.mtg.rules.casting.playing import face_of, is_at_leisure
+from simulator.games.mtg.rules.course.stops import Moment, is_stopped_for
 from simulator.games.mtg.rules.mana import can_afford
-from simulator.games.mtg.rules.playing import face_of, is_at_leisure
-from simulator.games.mtg.rules.stops import Moment, is_stopped_for
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import DECISIVE
 

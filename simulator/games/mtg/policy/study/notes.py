@@ -24,7 +24,7 @@ from simulator.games.mtg.policy.study.uses import (
 )
 from simulator.games.mtg.policy.study.verbs import SELF
 from simulator.games.mtg.prices import mana_in
-from simulator.games.mtg.rules.stops import Moment
+from simulator.games.mtg.rules.course.stops import Moment
 from simulator.players.foreseeing import Outlook, deeds_in
 from simulator.players.variables import parts_of, says
 

@@ -11,7 +11,7 @@ from simulator.games.mtg.policy.worth.cards import colors_worth, has_namesake, o
 from simulator.games.mtg.policy.worth.life import worth_of_hit
 from simulator.games.mtg.policy.worth.spending import count_mana, worth_of_mana
 from simulator.games.mtg.policy.worth.survey import can_attack, is_before_attack, punch_of
-from simulator.games.mtg.rules.stops import Moment
+from simulator.games.mtg.rules.course.stops import Moment
 from simulator.games.mtg.state import Table
 from simulator.players.weighing import imagine, side_of, weigh
 

@@ -11,6 +11,13 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import Abilities, Effect, Group, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Procedure, Question, Standing, Tally, Timing, Type
+from simulator.games.mtg.rules.casting.playing import (
+    WHEN_TOLD,
+    face_of,
+    offer_card,
+    say_targets,
+    this_step,
+)
 from simulator.games.mtg.rules.casting.terms import (
     CAST_BEFORE,
     CAST_FROM,
@@ -23,7 +30,6 @@ from simulator.games.mtg.rules.casting.terms import (
     parts_of,
 )
 from simulator.games.mtg.rules.mana import can_pay_bill, open_bill
-from simulator.games.mtg.rules.playing import WHEN_TOLD, face_of, offer_card, say_targets, this_step
 from simulator.games.mtg.state import Table
 
 _BEGINNING, _EXTRAS, _ASKING_X, _TOLD_X, _AIMING, _PAYING, _PAID = range(7)

@@ -12,8 +12,8 @@ from simulator.core.vocabulary import Defined, Each, One, Subtype, amount, condi
 from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import Act, Feature, Timing, Type
+from simulator.games.mtg.rules.casting.playing import is_at_leisure, say_targets
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM, COMMANDER_CASTS
-from simulator.games.mtg.rules.playing import is_at_leisure, say_targets
 from simulator.games.mtg.state import Table
 
 

@@ -18,7 +18,7 @@ from simulator.games.mtg.rules.combat.fighters import (
     is_attackable,
     is_creature,
 )
-from simulator.games.mtg.rules.damage import traits_of
+from simulator.games.mtg.rules.effects.damage import traits_of
 from simulator.games.mtg.state import Table
 
 

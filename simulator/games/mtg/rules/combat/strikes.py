@@ -19,7 +19,7 @@ from simulator.games.mtg.combat.damage import (
 from simulator.games.mtg.combat.state import DAMAGE, FIRST_DAMAGE
 from simulator.games.mtg.rules.combat.fighters import FIGHTING, FOES, drop_out
 from simulator.games.mtg.rules.combat.muster import is_mustered, muster
-from simulator.games.mtg.rules.damage import inflict, link_life
+from simulator.games.mtg.rules.effects.damage import inflict, link_life
 from simulator.games.mtg.state import Table
 
 QUICK = kw.FIRST_STRIKE | kw.DOUBLE_STRIKE

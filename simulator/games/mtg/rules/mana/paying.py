@@ -14,7 +14,7 @@ from simulator.engine.records import assign, clear
 from simulator.games.mtg.codes import Act, Color, Standing, Tally, Timing
 from simulator.games.mtg.prices import xs_in
 from simulator.games.mtg.purse import ANY_KIND, BY_HELP, BY_LIFE, BY_SNOW, MANA_KINDS, Mana, Tap
-from simulator.games.mtg.rules.damage import take_life
+from simulator.games.mtg.rules.effects.damage import take_life
 from simulator.games.mtg.rules.mana.bills import add_price, begin_bill, purpose_of, total_bill
 from simulator.games.mtg.rules.mana.matching import BILL_DUE, is_payable, mana_owed
 from simulator.games.mtg.rules.mana.pools import add_to_pool, drain

@@ -5,7 +5,6 @@ from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.casting.costs import joined, with_its_x
 from simulator.games.mtg.text.casting.options import timing
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import SELF, mentions
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -16,6 +15,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import SELF, mentions
 
 _TERMS = (
     "cost",

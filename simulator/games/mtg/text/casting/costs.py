@@ -6,7 +6,6 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.prices import LETTERS
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.terms import NUMBERS, counter_named, zone_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -17,6 +16,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import says
 
 _SHARDS = LETTERS | {"x": "X", "snow": "S", "two": "2", "phyrexian": "P"}
 _ANY_NUMBER, _ALL, _X = 2**32 - 3, 2**32 - 2, 2**32 - 1  # what phase writes for a count

@@ -2,8 +2,8 @@
 
 import re
 
-from simulator.games.mtg.text.effects.trees import kind_of, rewritten
 from simulator.games.mtg.text.reading import Tree, kind_and_fields
+from simulator.games.mtg.text.trees import kind_of, rewritten
 
 # These are read as phase has written them out, or are only mentioned in the text.
 WRITTEN_OUT = {

@@ -23,7 +23,6 @@ from simulator.games.mtg.text.casting.options import (
     strive,
 )
 from simulator.games.mtg.text.casting.paragraphs import SPELL_FIELDS, paragraphs, whole_spell
-from simulator.games.mtg.text.effects.trees import is_spell, own_names
 from simulator.games.mtg.text.reading import (
     KEYWORDS,
     Line,
@@ -32,6 +31,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 from simulator.games.mtg.text.statics.modifications import static
+from simulator.games.mtg.text.trees import is_spell, own_names
 from simulator.games.mtg.text.triggers.replacements import replacement
 from simulator.games.mtg.text.triggers.shared import trigger
 

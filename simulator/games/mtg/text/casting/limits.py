@@ -4,7 +4,6 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.purse import Help
 from simulator.games.mtg.text.effects.objects import player_of
-from simulator.games.mtg.text.effects.trees import THAT, expect, kind_of, says
 from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.filters import all_of, any_of
 from simulator.games.mtg.text.nouns.references import whose
@@ -22,6 +21,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import THAT, expect, kind_of, says
 
 RESTRICTIONS = Readers[Node]("restriction")  # the abilities that an effect gives the game
 _ACTIVITIES = Readers[Node]("activity")

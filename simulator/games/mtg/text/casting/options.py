@@ -7,7 +7,6 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.casting.costs import joined, symbols_of, with_its_x
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.references import known, whose
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
@@ -21,6 +20,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import says
 
 EXTRA = "extra cost"
 _KEYWORDS = "kicker|offspring|gift|bargain|buyback|replicate|casualty|conspire"

@@ -9,7 +9,6 @@ from simulator.games.mtg.text.effects.descriptions import is_description
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import (
@@ -23,6 +22,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, says
 
 _PERMISSIONS = Readers[Node]("permission")
 _EXILED_AFTER = r"would be put into (a|your|its owner's) graveyard( this turn)?, exile it instead"

@@ -6,7 +6,6 @@ from simulator.games.mtg.codes import Color
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import THAT, expect, kind_of, says
 from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.references import known, whose
 from simulator.games.mtg.text.nouns.terms import zone_named
@@ -18,6 +17,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import THAT, expect, kind_of, says
 from simulator.games.mtg.text.triggers.shared import trigger_kind
 
 _GIFTS = {

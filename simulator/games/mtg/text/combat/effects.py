@@ -7,15 +7,6 @@ from simulator.games.mtg.text.effects.descriptions import is_description
 from simulator.games.mtg.text.effects.objects import acted_on, divided
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
 from simulator.games.mtg.text.effects.scopes import players_in
-from simulator.games.mtg.text.effects.trees import (
-    THAT,
-    expect,
-    kind_of,
-    mentions,
-    rewritten,
-    says,
-    wording,
-)
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -27,6 +18,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import THAT, expect, kind_of, mentions, rewritten, says, wording
 
 _HOW_MUCH = r"(equal to|where X is)[^.]*"
 

@@ -3,7 +3,7 @@
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.reading import AMOUNTS, KEYWORDS, Line, Tree, UnreadError
 from simulator.games.mtg.text.triggers.shared import RESTATED
-from simulator.games.mtg.words.combat import KEYWORD_BITS
+from simulator.games.mtg.words.combat.declaring import KEYWORD_BITS
 
 _PLAIN = (*KEYWORD_BITS, "flanking", "exalted", "mentor", "dethrone", "myriad", "enlist")
 _NUMBERED = ("toxic", "bushido", "rampage", "afflict", "annihilator", "poisonous")

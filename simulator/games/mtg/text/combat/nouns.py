@@ -2,7 +2,6 @@
 
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Standing
-from simulator.games.mtg.text.effects.trees import expect, kind_of
 from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.references import refers, whose
 from simulator.games.mtg.text.nouns.terms import compared
@@ -15,6 +14,7 @@ from simulator.games.mtg.text.reading import (
     Line,
     Tree,
 )
+from simulator.games.mtg.text.trees import expect, kind_of
 
 _ATTACKED, _DAMAGED = w.with_status(Standing.ATTACKED), w.with_status(Standing.DAMAGED)
 

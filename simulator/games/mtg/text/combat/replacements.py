@@ -4,7 +4,6 @@ import re
 
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import expect, says, wording
 from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.references import whose
@@ -15,6 +14,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import expect, says, wording
 from simulator.games.mtg.text.triggers.replacements import mandatory
 
 DAMAGE_EVENTS = {

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import cast
 
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.filters import all_of
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.reading import (
@@ -20,6 +19,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import expect, kind_of, says
 
 _DEFENDED = {"Player": w.you, "PlayerOrPlaneswalker": w.yours & (w.player | w.planeswalker)}
 _PLAIN = {

@@ -3,10 +3,10 @@
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
 from simulator.games.mtg.text.combat.replacements import DAMAGE_EVENTS
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.filters import all_of, matching
 from simulator.games.mtg.text.nouns.terms import compared
 from simulator.games.mtg.text.reading import TRIGGERS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, says
 from simulator.games.mtg.text.triggers.shared import trigger_kind, triggered, who
 
 _ONE = ("SelfRef", "AttachedTo", "Controller")

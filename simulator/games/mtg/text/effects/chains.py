@@ -23,8 +23,8 @@ from simulator.games.mtg.text.effects.scopes import (
     links_in_scope,
     players_in,
 )
-from simulator.games.mtg.text.effects.trees import kind_of, mentions, says
 from simulator.games.mtg.text.reading import AMOUNTS, CONDITIONS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import kind_of, mentions, says
 
 _INSTEAD = ("ConditionInstead", "AdditionalCostPaidInstead")
 

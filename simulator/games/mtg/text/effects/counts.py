@@ -3,8 +3,8 @@
 from simulator.core.state import MOST_OBJECTS
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.effects.descriptions import NAMED_PLAYERS
-from simulator.games.mtg.text.effects.trees import kind_of, mentions, says
 from simulator.games.mtg.text.reading import AMOUNTS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import kind_of, mentions, says
 
 ANY_NUMBER = MOST_OBJECTS
 Count = Node | int

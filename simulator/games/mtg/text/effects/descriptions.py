@@ -1,7 +1,7 @@
 """What can be told from the look of an effect's `target` field."""
 
-from simulator.games.mtg.text.effects.trees import given, kind_of, mentions, parts
 from simulator.games.mtg.text.reading import Tree, UnreadError
+from simulator.games.mtg.text.trees import given, kind_of, mentions, parts
 
 NAMED_PLAYERS = ("TargetPlayer", "TargetOpponent")
 _DESCRIPTIONS = ("Typed", "Or", "And", "Any", "Player", "StackSpell", "StackAbility", "Named")

@@ -4,8 +4,8 @@ from simulator.effects.tree import w
 from simulator.games.mtg.text.effects.links import Link
 from simulator.games.mtg.text.effects.objects import by, declare_named_player
 from simulator.games.mtg.text.effects.outcomes import in_turn
-from simulator.games.mtg.text.effects.trees import kind_of
 from simulator.games.mtg.text.reading import EFFECTS, Instruction, Line, UnreadError
+from simulator.games.mtg.text.trees import kind_of
 
 # `offers` reads these, unless the effect has.
 _OFFERS = {"optional", "optional_player", "unless_pay"}

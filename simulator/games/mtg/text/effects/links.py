@@ -4,15 +4,8 @@ import re
 from itertools import takewhile
 from typing import TypeAlias
 
-from simulator.games.mtg.text.effects.trees import (
-    given,
-    kind_of,
-    mentions,
-    rewritten,
-    says,
-    wording,
-)
 from simulator.games.mtg.text.reading import Line, Tree
+from simulator.games.mtg.text.trees import given, kind_of, mentions, rewritten, says, wording
 
 Link: TypeAlias = dict[str, Tree]
 

@@ -8,7 +8,6 @@ from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.instructions import instruction
 from simulator.games.mtg.text.effects.links import links_of
 from simulator.games.mtg.text.effects.outcomes import in_turn
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
     EFFECTS,
@@ -17,6 +16,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     with_fields,
 )
+from simulator.games.mtg.text.trees import expect, kind_of, says
 
 _UNREPEATED = {"NoRepeatThisTurn": w.turn_number, "NoRepeatThisGame": w.fixed(1)}
 

@@ -14,10 +14,10 @@ from simulator.games.mtg.text.effects.descriptions import (
     own_properties,
     player_named_in,
 )
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, parts, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known, one_object
 from simulator.games.mtg.text.reading import GROUPS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, parts, says
 
 # The word itself, and the keywords whose rules say it.
 _TARGETS = (

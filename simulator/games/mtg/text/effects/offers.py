@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.objects import by, have_do, player_of
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, rewritten, says
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     COSTS,
@@ -15,6 +14,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import expect, given, kind_of, mentions, rewritten, says
 
 _ANY_MANA = {"type": "Cost", "shards": ["X"], "generic": 0}
 _OTHERS_MAY = r"(controller|player|opponent|owner|they)s? may\b"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 
 from simulator.effects.tree import NOTHING, Node, w
-from simulator.games.mtg.text.effects.trees import expect, mentions, says
 from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.terms import compared, zone_named
 from simulator.games.mtg.text.reading import (
@@ -16,6 +15,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import expect, mentions, says
 
 _RESULT, _ANSWER = "result", "did"
 _COUNTED = r"\b(when|whenever|if)\b[^,]*(damage|life|one or more|counter|roll|mana)"  # of an event

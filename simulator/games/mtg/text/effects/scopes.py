@@ -8,9 +8,9 @@ from simulator.games.mtg.text.effects.instructions import instruction
 from simulator.games.mtg.text.effects.links import Link, starts_sentence
 from simulator.games.mtg.text.effects.objects import by
 from simulator.games.mtg.text.effects.outcomes import in_turn
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.references import one_object
 from simulator.games.mtg.text.reading import GROUPS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, says
 
 _OWN_OUTCOMES = ("EffectOutcome", "ScopedPlayer", "ParentTarget", "LastCreated")
 _RESULTS = ("EventContextAmount", "PreviousEffectAmount", "TrackedSet", "TrackedSetFiltered")

@@ -8,7 +8,6 @@ from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.prices import LETTERS
 from simulator.games.mtg.purse import COLORS, Lasts, Mix
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
 from simulator.games.mtg.text.nouns.terms import colors_named
 from simulator.games.mtg.text.reading import (
@@ -21,6 +20,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import says
 
 # Each gives `add_mana` or `add_any_color`, to which the terms are then added.
 _PRODUCTIONS = Readers[Node]("mana")

@@ -7,7 +7,6 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.purse import Surcharge
 from simulator.games.mtg.text.casting.costs import symbols_of
 from simulator.games.mtg.text.casting.limits import spells_of
-from simulator.games.mtg.text.effects.trees import SELF, says
 from simulator.games.mtg.text.nouns.filters import all_of
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
@@ -21,6 +20,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import SELF, says
 
 _SENTENCE = re.compile(r"([^.\n]*) costs? (?:\{\w\})+ (?:less|more) to (?:cast|activate)([^.]*)")
 _EXCEPT_OWN_TURN = " except during its controller's turn"

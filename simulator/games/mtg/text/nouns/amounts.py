@@ -6,7 +6,6 @@ from functools import partial, reduce
 from simulator.core.codes import Zone
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.codes import Tally
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, any_of, type_test
 from simulator.games.mtg.text.nouns.references import (
     known,
@@ -31,6 +30,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import says
 
 _OF_OBJECTS = {
     "Power": w.power,

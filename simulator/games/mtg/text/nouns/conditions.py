@@ -2,7 +2,6 @@
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.amounts import counters_of_type, number
 from simulator.games.mtg.text.nouns.filters import (
     all_of,
@@ -28,6 +27,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     with_fields,
 )
+from simulator.games.mtg.text.trees import says
 
 CONDITIONS.reads_as(
     {

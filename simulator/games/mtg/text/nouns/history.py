@@ -3,11 +3,11 @@
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Tally
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, typed
 from simulator.games.mtg.text.nouns.references import one_object, whose
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import AMOUNTS, FILTERS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import says
 
 
 @AMOUNTS.reads("ZoneChangeCountThisTurn")

@@ -4,8 +4,7 @@ import re
 
 from simulator.core.codes import Status, Zone
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.rules.qualities import Quality
-from simulator.games.mtg.text.effects.trees import says
+from simulator.games.mtg.rules.nouns.qualities import Quality
 from simulator.games.mtg.text.nouns.filters import (
     all_of,
     any_of,
@@ -25,6 +24,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import says
 
 # The properties that have no fields, as our words.
 _PLAIN = {

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 
 from simulator.effects.tree import ALWAYS, Node, w
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.reading import (
     FILTERS,
     GROUPS,
@@ -13,6 +12,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import says
 
 _EXILED_EARLIER = r"\bexiles? .*\b(sacrifices|onto the battlefield)\b.*exiled this way"
 _SEVERAL_PLAYERS = {

@@ -2,9 +2,9 @@
 
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import SELF, says
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import SELF, says
 
 
 @EFFECTS.reads("Attach")

@@ -5,7 +5,6 @@ from dataclasses import replace
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Color, Type
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.terms import colors_named, zone_named
 from simulator.games.mtg.text.reading import (
     CONDITIONS,
@@ -17,6 +16,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
 )
 from simulator.games.mtg.text.statics.modifications import changes
+from simulator.games.mtg.text.trees import says
 
 _NOT_PERMANENTS = {"Card", "Instant", "Sorcery"}
 _OF_CHOSEN_TYPE = {"type": "Typed", "properties": [{"type": "IsChosenCreatureType"}]}

@@ -3,10 +3,10 @@
 from simulator.core.codes import Status
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import rewritten, says
 from simulator.games.mtg.text.parser import trees_of
 from simulator.games.mtg.text.reading import DURATIONS, EFFECTS, GROUPS, Line, Tree, UnreadError
 from simulator.games.mtg.text.statics.modifications import changes
+from simulator.games.mtg.text.trees import rewritten, says
 
 # "Except it has this ability": where the face's tree has it, and how it is granted.
 _RETAINED = {

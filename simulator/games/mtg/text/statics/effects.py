@@ -6,7 +6,6 @@ from dataclasses import replace
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import SELF, THAT, says
 from simulator.games.mtg.text.nouns.references import known, one_player
 from simulator.games.mtg.text.nouns.terms import type_named, types_named
 from simulator.games.mtg.text.reading import (
@@ -21,6 +20,7 @@ from simulator.games.mtg.text.reading import (
 )
 from simulator.games.mtg.text.statics.continuous import changes_to, check_zone
 from simulator.games.mtg.text.statics.modifications import bonus, static
+from simulator.games.mtg.text.trees import SELF, THAT, says
 
 _NEXT_UNTAP = {"UntilNextStepOf": {"step": "Untap", "player": {"type": "Controller"}}}
 _CHANGING = r"\b(gains?|gets?|becomes?|loses?|ha(s|ve)|can't|is|are|attacks?|blocks?|switch)\b"

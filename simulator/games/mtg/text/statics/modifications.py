@@ -6,7 +6,6 @@ from dataclasses import replace
 from simulator.effects.tree import Node, w
 from simulator.games.mtg.subtypes import BASIC_LAND_TYPES, Family, is_subtype
 from simulator.games.mtg.text.casting.abilities import ability
-from simulator.games.mtg.text.effects.trees import SELF, says
 from simulator.games.mtg.text.nouns.terms import color_named, colors_named, type_named, types_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -17,6 +16,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import SELF, says
 from simulator.games.mtg.text.triggers.shared import trigger as triggered_ability
 
 MODIFICATIONS.reads_as(

@@ -4,10 +4,10 @@ import re
 
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Type
-from simulator.games.mtg.text.effects.trees import says
 from simulator.games.mtg.text.nouns.filters import all_of, type_test
 from simulator.games.mtg.text.nouns.terms import colors_named, types_named
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError, kind_and_fields
+from simulator.games.mtg.text.trees import says
 
 _PLAIN = {"CreatureType": w.choose_type, "BasicLandType": w.choose_land_type}
 

@@ -4,7 +4,6 @@ from simulator.core.codes import Event, Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.text.effects.objects import acted_on, done_by, player_of
-from simulator.games.mtg.text.effects.trees import SELF, expect, given, kind_of, says
 from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.filters import matching, type_test
 from simulator.games.mtg.text.nouns.terms import step_named
@@ -19,6 +18,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import SELF, expect, given, kind_of, says
 from simulator.games.mtg.text.triggers.shared import who
 
 _ONCE = {"type": "Fixed", "value": 1}

@@ -9,7 +9,6 @@ from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step
 from simulator.games.mtg.text.effects.chains import chain
 from simulator.games.mtg.text.effects.objects import acted_on
-from simulator.games.mtg.text.effects.trees import SELF, THAT, expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.terms import counter_named, step_named
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
@@ -23,6 +22,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
 )
 from simulator.games.mtg.text.statics.modifications import quoted, static
+from simulator.games.mtg.text.trees import SELF, THAT, expect, kind_of, mentions, says
 from simulator.games.mtg.text.triggers.replacements import replacement
 from simulator.games.mtg.text.triggers.shared import trigger
 

@@ -3,9 +3,8 @@
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act
-from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.rules.nouns.qualities import Quality
 from simulator.games.mtg.text.casting.faces import FACE_FIELDS
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import one_player
 from simulator.games.mtg.text.nouns.terms import compared
@@ -18,8 +17,9 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import expect, kind_of, says
 from simulator.games.mtg.text.triggers.shared import CONSTRAINTS, RESTATED, trigger_kind
-from simulator.games.mtg.words.designations import MAX_SPEED
+from simulator.games.mtg.words.course.designations import MAX_SPEED
 
 EFFECTS.reads_as({"TakeTheInitiative": w.take_initiative, "RingTemptsYou": w.ring_tempts_you})
 CONDITIONS.reads_as(

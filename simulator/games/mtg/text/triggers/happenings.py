@@ -5,7 +5,6 @@ import re
 from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Act, Tally
-from simulator.games.mtg.text.effects.trees import SELF, expect, kind_of, rewritten, says
 from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.references import refers
 from simulator.games.mtg.text.nouns.terms import step_named, zone_named
@@ -18,6 +17,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import SELF, expect, kind_of, rewritten, says
 from simulator.games.mtg.text.triggers.shared import (
     befalling,
     done_by_player,

@@ -3,7 +3,6 @@
 import re
 
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.text.effects.trees import expect, is_spell, kind_of, says
 from simulator.games.mtg.text.nouns.filters import type_test
 from simulator.games.mtg.text.reading import (
     COSTS,
@@ -13,6 +12,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import expect, is_spell, kind_of, says
 from simulator.games.mtg.text.triggers.shared import RESTATED, trigger_kind
 
 # With the number of each one's rule, by which phase cites it.

@@ -6,7 +6,6 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.codes import Act, Step
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import SELF, is_spell, kind_of, says
 from simulator.games.mtg.text.nouns.amounts import number
 from simulator.games.mtg.text.nouns.conditions import while_
 from simulator.games.mtg.text.nouns.filters import matching
@@ -20,6 +19,7 @@ from simulator.games.mtg.text.reading import (
     UnreadError,
     kind_and_fields,
 )
+from simulator.games.mtg.text.trees import SELF, is_spell, kind_of, says
 from simulator.games.mtg.text.triggers.shared import is_restated
 
 _EVERYWHERE = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.EXILE)

@@ -14,7 +14,6 @@ from simulator.core.codes import Zone
 from simulator.effects.tree import ALWAYS, Node, w
 from simulator.games.mtg.codes import Step, Tally
 from simulator.games.mtg.text.effects.chains import chain
-from simulator.games.mtg.text.effects.trees import SELF, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import (
@@ -29,6 +28,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import SELF, kind_of, mentions, says
 
 CONSTRAINTS = Readers[Node]("constraint")  # tests that are made only as the event happens
 

@@ -4,7 +4,6 @@ import re
 
 from simulator.core.codes import Kind, Zone
 from simulator.effects.tree import Node, w
-from simulator.games.mtg.text.effects.trees import kind_of, says
 from simulator.games.mtg.text.nouns.filters import matching
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
@@ -17,6 +16,7 @@ from simulator.games.mtg.text.reading import (
     kind_and_fields,
     with_fields,
 )
+from simulator.games.mtg.text.trees import kind_of, says
 from simulator.games.mtg.text.triggers.shared import trigger_kind, who
 
 _INTO_A_PLAYERS = r"^(?![^,]*control)[^,]*put into (your|an opponent's) graveyard"

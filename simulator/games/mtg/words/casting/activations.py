@@ -5,7 +5,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
 from simulator.effects.tree import Effect, w
 from simulator.games.mtg.codes import Act, Step
-from simulator.games.mtg.words.costs import Costs
+from simulator.games.mtg.words.casting.costs import Costs
 
 
 @macro

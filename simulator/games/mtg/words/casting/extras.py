@@ -5,8 +5,8 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Watch, Written
 from simulator.effects.tree import NOTHING, Amount, Effect, Node, Test, w
 from simulator.games.mtg.codes import Step
-from simulator.games.mtg.rules.qualities import Quality
-from simulator.games.mtg.words.costs import Cost, Costs
+from simulator.games.mtg.rules.nouns.qualities import Quality
+from simulator.games.mtg.words.casting.costs import Cost, Costs
 
 
 def _when_cast(effect: Node, provided: Node = w.always) -> Node:

@@ -7,8 +7,8 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Definition, Watch, Watches, Written
 from simulator.effects.tree import NOTHING, Effect, Group, Node, Test, w
 from simulator.games.mtg.codes import Act, Timing, Type
+from simulator.games.mtg.words.casting.costs import Cost, Costs
 from simulator.games.mtg.words.casting.ways import cast_for, then_exiled
-from simulator.games.mtg.words.costs import Cost, Costs
 
 
 @macro

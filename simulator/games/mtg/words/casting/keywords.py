@@ -7,8 +7,8 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Watch, Written
 from simulator.effects.tree import NOTHING, Effect, Group, Node, w
 from simulator.games.mtg.codes import Act, Standing, Step, Tally, Timing, Type
+from simulator.games.mtg.words.casting.costs import ITS_MANA_COST, Cost, Costs, known_as
 from simulator.games.mtg.words.casting.ways import alternative_cost
-from simulator.games.mtg.words.costs import ITS_MANA_COST, Cost, Costs, known_as
 
 _IS_ALTERNATIVE = Cost("term", marks=Timing.ALTERNATIVE)
 

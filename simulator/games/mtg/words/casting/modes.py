@@ -5,7 +5,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
 from simulator.effects.tree import Effect, Test, w
 from simulator.games.mtg.prices import price_of
-from simulator.games.mtg.words.costs import Cost, Costs, in_all
+from simulator.games.mtg.words.casting.costs import Cost, Costs, in_all
 
 
 @macro

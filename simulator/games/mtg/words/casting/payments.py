@@ -7,7 +7,7 @@ from simulator.core.codes import Status, Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Node, Test, w
 from simulator.games.mtg.codes import Standing, Timing
-from simulator.games.mtg.words.costs import Cost, Costs, once_a_turn
+from simulator.games.mtg.words.casting.costs import Cost, Costs, once_a_turn
 
 
 @macro

@@ -7,7 +7,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Watch, Watches, Written
 from simulator.effects.tree import ALWAYS, NEVER, NOTHING, Effect, Group, Test, w
 from simulator.games.mtg.codes import Act, Standing, Timing
-from simulator.games.mtg.words.costs import Cost, Costs, in_all, with_costs
+from simulator.games.mtg.words.casting.costs import Cost, Costs, in_all, with_costs
 
 
 @macro

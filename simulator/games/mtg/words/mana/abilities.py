@@ -15,7 +15,7 @@ from simulator.games.mtg.codes import Act, Timing
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.prices import has_x
 from simulator.games.mtg.purse import Mix
-from simulator.games.mtg.words.costs import Costs, with_costs
+from simulator.games.mtg.words.casting.costs import Costs, with_costs
 
 _SELF, _YOU = w.just(w.self), w.just(w.you)
 # A cost made of these alone asks nothing of the player, and takes only what is the source's own.

@@ -10,7 +10,7 @@ from simulator.effects.tree import ALWAYS, Amount, Test, w
 from simulator.games.mtg.codes import Act, Timing
 from simulator.games.mtg.prices import price_of
 from simulator.games.mtg.purse import Help, Lasts, Surcharge
-from simulator.games.mtg.words.costs import Cost, Costs
+from simulator.games.mtg.words.casting.costs import Cost, Costs
 
 
 def _rule(change: Surcharge, paying: Test, amount: Amount, symbols: str = "") -> Abilities:

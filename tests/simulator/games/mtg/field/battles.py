@@ -19,8 +19,8 @@ from simulator.games.mtg.field.replays import FieldPainter, cell_name
 from simulator.games.mtg.field.rules import grid, moving
 from simulator.games.mtg.field.state import FieldTable, Stance
 from simulator.games.mtg.field.variant import BattleTheField
-from simulator.games.mtg.game import set_up
 from simulator.games.mtg.replays.names import Names, player_names
+from simulator.games.mtg.running.game import set_up
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 from tests.simulator.games.mtg.printed import BLANK, plan_of
 

@@ -20,11 +20,11 @@ from simulator.games.mtg.codes import Color, Question, Step, Timing, Type
 from simulator.games.mtg.combat import keywords
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.purse import Lasts
-from simulator.games.mtg.rules import priority
+from simulator.games.mtg.rules.casting.playing import offer_plays
+from simulator.games.mtg.rules.course import priority
+from simulator.games.mtg.rules.course.stops import NO_STOPS
 from simulator.games.mtg.rules.mana.pools import add_to_pool
-from simulator.games.mtg.rules.playing import offer_plays
-from simulator.games.mtg.rules.qualities import CARD_TYPES, Quality
-from simulator.games.mtg.rules.stops import NO_STOPS
+from simulator.games.mtg.rules.nouns.qualities import CARD_TYPES, Quality
 from simulator.games.mtg.text.cards import read_card
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 from tests.simulator.games.mtg.referee.facts import KEYWORDS, Names, permanent_facts

@@ -16,8 +16,8 @@ from simulator.engine.overlays import overlay
 from simulator.engine.plan import PlanCard
 from simulator.engine.records import clone, new
 from simulator.games.mtg.codes import Feature, Question, Standing, Step, Timing, Type
-from simulator.games.mtg.copying import copy_game
-from simulator.games.mtg.game import open_game
+from simulator.games.mtg.running.copying import copy_game
+from simulator.games.mtg.running.game import open_game
 from simulator.games.mtg.simulation import DUEL
 from simulator.games.mtg.state import Table
 from tests.simulator.games.mtg.decks import published_plans, todays_catalogue, todays_plans

@@ -5,7 +5,7 @@ from simulator.core.frames import start
 from simulator.core.interpreter import run
 from simulator.effects.tree import w
 from simulator.games.mtg.codes import Procedure, Step, Type
-from simulator.games.mtg.game import set_up
+from simulator.games.mtg.running.game import set_up
 from tests.simulator.games.mtg.cards import creature, made_up
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 

@@ -8,9 +8,9 @@ from simulator.games.mtg.text.effects.counts import count_of
 from simulator.games.mtg.text.effects.links import IF_YOU_DO
 from simulator.games.mtg.text.effects.objects import acted_on, have_do
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, mentions, says
 from simulator.games.mtg.text.nouns.references import one_object
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, mentions, says
 
 EFFECTS.reads_as({"Learn": w.learn, "Proliferate": w.proliferate})
 

@@ -6,9 +6,9 @@ from simulator.games.mtg.text.effects.counts import count_of
 from simulator.games.mtg.text.effects.descriptions import is_description
 from simulator.games.mtg.text.effects.objects import acted_on, divided, have_do
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, says
 from simulator.games.mtg.text.nouns.terms import counter_named
 from simulator.games.mtg.text.reading import AMOUNTS, EFFECTS, GROUPS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, says
 
 # These have rules of their own (CR 122.1), which the simulator does not have.
 _UNPLAYED = {"rad", "decayed", "exalted", "shadow", "ticket"} - KEYWORDS.keys()

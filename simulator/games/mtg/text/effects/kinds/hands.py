@@ -14,8 +14,8 @@ from simulator.games.mtg.text.effects.objects import (
     player_of,
 )
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.reading import EFFECTS, FILTERS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, says
 
 _HAND = w.cards(w.you, Zone.HAND)
 _MATCHING = {

@@ -8,11 +8,11 @@ from simulator.games.mtg.text.effects.kinds.zones import exiling
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import have_do, one_player_of, picked
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import EFFECTS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, given, kind_of, says
 
 
 def _speak_of(line: Line, cards: Node) -> None:

@@ -11,9 +11,9 @@ from simulator.games.mtg.text.effects.objects import (
     player_of,
 )
 from simulator.games.mtg.text.effects.outcomes import tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, rewritten, says
 from simulator.games.mtg.text.nouns.filters import all_of, type_test
 from simulator.games.mtg.text.reading import EFFECTS, FILTERS, GROUPS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, rewritten, says
 
 
 def _destroying(line: Line, what: Node, cant_regenerate: bool) -> Node:

@@ -6,9 +6,9 @@ from simulator.games.mtg.text.effects.counts import range_of
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import have_do, one_player_of, player_of
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.terms import zone_named
 from simulator.games.mtg.text.reading import EFFECTS, FILTERS, Line, Tree, UnreadError
+from simulator.games.mtg.text.trees import expect, given, kind_of, mentions, says
 
 _ANY_CARD = ~w.token
 

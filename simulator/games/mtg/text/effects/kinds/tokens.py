@@ -6,7 +6,6 @@ from simulator.games.mtg.subtypes import is_subtype
 from simulator.games.mtg.text.effects.counts import count_of
 from simulator.games.mtg.text.effects.objects import acted_on, have_do
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, given, kind_of
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     EFFECTS,
@@ -18,6 +17,7 @@ from simulator.games.mtg.text.reading import (
     Tree,
     UnreadError,
 )
+from simulator.games.mtg.text.trees import expect, given, kind_of
 
 _PREDEFINED = (
     "Treasure",

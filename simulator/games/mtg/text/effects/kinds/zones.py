@@ -15,7 +15,6 @@ from simulator.games.mtg.text.effects.kinds.counters import counter_kind
 from simulator.games.mtg.text.effects.links import take_next
 from simulator.games.mtg.text.effects.objects import acted_on, all_that_match, picked, player_of
 from simulator.games.mtg.text.effects.outcomes import in_turn, tracked
-from simulator.games.mtg.text.effects.trees import expect, kind_of, mentions, says
 from simulator.games.mtg.text.nouns.groups import group_in
 from simulator.games.mtg.text.nouns.references import known
 from simulator.games.mtg.text.nouns.terms import zone_named
@@ -29,6 +28,7 @@ from simulator.games.mtg.text.reading import (
 )
 from simulator.games.mtg.text.statics.attachments import bearer_of_self
 from simulator.games.mtg.text.statics.effects import entering_as
+from simulator.games.mtg.text.trees import expect, kind_of, mentions, says
 
 _LINKED = r"exiled (with|card|creature|permanent)|cards? exiled|(the|each|an) exiled"
 _OWNERS = ("Controller", "ParentTargetOwner", "ParentTargetController", "TriggeringPlayer")

@@ -6,7 +6,7 @@ from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.tree import ALWAYS, NOTHING, Amount, Effect, Group, Node, One, Test, w
 from simulator.games.mtg.codes import Act, Type
-from simulator.games.mtg.rules.qualities import CARD_TYPES
+from simulator.games.mtg.rules.nouns.qualities import CARD_TYPES
 
 
 @macro

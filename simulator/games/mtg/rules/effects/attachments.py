@@ -10,7 +10,7 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import Each, One, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, KnownSubtype, Type
-from simulator.games.mtg.rules.filters import ATTACHING, is_shielded
+from simulator.games.mtg.rules.nouns.filters import ATTACHING, is_shielded
 from simulator.games.mtg.state import Table
 
 

@@ -6,7 +6,7 @@ from simulator.effects.parts import Abilities, Watches, Written
 from simulator.effects.tree import ALWAYS, Amount, Effect, Node, Test, w
 from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Step
-from simulator.games.mtg.rules.turns import Phase
+from simulator.games.mtg.rules.course.turns import Phase
 
 _NEVER_AGAIN = -1000  # more than any number of abilities that repeat a trigger could add
 

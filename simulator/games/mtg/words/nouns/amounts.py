@@ -6,7 +6,7 @@ from itertools import combinations
 from simulator.effects.lexicon import macro
 from simulator.effects.tree import Amount, Group, w
 from simulator.games.mtg.codes import Color, Tally
-from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.rules.nouns.qualities import Quality
 
 
 @macro

@@ -7,7 +7,7 @@ from simulator.effects.tree import ALWAYS, Test, w
 from simulator.effects.words.abilities import static_rule
 from simulator.games.mtg.codes import Act, Color, Feature, Type
 from simulator.games.mtg.combat import keywords as kw
-from simulator.games.mtg.rules.filters import ATTACHING, TARGETING_AS_FOE
+from simulator.games.mtg.rules.nouns.filters import ATTACHING, TARGETING_AS_FOE
 
 _ZONES = (Zone.BATTLEFIELD, Zone.PLAYERS)
 # The qualities for which there is a bit, which combat's players can see.

@@ -8,7 +8,7 @@ from simulator.engine.sections import Section
 from simulator.engine.state import LOST
 from simulator.engine.tally import Tally
 from simulator.games.mtg.figures import hand_report, mana_report
-from simulator.games.mtg.seating import setup_of
+from simulator.games.mtg.running.seating import setup_of
 
 
 def details(plan: Plan, tally: Tally) -> Json:

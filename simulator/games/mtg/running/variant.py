@@ -26,19 +26,19 @@ from simulator.engine.runner import Runner
 from simulator.engine.sections import Section
 from simulator.engine.simulation import Setting
 from simulator.engine.tally import Tally
-from simulator.games.mtg import report
 from simulator.games.mtg.codes import Procedure
-from simulator.games.mtg.game import play_games
-from simulator.games.mtg.layout import finish, link_rules
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.policy.deep.tempers import set_temper
 from simulator.games.mtg.policy.hints import write_hints
 from simulator.games.mtg.replays.names import Names, player_names
 from simulator.games.mtg.replays.narration import SIMULTANEOUS, Narrator
 from simulator.games.mtg.replays.picture import Painter
-from simulator.games.mtg.seating import DAMAGE_ORDER, lines_of, seat_players, setup_of
+from simulator.games.mtg.running import report
+from simulator.games.mtg.running.game import play_games
+from simulator.games.mtg.running.layout import finish, link_rules
+from simulator.games.mtg.running.seating import DAMAGE_ORDER, lines_of, seat_players, setup_of
 from simulator.games.mtg.state import HAND_SIZE, MOST_COMMANDERS, Table
-from simulator.games.mtg.words.procedures import PROCEDURES
+from simulator.games.mtg.words.course.procedures import PROCEDURES
 
 
 class Variant:

@@ -8,7 +8,7 @@ from simulator.effects.parts import Abilities
 from simulator.effects.tree import ALWAYS, Amount, Group, One, Test, w
 from simulator.games.mtg.codes import PERMANENT, Standing, Step, Type
 from simulator.games.mtg.prices import price_of
-from simulator.games.mtg.rules.qualities import Quality
+from simulator.games.mtg.rules.nouns.qualities import Quality
 
 
 @macro

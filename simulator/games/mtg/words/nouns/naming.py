@@ -4,7 +4,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, One, Test, w
 from simulator.games.mtg.codes import Color, Type
 from simulator.games.mtg.purse import COLORS
-from simulator.games.mtg.rules.qualities import CARD_TYPES, Quality
+from simulator.games.mtg.rules.nouns.qualities import CARD_TYPES, Quality
 
 _ANY_TYPE = Type(CARD_TYPES)
 

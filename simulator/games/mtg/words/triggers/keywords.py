@@ -7,7 +7,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Written
 from simulator.effects.tree import NOTHING, Amount, Node, Test, w
 from simulator.games.mtg.codes import Act, Color, Standing, Type
-from simulator.games.mtg.words.costs import Costs
+from simulator.games.mtg.words.casting.costs import Costs
 
 _IS_HERE = w.is_(w.self, w.still_there)
 

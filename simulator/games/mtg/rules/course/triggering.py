@@ -9,7 +9,7 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Question, Standing
-from simulator.games.mtg.rules.playing import say_targets
+from simulator.games.mtg.rules.casting.playing import say_targets
 from simulator.games.mtg.state import Table
 
 _NEXT, _CHOSEN, _ANNOUNCED = range(3)

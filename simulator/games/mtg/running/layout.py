@@ -14,8 +14,8 @@ from simulator.games.mtg.combat.keywords import KEYWORDS
 from simulator.games.mtg.lexicon import LEXICON
 from simulator.games.mtg.state import Table
 from simulator.games.mtg.subtypes import FAMILIES, Family
-from simulator.games.mtg.words.formats import own_rules
-from simulator.games.mtg.words.procedures import PROCEDURES
+from simulator.games.mtg.words.course.formats import own_rules
+from simulator.games.mtg.words.course.procedures import PROCEDURES
 
 
 def link_rules(

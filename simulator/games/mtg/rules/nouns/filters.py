@@ -10,7 +10,7 @@ from simulator.games.mtg import prices
 from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Timing, Type
 from simulator.games.mtg.combat.blocking import protects
 from simulator.games.mtg.rules.casting.pledges import can_pay_to_aim
-from simulator.games.mtg.rules.damage import traits_of
+from simulator.games.mtg.rules.effects.damage import traits_of
 from simulator.games.mtg.state import Table
 
 # The details of `Act.SHIELDED`. Hexproof stops only the last.

@@ -19,11 +19,11 @@ from simulator.games.mtg.codes import (
     Type,
 )
 from simulator.games.mtg.combat.state import LETHAL_POISON
-from simulator.games.mtg.rules.attachments import check_attachment
 from simulator.games.mtg.rules.combat.fighters import drop_out
-from simulator.games.mtg.rules.commanders import call_commanders_home
-from simulator.games.mtg.rules.permanents import destroy_permanent
-from simulator.games.mtg.rules.triggering import is_pending
+from simulator.games.mtg.rules.course.triggering import is_pending
+from simulator.games.mtg.rules.effects.attachments import check_attachment
+from simulator.games.mtg.rules.effects.permanents import destroy_permanent
+from simulator.games.mtg.rules.formats.commanders import call_commanders_home
 from simulator.games.mtg.state import Table
 
 _CHECKED = int(Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY)

@@ -18,7 +18,7 @@ from simulator.effects.parts import (
 from simulator.effects.tree import ALWAYS, Amount, Effect, Group, Node, One, Test, w
 from simulator.games.mtg.codes import Act, Color, Feature, Type
 from simulator.games.mtg.purse import COLORS
-from simulator.games.mtg.rules.qualities import CARD_TYPES
+from simulator.games.mtg.rules.nouns.qualities import CARD_TYPES
 from simulator.games.mtg.subtypes import BASIC_LAND_TYPES, Family
 
 _AFFECTED = w.those("affected")

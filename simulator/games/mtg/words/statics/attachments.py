@@ -5,7 +5,7 @@ from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Written
 from simulator.effects.tree import ALWAYS, Effect, Group, Test, w
 from simulator.games.mtg.codes import Act, Type
-from simulator.games.mtg.words.costs import Cost, Costs
+from simulator.games.mtg.words.casting.costs import Cost, Costs
 
 
 @macro

@@ -13,8 +13,8 @@ from simulator.core.vocabulary import Each, Effect, amount, condition, verb
 from simulator.engine.kernels import kernel
 from simulator.engine.state import MOST_TURNS
 from simulator.games.mtg.codes import Act, Procedure, Standing, Step, Tally
-from simulator.games.mtg.rules.checks import check_state
-from simulator.games.mtg.rules.faces import phase_in
+from simulator.games.mtg.rules.course.checks import check_state
+from simulator.games.mtg.rules.effects.faces import phase_in
 from simulator.games.mtg.rules.mana import empty_pools
 from simulator.games.mtg.state import HAND_SIZE, MOST_EXTRA_TURNS, Table
 

@@ -18,7 +18,7 @@ from simulator.games.mtg.lexicon import RULES
 from simulator.games.mtg.policy import quick
 from simulator.games.mtg.policy.deep import advice
 from simulator.games.mtg.policy.deep.position import worth_to_searcher
-from simulator.games.mtg.rules.observing import mark_turn
+from simulator.games.mtg.rules.course.observing import mark_turn
 from simulator.games.mtg.state import FIRST_SEAT, Decklist, Skill, Table
 from simulator.players.deep import searching
 from simulator.players.deep.advice import advise

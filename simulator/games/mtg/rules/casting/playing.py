@@ -15,9 +15,9 @@ from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 from simulator.games.mtg.codes import Act, Feature, Step, Tally, Timing, Type
 from simulator.games.mtg.rules.casting.terms import COST, GIVEN_UP, can_complete, draw_up_bill
+from simulator.games.mtg.rules.course.stops import NO_STOPS, is_stopped_for
 from simulator.games.mtg.rules.mana import hold_sources, open_bill
 from simulator.games.mtg.rules.mana.sources import can_tap
-from simulator.games.mtg.rules.stops import NO_STOPS, is_stopped_for
 from simulator.games.mtg.state import Table
 
 _PLAYABLE, _PERMITS = Role.RULE + Act.PLAYABLE, Role.RULE + Act.PERMITS

@@ -7,9 +7,9 @@ from simulator.core.state import Frame
 from simulator.core.vocabulary import verb
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Procedure, Step
-from simulator.games.mtg.rules.checks import check_state
-from simulator.games.mtg.rules.playing import offer_plays
-from simulator.games.mtg.rules.stops import stop_for
+from simulator.games.mtg.rules.casting.playing import offer_plays
+from simulator.games.mtg.rules.course.checks import check_state
+from simulator.games.mtg.rules.course.stops import stop_for
 from simulator.games.mtg.state import Table
 
 _OPENING, _OFFERING, _ANSWERED, _RESOLVED = range(4)

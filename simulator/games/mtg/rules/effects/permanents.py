@@ -11,8 +11,8 @@ from simulator.core.vocabulary import Amount, Defined, Each, Group, One, conditi
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import PERMANENT, Act, Procedure
 from simulator.games.mtg.combat.keywords import INDESTRUCTIBLE
-from simulator.games.mtg.rules.attachments import lacks_bearer
-from simulator.games.mtg.rules.changes import pass_exceptions
+from simulator.games.mtg.rules.effects.attachments import lacks_bearer
+from simulator.games.mtg.rules.effects.changes import pass_exceptions
 from simulator.games.mtg.state import Table
 
 

@@ -1,0 +1,1 @@
+"""The course of a game: opening hands, turns, priority, the stack and its checks."""

@@ -1,0 +1,1 @@
+"""What effects do to cards, permanents and players."""

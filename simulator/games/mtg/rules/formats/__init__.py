@@ -1,0 +1,1 @@
+"""What Commander and Horde Magic add to the rules."""

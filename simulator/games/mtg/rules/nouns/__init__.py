@@ -1,0 +1,1 @@
+"""What text can ask about an object."""

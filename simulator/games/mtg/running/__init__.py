@@ -1,0 +1,1 @@
+"""Running games: laying out a table, seating decks, the entry, and the report."""

@@ -1,0 +1,1 @@
+"""The course of a game and of a turn, and what changes it."""

@@ -1,0 +1,1 @@
+"""The words that describe objects, count them, and name their qualities."""

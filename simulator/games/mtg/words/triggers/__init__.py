@@ -1,0 +1,1 @@
+"""The events that abilities wait for or replace, and the keywords that do so."""

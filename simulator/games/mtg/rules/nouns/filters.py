@@ -119,7 +119,20 @@ def opponent_of(game: Table, scope: int, it: int, player: One) -> bool:
 @condition
 def has_price(game: Table, scope: int, it: int, price: int) -> bool:
     """Text says `costs_exactly`."""
-    return game.program.definitions[game.objects[it].traits.copied].price == price
+    is_equal = game.program.definitions[game.objects[it].traits.copied].price == price
+    return is_equal and (price != 0 or _has_mana_cost(game, it))
+
+
+@kernel
+def _has_mana_cost(game: Table, it: int) -> bool:
+    """Having none is not having {0} (CR 202.1b)."""
+    first, has = game.found_count, False
+    collect_abilities(game, it, Role.RULE + Act.PLAYABLE, 0)
+    for place in range(first + 1, game.found_count, 2):
+        marks = game.program.abilities[game.found[place]].marks
+        has = has or marks & (Timing.CASTS | Timing.UNPRICED | Timing.ALTERNATIVE) == Timing.CASTS
+    game.found_count = first
+    return has and game.objects[it].traits.types & Type.LAND == 0
 
 
 @condition

@@ -173,6 +173,14 @@ def test_cumulative_upkeep_is_not_paid_in_part_702_24a():
     assert (game.names(Zone.BATTLEFIELD), game.mana()) == ([], 1)
 
 
+def test_no_mana_cost_is_not_a_cost_of_zero_202_1b():
+    library = ["Great Furnace", "Lotus Bloom", "Ornithopter", "Mox Opal"]
+    free = w.cards(w.you, Zone.LIBRARY, w.costs_exactly("{0}"))
+    game = Position(hand=[spell(w.put(free, Zone.HAND))], library=library)
+    game.play("Spell")
+    assert sorted(game.names(Zone.HAND)) == ["Mox Opal", "Ornithopter"]
+
+
 def test_two_copies_of_a_card_are_both_spliced_702_47b():
     game = Position(hand=["Desperate Ritual"] * 3, mana=6)
     game.play("Desperate Ritual", YES, YES)

@@ -32,5 +32,7 @@ def encore(costs: Costs) -> Written:
 def ninjutsu(costs: Costs) -> Written:
     returning = w.returning(w.creature & w.unblocked)
     attacking = w.join_attack(w.self, w.attacked_by(w.those("paid")))
-    entering = w.do(w.put_onto_battlefield(w.self, tapped=True), attacking)
-    return w.from_zone(Zone.HAND, w.activated(w.costs(costs, returning), w.entering(entering)))
+    entering = w.entering(w.do(w.put_onto_battlefield(w.self, tapped=True), attacking))
+    # What is a creature only by the counters that it enters with cannot join until it has them.
+    effect = w.do(entering, attacking)
+    return w.from_zone(Zone.HAND, w.activated(w.costs(costs, returning), effect))

@@ -156,6 +156,15 @@ def test_an_impending_permanent_is_no_creature_yet():
     assert game.counters("Overlord of the Mistmoors", "time") == 3
 
 
+def test_a_ninja_that_is_a_creature_by_its_loyalty_enters_attacking():
+    game = Position(hand=["Kaito, Bane of Nightmares"], battlefield=[BEAR], mana=3)
+    game.attack("Bear")
+    game.pass_until(Step.DECLARE_BLOCKERS, ME)
+    game.play("Kaito, Bane of Nightmares")
+    game.finish_combat()
+    assert game.life(THEM) == 17
+
+
 def test_a_ninja_takes_the_place_of_an_unblocked_attacker():
     game = Position(hand=["Ninja of the Deep Hours"], battlefield=[BEAR], mana=2)
     game.pass_until(Step.DECLARE_ATTACKERS, ME)

@@ -31,10 +31,11 @@ def _way(names: Names, it: int, is_named: bool) -> Iterator[str]:
         return
     if thing.came_from != Zone.HAND and thing.came_from in ORIGINS:
         yield _(ORIGINS[thing.came_from])
-    marks = game.program.abilities[thing.ability].marks
-    marks |= game.program.abilities[game.magic.play.permit].marks
+    permit = game.program.abilities[game.magic.play.permit]
+    marks = game.program.abilities[thing.ability].marks | permit.marks
     if marks & Timing.ALTERNATIVE and not is_named:
-        yield _("without paying its mana cost") if marks & Timing.WAIVES else _("alternative cost")
+        is_free = marks & Timing.WAIVES and not permit.price
+        yield _("without paying its mana cost") if is_free else _("alternative cost")
 
 
 def _numbers(names: Names, it: int) -> Iterator[tuple[str, int]]:

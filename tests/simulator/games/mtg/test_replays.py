@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from simulator.core.codes import Zone
 from simulator.core.interpreter import answer, run
 from simulator.effects.tree import w
 from simulator.engine.replays import Event
@@ -105,6 +106,21 @@ def test_a_play_is_told_with_all_that_was_chosen(told, zones, answers, expected)
     game, lines = told(**zones)
     game.play(*answers)
     assert lines == expected
+
+
+@pytest.mark.parametrize(
+    ("terms", "said"),
+    [
+        (w.for_free, "without paying its mana cost"),
+        (w.costs(w.for_free, w.mana("{2}")), "alternative cost"),
+    ],
+)
+def test_only_a_spell_that_costs_no_mana_is_told_as_free(told, terms, said):
+    granting = made_up("Grant", w.spell(w.allow(w.cards(w.you, Zone.EXILE), w.end_of_turn, terms)))
+    game, lines = told(hand=[granting], exile=[BEAR])
+    game.play("Grant")
+    game.play("Bear")
+    assert lines[-1] == f"Casts Bear (from exile; {said})."
 
 
 def test_cycling_is_no_second_activation(told):

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from simulator.effects.tree import ALWAYS, NOTHING, Node, w
 from simulator.games.mtg.text.effects.objects import by, have_do, player_of
-from simulator.games.mtg.text.effects.outcomes import tracked
 from simulator.games.mtg.text.reading import (
     AMOUNTS,
     COSTS,
@@ -100,7 +99,9 @@ def _pay(line: Line, cost: Tree, payer: Tree) -> Node:
         line.instruction.terms["optional"] = True
     if kind_of(cost) == "PayEnergy" and says(line, r"pay any amount of \{E\}"):
         line.take("optional")
-        return tracked(line, w.pay_any_energy)
+        line.that_much = w.number("energy")
+        line.instruction.done = line.that_much >= 1
+        return w.pay_any_energy
     if (
         cost.get("cost") == _ANY_MANA
         and "optional" in line.instruction.terms

@@ -116,3 +116,10 @@ def test_the_mode_that_does_most_is_chosen():
     game = Quick(hand=[charm], their_battlefield=[GIANT])
     game.think_until()
     assert game.names(Zone.GRAVEYARD, THEM) == ["Giant"]
+
+
+def test_as_much_energy_is_paid_as_kills():
+    game = Quick(hand=["Galvanic Discharge"], battlefield=["Mountain"], their_battlefield=[BEAR])
+    game.answer("Galvanic Discharge")
+    game.think_it_through()
+    assert game.names(Zone.GRAVEYARD, THEM) == ["Bear"]

@@ -13,6 +13,7 @@ from simulator.engine.kernels import kernel
 from simulator.engine.records import assign
 
 SUBJECTS = 1  # the variable, "subjects", in which a batched trigger has all that it triggered for
+_DEEPEST = MOST_NESTED - 4  # the questions under way need room to finish, each with its own event
 
 
 @kernel
@@ -70,10 +71,9 @@ def collect_abilities(game: Game, it: int, topic: int, zones: int) -> None:
 @kernel
 def look_at(game: Game, subject: int, other: int, amount: int, detail: int) -> Happening:
     """Make this the event that tests see, until `nested` is lowered again."""
-    if game.nested == MOST_NESTED - 1:
+    if game.nested >= _DEEPEST:
         outgrow(game, Capacity.FRAMES)
-        game.nested -= 1
-    game.nested += 1
+    game.nested = min(game.nested + 1, MOST_NESTED - 1)
     event = game.events[game.nested]
     event.subject, event.other, event.amount, event.detail = subject, other, amount, detail
     return event

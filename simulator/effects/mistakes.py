@@ -75,6 +75,14 @@ def unknown_word(node: Node, known: Iterable[str]) -> TreeError:
     return TreeError(message.format(word=node.word, likely=likely), node)
 
 
+def unfilled(name: str, node: Node, filled: Iterable[str]) -> TreeError:
+    if likely := process.extractOne(name, sorted(filled), scorer=fuzz.ratio, score_cutoff=50):
+        message = _("Nothing fills the variable “{name}”. Did you mean “{likely}”?")
+        return TreeError(message.format(name=name, likely=likely[0]), node)
+    message = _("Nothing fills the variable “{name}”. Use “choose”, “remember” or “let” first.")
+    return TreeError(message.format(name=name), node)
+
+
 def unknown_member(given: object, wanted: type[Enum]) -> TreeError:
     known = ", ".join(name.lower() for name in wanted.__members__)
     message = _("“{word}” cannot stand here, where one of these is needed: {known}.")

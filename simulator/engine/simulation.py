@@ -181,6 +181,10 @@ class Simulation(ABC):
         """The cards of the sideboard that could come into a game."""
         return ()
 
+    def cautions(self, seat: Plan) -> list[Caution]:
+        """What a report should say of a deck, though its figures can be relied on."""
+        return []
+
     def mixes(self, plan: Plan) -> list[Mix]:
         """The balances that decide this deck's mana."""
         return []
@@ -325,6 +329,7 @@ class Simulation(ABC):
         games = tally.games + sum(tally.row("later_games"))
         after_swaps = (sided(seat, seat.swaps) for seat in plan.seats if seat.swaps)
         doubts = self.doubts([*plan.seats, *after_swaps], duel=bool(plan.against))
+        doubts += trust.doubts_of_games(cut_short, games)
         report = {
             "deck": plan.deck,
             "format": plan.house_id or plan.format,
@@ -337,7 +342,7 @@ class Simulation(ABC):
             "on_curve_share": reports.on_curve_share(tally),
             "coverage": mine,
             "seconds": round(seconds, 6),
-            **trust.verdict([*doubts, *trust.doubts_of_games(cut_short, games)]),
+            **trust.verdict(doubts, (each for seat in plan.seats for each in self.cautions(seat))),
         }
         if plan.against:
             report |= {"duel": duels.outcomes(tally), "pod": plan.pod, "best_of": plan.best_of}

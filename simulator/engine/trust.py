@@ -35,13 +35,14 @@ def doubts_of_games(cut_short: int, games: int) -> Iterator[Caution]:
         yield Caution("cut-short", message.format(cut=cut_short, games=games))
 
 
-def verdict(doubts: Iterable[Caution]) -> Json:
-    """The keys that say so in a report, or in a study's answer."""
+def verdict(doubts: Iterable[Caution], cautions: Iterable[Caution] = ()) -> Json:
+    """The keys that say so in a report, or in a study's answer. Cautions cost no trust."""
+    doubts = list(doubts)
     warnings = [
         {"code": each.code, "message": each.message, "cards": list(each.cards)}
-        for each in dict.fromkeys(doubts)
+        for each in dict.fromkeys([*doubts, *cautions])
     ]
-    return {"trusted": not warnings, "warnings": warnings}
+    return {"trusted": not doubts, "warnings": warnings}
 
 
 def reasons(*reports: Json) -> tuple[str, ...]:

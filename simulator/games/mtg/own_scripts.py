@@ -1,17 +1,23 @@
 """What the page for a user's own script offers: a start, ready lines, and the words."""
 
 import inspect
+from functools import cache
 
 from base.words import _, later
 from cards.facts import CardFacts
-from simulator.effects.mistakes import TreeError, sort_name, usage
+from simulator.effects.mistakes import TreeError, sort_name, unfilled, usage
 from simulator.effects.printing import script_of
 from simulator.effects.scripts import quoted, read_script
+from simulator.effects.tree import Node
+from simulator.effects.variables import filled_by, reads_in
 from simulator.engine.plan import PlanCard
+from simulator.engine.records import new
 from simulator.engine.sections import Section, Table
 from simulator.engine.simulation import Phrase
+from simulator.games.mtg import state
 from simulator.games.mtg.lexicon import LEXICON
-from simulator.games.mtg.running.seating import read
+from simulator.games.mtg.running.layout import link_rules
+from simulator.games.mtg.running.seating import read, resolved
 from simulator.games.mtg.text.scripts import abilities_of
 
 PHRASES = (
@@ -50,9 +56,23 @@ def printed_text(card: CardFacts) -> str:
 
 def check(line: PlanCard) -> None:
     try:
-        abilities_of(line.card.front, read_script(line.as_text or ""))
+        _check_variables(line, abilities_of(line.card.front, read_script(line.as_text or "")))
     except TreeError as error:
         raise error.with_line() from None
+
+
+def _check_variables(line: PlanCard, abilities: tuple[Node, ...]) -> None:
+    """Against the whole card, since a quoted line may fill one, and so may the rules."""
+    if reads := list(reads_in(abilities)):
+        own = set(filled_by(resolved(line), LEXICON))
+        for name, node in reads:
+            if name not in own and name not in _variables_of_the_rules():
+                raise unfilled(name, node, own)
+
+
+@cache
+def _variables_of_the_rules() -> frozenset[str]:
+    return frozenset(filter(None, link_rules(new(state.Table)).variables))
 
 
 def help_for(line: PlanCard) -> list[Section]:

@@ -9,6 +9,7 @@ from decks.decklist import Zone
 from decks.formats import Format
 from decks.formats.games.mtg import BATTLE_THE_FIELD, COMMANDER, HORDE
 from decks.formats.setups import MagicSetup
+from decks.formats.verdicts import Caution
 from simulator.core import capacities
 from simulator.engine.coverage import Unplayed
 from simulator.engine.estimates import Json
@@ -28,7 +29,7 @@ from simulator.games.mtg.policy.study.hindrances import needs_opponent
 from simulator.games.mtg.running import report as reporting
 from simulator.games.mtg.running.game import play_games
 from simulator.games.mtg.running.layout import link_rules
-from simulator.games.mtg.running.seating import read, resolved, sideboard_in_reach
+from simulator.games.mtg.running.seating import read, resolved, sideboard_in_reach, wish_cautions
 from simulator.games.mtg.running.variant import Variant
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.games.mtg.text.parser import parser_version
@@ -133,6 +134,9 @@ class Magic(Simulation):
 
     def sideboard_in_reach(self, plan: Plan) -> tuple[PlanCard, ...]:
         return sideboard_in_reach(plan)
+
+    def cautions(self, seat: Plan) -> list[Caution]:
+        return list(wish_cautions(seat))
 
     def mixes(self, plan: Plan) -> list[Mix]:
         return mana_base.mixes(plan)

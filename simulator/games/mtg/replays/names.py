@@ -7,7 +7,7 @@ from functools import cached_property
 
 from base.words import _
 from cards.facts import Face
-from simulator.core.codes import Kind
+from simulator.core.codes import NONE, Kind
 from simulator.core.objects import printed_on
 from simulator.effects.linking import Linker
 from simulator.games.mtg.codes import Color, Type
@@ -38,8 +38,23 @@ class Names:
         thing = self.game.objects[it]
         if thing.kind == Kind.PLAYER:
             return self.players[it - 1]
+        if designation := self._designation(it):
+            return _(designation)
         name = self.linker.definitions[printed_on(thing)].name
         return name or (_("A face-down card") if thing.kind == Kind.CARD else _("The game's rules"))
+
+    def _designation(self, it: int) -> str:
+        """The name of the rules that an ability comes from, such as the monarch's (CR 724.2)."""
+        thing = self.game.objects[it]
+        if thing.kind == Kind.ABILITY and thing.host != NONE:
+            return self._designation(thing.host)
+        return self.linker.definitions[thing.definition].name if thing.kind == Kind.EFFECT else ""
+
+    def under_copy(self, it: int) -> str:
+        """A card's own name, if it is a copy of another."""
+        thing, faces = self.game.objects[it], self.linker.definitions
+        own, shown = faces[thing.definition].name, faces[printed_on(thing)].name
+        return own if shown and shown != own else ""
 
     def counter(self, kind: int) -> str:
         return self.linker.counters[kind]

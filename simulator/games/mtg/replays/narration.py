@@ -94,8 +94,8 @@ class Narrator:
                 return cycled != NONE
             case Act.ADDS_MANA:  # only what is not made in the course of paying
                 return Zone.STACK not in (thing.zone, thing.was_in)
-            case Act.DRAWS:
-                return event.card != self._drawn(other)[0]
+            case Act.DRAWS | Act.REVEALS:
+                return event.card != self._together(event.what, other)[0]
             case Event.TARGETS:
                 return any(other in self._along(each) for each in _ANNOUNCEMENTS)
             case Event.MOVES if detail == Zone.GRAVEYARD:
@@ -103,8 +103,8 @@ class Narrator:
                 return is_told or thing.was_in == Zone.STACK
         return False
 
-    def _drawn(self, player: int) -> list[int]:
-        return [card for card, by in self._along(Act.DRAWS).items() if by == player]
+    def _together(self, what: int, player: int) -> list[int]:
+        return [card for card, by in self._along(what).items() if by == player]
 
     def _line(self, event: replays.Event) -> str:
         if event.what in THOUGHTS:
@@ -122,8 +122,8 @@ class Narrator:
     def _blank(self, key: str, event: replays.Event) -> object:
         names, (other, detail) = self.names, event.more
         match key:
-            case "card" if event.what == Act.DRAWS:
-                return names.listed(self._drawn(other))
+            case "card" if event.what in (Act.DRAWS, Act.REVEALS):
+                return names.listed(self._together(event.what, other))
             case "card" | "other":
                 return names.of(event.card if key == "card" else other)
             case "counter":
@@ -132,6 +132,8 @@ class Narrator:
                 return names.choice(detail, event.amount)
             case "door":
                 return names.door(event.card, detail)
+            case "printed":
+                return names.under_copy(event.card)
             case "back":
                 return names.other_face(event.card)
         return event.amount
@@ -162,6 +164,10 @@ class Narrator:
         thing = self.names.game.objects[it]
         if thing.kind == Kind.TOKEN:
             return later("{card} enters as a token.")
+        if self.names.under_copy(it):
+            if thing.status & Status.TAPPED:
+                return later("{printed} enters tapped, as a copy of {card}.")
+            return later("{printed} enters as a copy of {card}.")
         if thing.status & Status.TAPPED:
             return later("{card} enters the battlefield tapped.")
         return "" if self._was_played(it) else later("{card} enters the battlefield.")

@@ -1,6 +1,7 @@
 """Seats a plan's decks at a table: its own first, and then the others, or a goldfish."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
@@ -12,6 +13,7 @@ from cards.games.mtg import MagicCard
 from decks.decklist import Zone
 from decks.formats import FORMATS
 from decks.formats.setups import MagicSetup
+from decks.formats.verdicts import Caution
 from simulator.effects.lexicon import Lexicon
 from simulator.effects.linking import Linker
 from simulator.effects.parts import Definition
@@ -28,6 +30,7 @@ from simulator.games.mtg.text.cards import ReadCard, read_card
 
 DAMAGE_ORDER = Setting("damage_order", later("Damage assignment order, as before late 2024"), 0)
 MOST_AT_A_TABLE = 900  # cards, which leaves room for tokens and for what a turn does
+_SIDEBOARD = 15  # different cards, as many as a tournament allows
 _POD = 4  # the players of a multiplayer game that a goldfish stands for
 # Told by the words, in English or a script, so that a web process need not read a whole deck.
 _WISHES = re.compile(r"\b(outside|learn|wish)\b", re.IGNORECASE)
@@ -46,6 +49,22 @@ def sideboard_in_reach(plan: Plan) -> tuple[PlanCard, ...]:
     """All of it if a card can fetch others from outside the game, or else none."""
     texts = (f"{line.card.text}\n{line.as_text}" for line in lines_of(plan))
     return plan.sideboard if any(map(_WISHES.search, texts)) else ()
+
+
+def _to_wish_for(plan: Plan) -> list[PlanCard]:
+    """One of each card of which no line is left out."""
+    return [line for line in sideboard_in_reach(plan) if not read(line).left_out][:_SIDEBOARD]
+
+
+def wish_cautions(plan: Plan) -> Iterator[Caution]:
+    seated = _to_wish_for(plan)
+    if names := tuple(line.card.name for line in sideboard_in_reach(plan) if line not in seated):
+        message = _(
+            "{deck} can fetch only sideboard cards that are played in full, {most} at most. "
+            "It never fetches: {cards}."
+        )
+        told = message.format(deck=plan.deck, most=_SIDEBOARD, cards="; ".join(names))
+        yield Caution("sideboard-left-out", told, names)
 
 
 def read(line: PlanCard) -> ReadCard:
@@ -91,7 +110,8 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
     _list(setup.commanders[player], leaders)
     colors = {color for line in lines if line.zone == Zone.COMMANDER for color in _identity(line)}
     setup.decks[player].identity = sum(Color[color.upper()] for color in colors)
-    _list(setup.sideboards[player], _sideboard(linker, plan))
+    outside = [linker.definition(resolved(line, linker.lexicon)) for line in _to_wish_for(plan)]
+    _list(setup.sideboards[player], outside)
     habits = setup.habits[player]
     habits.player, habits.has_keep_rule = Skill[plan.player.upper()], plan.keep is not None
     load_keep_rule(habits.keep, plan.keep or (), [line.card.key for line in lines])
@@ -103,12 +123,6 @@ def _seat_deck(table: Table, linker: Linker, player: int, plan: Plan) -> None:
 
 def _identity(line: PlanCard) -> tuple[str, ...]:
     return cast(MagicCard, line.card).identity
-
-
-def _sideboard(linker: Linker, plan: Plan) -> list[int]:
-    """One of each card of which no line is left out, as many as a tournament allows."""
-    whole = [line for line in sideboard_in_reach(plan) if not read(line).left_out][:15]
-    return [linker.definition(resolved(line, linker.lexicon)) for line in whole]
 
 
 def _list(decklist: Decklist, rows: list[int]) -> None:

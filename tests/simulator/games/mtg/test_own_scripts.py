@@ -12,6 +12,7 @@ from decks.models import Deck
 from decks.samples import give_samples
 from simulator.core.codes import Zone
 from simulator.games.mtg.own_scripts import PHRASES, printed_text
+from simulator.games.mtg.simulation import Magic
 from simulator.games.mtg.text.cards import read_card
 from simulator.runs import jobs
 from simulator.runs.options import Options
@@ -116,3 +117,16 @@ def test_stored_effects_and_waiting_jobs_are_migrated_for_magic_alone(owner, dec
     }
     lines = Job.objects.get(id=job.id).order["decks"][0]["plan"]["cards"]
     assert {line.get("as_text") for line in lines} == {None, "draw(2)"}
+
+
+@pytest.mark.parametrize("fault", [IndexError, RecursionError])
+def test_a_job_whose_entry_faults_fails_and_says_why(owner, deck, work, monkeypatch, fault):
+    def play(*_):
+        raise fault("in a kernel")
+
+    monkeypatch.setattr(Magic, "play", play)
+    job = jobs.simulate_decks([deck], owner, Options(games=20), ())
+    work()
+    job.refresh_from_db()
+    assert (job.state, job.chunks.count()) == ("failed", 0)
+    assert fault.__name__ in job.error

@@ -136,6 +136,29 @@ def test_a_transformation_names_both_faces(told):
     assert lines == ["Activates Larva.", "Larva transforms into Moth."]
 
 
+def test_a_revealed_hand_is_one_line(told):
+    game, lines = told(hand=["Duress"], their_hand=[BEAR, BEAR, "Shock"])
+    game.play("Duress")
+    assert [line for line in lines if "Reveals" in line] == ["Opponent: Reveals 2 × Bear · Shock."]
+
+
+def test_a_copy_says_what_it_is(told):
+    game, lines = told(hand=["Clone"], their_battlefield=[BEAR])
+    game.play("Clone", 1)
+    assert lines == ["Casts Clone.", "Clone enters as a copy of Bear."]
+
+
+@pytest.mark.parametrize(
+    ("taking", "name"),
+    [(w.become_monarch, "The monarch's ability"), (w.take_initiative, "The initiative")],
+)
+def test_a_designation_triggers_under_its_own_name(told, taking, name):
+    game, lines = told(hand=[made_up("Crown", w.spell(taking))])
+    game.answer("Crown")
+    game.pass_until(Step.UPKEEP, positions.THEM)
+    assert {line.split(": ")[-1] for line in lines if "triggers" in line} == {f"{name} triggers."}
+
+
 def test_an_extra_turn_says_so(told):
     game, lines = told(hand=["Time Walk"])
     game.play("Time Walk")

@@ -206,3 +206,12 @@ def test_a_sideboard_counts_only_if_a_card_can_reach_it(name, script, reaches):
     sided = replace(plan, sideboard=(PlanCard(real_card("Ponder"), 1, Zone.SIDE),))
     assert (fingerprint(sided) != fingerprint(plan)) == reaches
     assert MAGIC.runner_for(sided).table.setup.sideboards[1].count == reaches
+
+
+@pytest.mark.parametrize(("name", "named"), [("Burning Wish", [["Odd"]]), ("Shock", [])])
+def test_a_report_names_the_sideboard_cards_that_a_wish_cannot_fetch(name, named):
+    side = (real_card("Ponder"), card("Odd", "Sorcery", "{R}", "Frobnicate."))
+    plan = plan_of((real_card(name), 60), sideboard=tuple(PlanCard(c, 1, Zone.SIDE) for c in side))
+    counts = MAGIC.runner_for(plan).table.counts
+    report = MAGIC.report(plan, Tally.of(counts), 0)
+    assert ([each["cards"] for each in report["warnings"]], report["trusted"]) == (named, True)

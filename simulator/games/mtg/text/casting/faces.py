@@ -1,7 +1,7 @@
 """All the abilities of one face, from its tree, and the lines of it that are not played."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -22,7 +22,12 @@ from simulator.games.mtg.text.casting.options import (
     restriction,
     strive,
 )
-from simulator.games.mtg.text.casting.paragraphs import SPELL_FIELDS, paragraphs, whole_spell
+from simulator.games.mtg.text.casting.paragraphs import (
+    SPELL_FIELDS,
+    paragraphs,
+    whole_spell,
+    wordings,
+)
 from simulator.games.mtg.text.reading import (
     KEYWORDS,
     Line,
@@ -123,7 +128,19 @@ def read_face(card: MagicCard, face: Face, tree: Tree) -> Reading:
     if drawbacks:
         is_tapland = "Land" in face.types and all("enters tapped" in text for text in drawbacks)
         abilities.append(w.enters_tapped if is_tapland else w.uncastable)
+    if gaps and is_spell(face):
+        played = {each.text for each in pieces}
+        for text, _read in paragraphs(card, face, said_once(tree)):
+            gaps += [] if text in played else _lost_along(face, wordings(tree, text), gaps)
     return Reading(tuple(abilities), tuple(gaps))
+
+
+def _lost_along(face: Face, texts: Iterable[str], gaps: list[Gap]) -> list[Gap]:
+    """The parser may make one effect of several lines, of which all are played or none."""
+    lost = {line for text in texts for line in _printed(face, text).splitlines()}
+    lost -= {line for gap in gaps for line in gap.text.splitlines()}
+    reason = "it is one effect with a line that is not played"
+    return [Gap(line, reason) for line in face.text.splitlines() if line in lost]
 
 
 def _pieces(card: MagicCard, face: Face, tree: Tree) -> Iterator[_Piece]:

@@ -39,6 +39,17 @@ def paragraphs(
             yield text.get("description") or face.text, partial(_paragraph, shared, text, is_fused)
 
 
+def wordings(tree: Tree, text: str) -> Iterator[str]:
+    """A paragraph's text, and that of the later lines which phase has chained to it."""
+    yield text
+    links = [each for each in tree["abilities"] if each.get("description") == text]
+    while links:
+        link = links.pop()
+        links += filter(None, (link.get("sub_ability"), link.get("else_ability")))
+        if (link.get("description") or "").endswith("."):
+            yield link["description"]
+
+
 def _paragraph(shared: Line, text: Tree, is_fused: bool, line: Line) -> Node:
     shared.text = line.text
     effect = chain(shared, text)

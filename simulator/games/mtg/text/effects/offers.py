@@ -97,8 +97,8 @@ def _pay(line: Line, cost: Tree, payer: Tree) -> Node:
     line.take("optional_player")
     if says(line, r", pay [^.]*\. If you don't, "):  # nobody has to make mana (CR 118.3c)
         line.instruction.terms["optional"] = True
-    if kind_of(cost) == "PayEnergy" and says(line, r"pay any amount of \{E\}"):
-        line.take("optional")
+    if kind_of(cost) == "PayEnergy" and says(line, r"pay (any amount of|one or more) \{E\}"):
+        line.take("optional")  # to pay none is to decline
         line.that_much = w.number("energy")
         line.instruction.done = line.that_much >= 1
         return w.pay_any_energy

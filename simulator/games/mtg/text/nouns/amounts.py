@@ -137,6 +137,8 @@ def _that_much(line: Line) -> Node:
 
 @AMOUNTS.reads("TrackedSetSize", "FilteredTrackedSetSize")
 def _that_many(line: Line, filter_: Tree = "Any", caused_by: str = "") -> Node:
+    if says(line, r"\{E\} paid this way"):
+        return w.number("energy")
     return w.count(those_that(line, filter_))
 
 

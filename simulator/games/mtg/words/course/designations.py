@@ -5,6 +5,7 @@ Each is a label on players. The abilities that come with it are emblems, given a
 
 from collections.abc import Sequence
 
+from base.words import later
 from simulator.core.codes import Zone
 from simulator.effects.lexicon import macro
 from simulator.effects.parts import Abilities, Ability, Definition, Written
@@ -14,10 +15,22 @@ from simulator.games.mtg.codes import Act, Color, Feature, Step, Tally, Type
 MAX_SPEED = 4
 CITY_SIZE = 10
 
+_TITLES = {
+    "monarch": later("The monarch's ability"),
+    "initiative": later("The initiative"),
+    "speed": later("Speed"),
+    "day": later("Day and night"),
+}
+
 
 @macro
 def emblem(abilities: Abilities) -> Effect:
-    return w.create_emblem(Definition(abilities=(w.from_zone(Zone.EFFECTS, abilities),)))
+    return _emblem("", abilities)
+
+
+def _emblem(name: str, abilities: object) -> Node:
+    """A replay calls one that has no name after the card that made it."""
+    return w.create_emblem(Definition(name=name, abilities=(w.from_zone(Zone.EFFECTS, abilities),)))
 
 
 def _has(name: str) -> Node:
@@ -26,7 +39,8 @@ def _has(name: str) -> Node:
 
 def _come_into_play(name: str, abilities: Sequence[Node], players: Node = w.players) -> Node:
     rules = f"rules of {name}"
-    giving = w.do(w.each_does(players, w.emblem(abilities)), w.label(w.players, rules))
+    own = _emblem(_TITLES[name], abilities)
+    giving = w.do(w.each_does(players, own), w.label(w.players, rules))
     return w.if_(~w.label_of(w.you, rules), giving)
 
 
@@ -133,7 +147,8 @@ def start_your_engines() -> Written:
     own = w.of(w.you, w.speed)
     pressed = w.provided(w.loses_life(w.opponents), w.your_turn)
     rising = w.when(pressed, w.label(w.you, "speed", own + 1), own < MAX_SPEED)
-    starting = w.do(w.label(w.you, "speed"), w.emblem(w.triggers_once_a_turn(rising)))
+    rules = _emblem(_TITLES["speed"], w.triggers_once_a_turn(rising))
+    starting = w.do(w.label(w.you, "speed"), rules)
     return w.at_once(w.when(w.state(~own), w.if_(~own, starting)))
 
 

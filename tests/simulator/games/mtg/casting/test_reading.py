@@ -81,3 +81,13 @@ def test_a_back_face_has_its_colour_indicator_and_the_fronts_mana_value():
 def test_a_limit_that_the_parser_drops_silently_is_a_gap(name):
     card = real_card(name)
     assert read_face(card, card.front, trees_of(card)[0]).gaps
+
+
+def test_every_line_of_a_spell_s_unread_effect_is_a_gap():
+    card = real_card("Searing Blaze")
+    assert sorted(gap.text for gap in read_card(card).gaps) == sorted(card.text.splitlines())
+
+
+def test_a_spell_s_line_that_is_played_is_no_gap():
+    read = reworded("Shock", "Frobnicate target creature.\nCycling {2}")
+    assert [gap.text for gap in read.gaps] == ["Frobnicate target creature."]

@@ -4,7 +4,7 @@ import pytest
 
 from simulator.core.codes import Zone
 from simulator.effects.tree import w
-from simulator.games.mtg.codes import Type
+from simulator.games.mtg.codes import Step, Type
 from tests.simulator.games.mtg.cards import creature, made_up
 from tests.simulator.games.mtg.positions import ME, THEM, Position
 
@@ -170,3 +170,19 @@ def test_the_price_that_another_must_pay_counts_your_graveyard():
     game.answer("Opt", None, "Circular Logic")
     game.resolve()
     assert (game.names(Zone.GRAVEYARD), game.names(Zone.HAND)) == (["Opt"], [])
+
+
+@pytest.mark.parametrize("paid", [0, 1, 3])
+def test_one_or_more_energy_is_as_much_as_the_player_likes(paid):
+    game = Position(battlefield=["Rampaging Aetherhood"])
+    game.pass_until(Step.UPKEEP)
+    game.resolve(paid)
+    assert game.counters("Rampaging Aetherhood", "+1/+1") == paid
+
+
+@pytest.mark.parametrize("paid", [0, 2])
+def test_for_each_energy_paid_counts_the_energy(paid):
+    game = Position(hand=[BEAR, "Aether Spike"], mana=7)
+    game.answer("Bear", "Aether Spike")
+    game.resolve(paid, 1)
+    assert (game.names(Zone.BATTLEFIELD), game.mana()) == (["Bear"], 5 - paid)

@@ -3,6 +3,8 @@
 import pytest
 
 from base.errors import UserError
+from simulator.core import evaluating
+from simulator.core.codes import Capacity
 from simulator.effects.printing import script_of
 from simulator.engine.plan import PlanCard
 from simulator.games.mtg.lexicon import LEXICON
@@ -28,6 +30,11 @@ MISTAKES = {
     "a number for a zone": ("put(self, 99)", "“99” cannot stand here, where one of"),
     "a number for a macro's zone": ("search(zone=2)", "“2” cannot stand here, where one of"),
     "a number among flags": ("destroy(of_color(red or 64))", "“64” cannot stand here"),
+    "a misspelt variable": (
+        'choose("victim", creature); destroy(those("victm"))',
+        "“victm”. Did you mean “victim”",
+    ),
+    "an unfilled variable": ('draw(number(name="q"))', "Nothing fills the variable “q”. Use"),
     "nesting": (nested("may(", 2000), "nested"),
     "brackets": (f"gains({'[' * 2000}flying{']' * 2000})", "nested"),
     "a long sum": (f"draw({' + '.join(['x'] * 2000)})", "nested"),
@@ -72,3 +79,33 @@ def test_what_the_page_shows_of_a_card_is_accepted_as_its_script(name):
     card = real_card(name)
     script = "\n".join(map(script_of, read_card(card).definition.abilities[1:]))
     assert read_card(card, script).gaps == ()
+    check(PlanCard(card, 1, as_text=script))
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        'pay_any_energy; draw(number("energy"))',
+        'tap(target(creature, "it")); destroy(those("it"))',
+        'batched(when(enters(creature), destroy(those("subjects"))))',
+        '"Kicker {1}"\ndraw(number("kicker"))',
+    ],
+)
+def test_a_variable_may_be_filled_by_a_word_the_rules_or_a_quoted_line(script):
+    check(line(script))
+
+
+def test_a_step_that_searches_too_many_groups_ends_the_game(monkeypatch):
+    monkeypatch.setattr(evaluating, "MOST_SEARCHES", 1_000)
+    crowded = "count(creature and " * 8 + "creature" + ") >= 1" * 8
+    bears = read_card(real_card("Grizzly Bears"), f"if({crowded}, draw)").definition
+    game = Position(hand=[bears], battlefield=["Serra Angel"] * 3, mana=2)
+    game.answer("Grizzly Bears")
+    game.pass_priority()
+    assert (game.game.now.outgrown, game.game.now.turn) == (Capacity.STEPS, 1)
+
+
+def test_a_rule_that_asks_itself_ends_the_game():
+    bears = read_card(real_card("Grizzly Bears"), "as_though_no_hexproof(targetable)").definition
+    game = Position(hand=["Shock"], their_battlefield=[bears], battlefield=[bears], mana=1)
+    assert (game.game.now.outgrown, game.game.nested) == (Capacity.FRAMES, 0)

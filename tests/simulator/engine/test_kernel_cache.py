@@ -93,7 +93,7 @@ def test_magics_cache_follows_every_kernel_and_no_card_reader():
         name.removesuffix(".py").removesuffix("/__init__")
         for name in kernel_sources(Path(simulator.__file__).parent / "games/mtg")
     }
-    assert "mtg/rules/priority" in files
+    assert "mtg/rules/course/priority" in files
     assert files <= followed
     assert [name for name in followed if name.startswith("mtg/text")] == []
 

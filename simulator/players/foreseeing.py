@@ -76,9 +76,17 @@ class Seer(ABC):
         """A game may put an effect, or a test that leads to one, in simpler words."""
         return tree
 
-    def read_target(self, name: str) -> Outlook:
+    def read_target(self, name: str, known: Known) -> Outlook:
         """What comes of making the variable's members targets."""
         return ()
+
+    def read_branch(self, verbs: Sequence[Node], known: Known) -> Known:
+        """What is known once a branch that has these verbs is taken."""
+        return known
+
+    def limits_of(self, choice: Node) -> tuple[Any, ...]:
+        """The least and the most, as they will be by the time that it is asked."""
+        return choice.arguments[-2:]
 
     def done(
         self, judge: Callable[..., int], known: Known, *terms: object, on: Node = YOU
@@ -201,22 +209,24 @@ class Seer(ABC):
 
     def _choice(self, line: Line, after: Sequence[Line], known: Known) -> Outlook:
         (node, actor), (name, *given) = line, _given(line.effect)
-        aiming = self.read_target(name) if node.word == "aim" else ()
+
+        def outcome(knowing: Known) -> Outlook:
+            aiming = self.read_target(name, knowing) if node.word == "aim" else ()
+            return self.follow(after, knowing) + aiming
+
         if id(node) not in self.stakes:
             with self._asking(actor):
-                self.stakes[id(node)] = Foreseen(
-                    Form.PICK, (), self.follow(after, {}) + aiming, name=name, actor=actor
-                )
+                self.stakes[id(node)] = Foreseen(Form.PICK, (), outcome({}), name=name, actor=actor)
         if node.word == "divide":
             return self.follow(after, {**known, name: 1})
         among = NOTHING if node.word == "choose_number" else given[0]
-        terms = tuple(self.variables.fold(each, known) for each in given[-2:])
+        terms = tuple(self.variables.fold(each, known) for each in self.limits_of(node))
         unseen = self.variables.unseen(among, known)
         if unseen or self._nested == _MOST_NESTED:
             picked = replace(Unseen.among(among, terms[1], unseen), is_chosen=True)
             return self.follow(after, {**known, name: picked})
         self._nested += 1
-        inner = self.follow(after, _less(known, name)) + aiming
+        inner = outcome(_less(known, name))
         self._nested -= 1
         form, group = (
             Form.PICK if among != NOTHING else Form.NUMBER,
@@ -228,12 +238,16 @@ class Seer(ABC):
         (node, actor), given = line, _given(line.effect)
         forks = [(node, 1, each) for each in given] if node.word == "may" else _forks(given[0])
 
+        def taking(fork: Line, knowing: Known) -> Outlook:
+            verbs = [each.effect for each in self._flatten(fork, knowing)]
+            return self.follow([fork, *after], self.read_branch(verbs, knowing))
+
         def each_fork(knowing: Known) -> Outlook:
             return tuple(
                 Foreseen(
                     Form.IF,
                     (self.variables.fold(self.plainly(test), knowing),),
-                    self.follow([Line(effect, actor), *after], knowing),
+                    taking(Line(effect, actor), knowing),
                     actor=actor,
                 )
                 for _node, test, effect in forks

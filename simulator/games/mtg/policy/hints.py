@@ -63,6 +63,7 @@ def _write_face(
     for way, shown in cards.ways_of(face):
         play, outlook = mind.plays[rows[id(way)]], cards.casting(seer, way, shown)
         note_way(play, way, shown, outlook)
+        play.spent = linker.variables.row_of(cards.record_of_payment(shown))
         _write_stops(table, rows[id(way)], outlook)
         play.whole, play.rest = book.write(outlook), book.write(cards.resolving(seer, shown))
         hint.way = hint.way or rows[id(way)]

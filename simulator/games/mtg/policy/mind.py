@@ -65,6 +65,7 @@ class PlayHint(Record):
     whole: Int16  # the prospect of playing it, costs and all
     rest: Int16  # that of its resolving, once it is on the stack
     uses: Int16
+    spent: Int16  # the variable for the mana that was spent on it, if its text asks about that
     patience: Int16  # the worth of keeping the card for a better use
     burn: Int8  # the damage that it can deal to a player
     blow: Int8  # that it deals to a creature; 0 if it removes one whatever its size
@@ -97,6 +98,8 @@ class CardHint(Record):
     makes: Int8  # mana, each turn
     is_land: bool  # on either face
     is_source: bool  # of mana, turn after turn
+    is_growing: bool  # how much it makes depends on the table
+    is_choosy: bool  # some of its mana pays only for some things
     is_slow: bool  # it may enter tapped
     is_late: bool  # the land that it finds does
     is_held: bool  # it can be cast in an opponent's turn

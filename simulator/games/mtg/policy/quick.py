@@ -8,7 +8,7 @@ from simulator.games.mtg.policy.combat.answers import answer_combat, is_combat_q
 from simulator.games.mtg.policy.plays.appraisal import appraise, is_land, mana_for
 from simulator.games.mtg.policy.plays.naming import answer_name
 from simulator.games.mtg.policy.plays.planning import PASS, next_play
-from simulator.games.mtg.policy.worth.spending import count_mana
+from simulator.games.mtg.policy.worth.spending import count_mana, suppose_payment
 from simulator.games.mtg.policy.worth.survey import look_around
 from simulator.games.mtg.rules.course.stops import is_stopped_for, moment_of
 from simulator.games.mtg.rules.mana.matching import mana_owed
@@ -70,13 +70,18 @@ def _answer_effect(game: Table) -> int:
         return _answer_new_target(game, frame.a, frame.b)
     if game.magic.play.it != frame.scope:
         return answer_by_prospects(game)
-    game.mind.paying = mana_owed(game.magic.owed)
+    played, owed = game.objects[frame.scope], game.magic.owed
+    game.mind.paying = mana_owed(owed) + owed.xs * played.x
     stack = game.piles[Zone.STACK]
     below = stack.things[stack.count - 2] if stack.count > 1 else NONE
     game.mind.threat = below if side_of(game, game.objects[below].controller) < 0 else NONE
     if game.now.question == Ask.NUMBER and game.at_stake[frame.node] == NONE:
         return _answer_x(game, frame.scope)
-    return answer_by_prospects(game)
+    memory = played.memory
+    suppose_payment(game, frame.scope, game.mind.paying)
+    answer = answer_by_prospects(game)
+    played.memory = memory
+    return answer
 
 
 @kernel
@@ -97,9 +102,12 @@ def _answer_new_target(game: Table, spell: int, row: int) -> int:
 def _answer_x(game: Table, it: int) -> int:
     """The least of those that are best; or the greatest, if nothing is seen to hang on it."""
     played, best, highest, lowest = game.objects[it], 0, 0, 0
+    memory, memos = played.memory, game.thought.memos
     for index in range(game.now.option_count):
         played.x = game.options[index].number
+        suppose_payment(game, it, game.mind.paying + game.magic.owed.xs * played.x)
         worth = weigh(game, it, game.mind.plays[played.ability].whole)
+        played.memory, game.thought.memos = memory, memos
         lowest = worth if index == 0 else min(lowest, worth)
         if index == 0 or worth > highest:
             best, highest = index, worth

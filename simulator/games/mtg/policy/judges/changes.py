@@ -172,4 +172,6 @@ def mimicked(game: Table, scope: int, it: int, definition: Amount) -> int:
     player, row = game.objects[it].controller, value(game, scope, it, definition)
     if row == NONE:
         return 0
+    if row == game.objects[it].traits.copied:  # it has had the copy's exceptions too
+        return -side_of(game, player) * CARD // 4
     return worth_of_new(game, row, player, True) - side_of(game, player) * on_battlefield(game, it)

@@ -158,7 +158,11 @@ def _borne_by(game: Table, it: int, bearer: int) -> int:
         likeness = imagine_card(game, thing.definition, thing.controller)
         game.objects[likeness].host, game.objects[likeness].zone = bearer, Zone.BATTLEFIELD
         game.mind.is_borne, was_borne = bearer == thing.host, game.mind.is_borne
-        worth += weigh(game, likeness, game.mind.cards[thing.definition].borne)
+        borne = weigh(game, likeness, game.mind.cards[thing.definition].borne)
+        side = side_of(game, thing.controller)
+        if side != side_of(game, other.controller) and side * borne < 0:  # its text serves them
+            borne -= side * game.mind.cards[thing.definition].text
+        worth += borne
         game.thought.objects, game.mind.is_borne = game.thought.objects - 1, was_borne
     return worth
 

@@ -16,11 +16,17 @@ from simulator.players.weighing import DECISIVE, side_of
 
 _RESERVE = 7  # cards that a player likes to leave in their library
 _THEIR_LIFE = 6
+_SMALL_CHANGE, _CUSHION = 2, 12  # in life
+_RASH_POINT = 15
 
 
 @amount
 def loses_life(game: Table, scope: int, it: int, count: Amount) -> int:
-    return worth_of_harm(game, it, value(game, scope, it, count))
+    """Against an opponent, the thinker does not spend the last of their life in large sums."""
+    lost = value(game, scope, it, count)
+    is_rash = it == game.thought.me and lost > _SMALL_CHANGE and not game.mind.is_alone
+    short = min(lost, max(0, _CUSHION - game.now.seats[it].life + lost)) if is_rash else 0
+    return worth_of_harm(game, it, lost) - _RASH_POINT * short
 
 
 @amount

@@ -64,8 +64,8 @@ def forked(game: Table, scope: int, it: int) -> int:
 
 
 @amount
-def aimed_at(game: Table, scope: int, it: int) -> int:
-    """An opponent's ward must be paid for."""
+def aimed_at(game: Table, scope: int, it: int, surcharge: int) -> int:
+    """An opponent's ward must be paid for, with what the spell and its surcharge leave."""
     thing, mind, toll, first = game.objects[it], game.mind, 0, game.found_count
     if thing.zone != Zone.BATTLEFIELD or side_of(game, thing.controller) > 0:
         return 0
@@ -76,7 +76,7 @@ def aimed_at(game: Table, scope: int, it: int) -> int:
     if toll == 0 or you_in(game, scope) != game.thought.me:
         return 0
     count_mana(game)
-    return -_WARDED if toll > mind.mana - mind.paying else -3 * _IDLE_MANA * toll
+    return -_WARDED if toll > mind.mana - mind.paying - surcharge else -3 * _IDLE_MANA * toll
 
 
 @amount

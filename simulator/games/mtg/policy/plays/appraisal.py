@@ -1,6 +1,6 @@
 """What one land, spell or ability would be worth if it were played now."""
 
-from simulator.core.codes import NONE, Kind, Zone
+from simulator.core.codes import NONE, Kind, Status, Zone
 from simulator.core.evaluating import holds
 from simulator.core.events import is_heard, listeners, look_at
 from simulator.core.objects import pile_of
@@ -8,13 +8,25 @@ from simulator.core.state import Option
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Step, Tally, Timing, Type
 from simulator.games.mtg.policy.judges.permanents import tapped
-from simulator.games.mtg.policy.mind import CARD, PlayHint, Rank
-from simulator.games.mtg.policy.worth.arrivals import imagine_card, weigh_ability, weigh_arrival
-from simulator.games.mtg.policy.worth.cards import has_namesake, in_hand, land_worth
-from simulator.games.mtg.policy.worth.spending import mana_to_cast
+from simulator.games.mtg.policy.mind import CARD, MANA, PlayHint, Rank
+from simulator.games.mtg.policy.worth.arrivals import (
+    imagine_card,
+    weigh_ability,
+    weigh_arrival,
+    worth_untapped,
+)
+from simulator.games.mtg.policy.worth.cards import (
+    colors_worth,
+    has_namesake,
+    in_hand,
+    land_worth,
+    worth_as_piece,
+)
+from simulator.games.mtg.policy.worth.spending import mana_to_cast, suppose_payment, try_land
 from simulator.games.mtg.prices import mana_in, xs_in
 from simulator.games.mtg.rules.casting.playing import face_of
 from simulator.games.mtg.rules.casting.terms import CAST_BEFORE, CAST_FROM
+from simulator.games.mtg.rules.mana import can_afford
 from simulator.games.mtg.state import HAND_SIZE, Table
 from simulator.players.weighing import DECISIVE, imagine, suppose, weigh
 
@@ -38,6 +50,8 @@ def worth_of_land(game: Table, option: Option) -> int:
     face = face_of(game, option.thing, game.program.abilities[option.ability])
     hint, it = mind.cards[face], imagine_card(game, face, game.thought.me)
     worth = _LAND_DROP + weigh_arrival(game, it, hint.enters) + _SLOW_LAND * hint.is_slow
+    if hint.is_growing or hint.is_choosy:
+        worth += _beyond_print(game, it)
     is_wasted = has_namesake(game, it)
     game.thought.objects -= 1
     if is_wasted:
@@ -50,6 +64,17 @@ def worth_of_land(game: Table, option: Option) -> int:
         return worth - _SLOW_LAND * (hint.uses != 0)
     is_needed = mind.sides[game.thought.me].lands < mind.styles[game.thought.me].lands
     return worth - in_hand(game, option.thing) if is_needed else 0
+
+
+@kernel
+def _beyond_print(game: Table, it: int) -> int:
+    """What an imagined land is worth more, or less, than a plain one of the same colours."""
+    hint, had = game.mind.cards[game.objects[it].card], game.mind.sides[game.thought.me].kinds
+    worth = -colors_worth(game, hint.kinds, had) // 2 if hint.is_choosy else 0
+    made, spent = try_land(game, it)
+    if hint.is_growing:
+        worth += MANA * (made - hint.makes) + worth_as_piece(game, it)
+    return worth if hint.is_slow else worth + MANA * spent - worth_untapped(game, it)
 
 
 @kernel
@@ -87,8 +112,14 @@ def appraise(game: Table, option: Option, mana: int) -> tuple[int, int, bool]:
 def _worth_of_ability(game: Table, option: Option, x: int) -> int:
     way, it = game.program.abilities[option.ability], imagine(game, option.thing, game.thought.me)
     game.objects[it].ability, game.objects[it].x = option.ability, x
+    source = game.objects[option.thing]
+    status = source.status
+    if game.mind.plays[option.ability].needs_source and way.marks & Timing.TAPS == 0:
+        source.status |= Status.TAPPED  # and so it stays, if the others cannot pay without it
+        if can_afford(game, game.thought.me, way.price, option.thing, option.ability):
+            source.status = status
     worth = weigh(game, it, game.mind.plays[option.ability].whole)
-    game.thought.objects -= 1
+    game.thought.objects, source.status = game.thought.objects - 1, status
     if way.marks & Timing.TAPS and game.objects[option.thing].traits.types & Type.CREATURE:
         worth += tapped(game, NONE, option.thing)
     return worth + (_LOYALTY if way.marks & Timing.LOYALTY else 0)
@@ -104,6 +135,7 @@ def _worth_of_spell(game: Table, option: Option, x: int) -> tuple[int, int]:
     spell.ability, spell.x, spell.came_from = option.ability, x, zone
     suppose(game, it, CAST_FROM, NONE, zone)
     suppose(game, it, CAST_BEFORE, NONE, game.now.seats[me].this_turn[Tally.SPELLS_CAST])
+    suppose_payment(game, it, mind.paying)
     triggered = _worth_of_triggers(game, it)
     worth = weigh(game, it, mind.plays[option.number].whole) + weigh_arrival(game, it, hint.whole)
     game.thought.objects, game.thought.memos = game.thought.objects - 1, memos

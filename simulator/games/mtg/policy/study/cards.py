@@ -11,7 +11,7 @@ from simulator.games.mtg.policy.study.filters import mentions
 from simulator.games.mtg.policy.study.lasting import CHANGES, read_abilities
 from simulator.games.mtg.policy.study.verbs import MagicSeer
 from simulator.players.foreseeing import Outlook
-from simulator.players.variables import GUESS, parts_of, says
+from simulator.players.variables import parts_of, says
 
 PLAYABLE, MANA_ABILITY = Role.RULE + Act.PLAYABLE, Role.RULE + Act.MAKES_MANA
 _TEXT, _COST = Role.RULE + Act.SPELL_TEXT, Role.RULE + Act.SPELL_COST
@@ -101,7 +101,7 @@ def casting(seer: MagicSeer, way: Ability, face: Definition) -> Outlook:
     effects = [getattr(each, part) for part in ("announce", "cost", "effect") for each in parts]
     arrival = _on_entering(face)
     effects += map(_on_target, arrival) if abilities_of(face, Role.RULE + Act.ENCHANTS) else arrival
-    outlook = seer.foresee(effects, known={"mana spent": GUESS})
+    outlook = seer.foresee(effects)
     if on_cast:
         seer.text = seer.foresee(
             [getattr(n, part) for part in ("announce", "effect") for n in text]
@@ -109,6 +109,11 @@ def casting(seer: MagicSeer, way: Ability, face: Definition) -> Outlook:
         outlook += seer.foresee([part for each in on_cast for part in (each.announce, each.effect)])
         seer.text = ()
     return outlook
+
+
+def record_of_payment(face: Definition) -> str:
+    """The variable in which its text looks for the mana that was spent, or ""."""
+    return next((str(each.arguments[0]) for each in parts_of(face) if each.word == "spent_on"), "")
 
 
 def resolving(seer: MagicSeer, face: Definition) -> Outlook:

@@ -25,6 +25,7 @@ from simulator.games.mtg.policy.study.uses import (
 from simulator.games.mtg.policy.study.verbs import SELF
 from simulator.games.mtg.prices import mana_in
 from simulator.games.mtg.rules.course.stops import Moment
+from simulator.games.mtg.rules.mana.taps import COUNT, ONLY_FOR
 from simulator.players.foreseeing import Outlook, deeds_in
 from simulator.players.variables import parts_of, says
 
@@ -65,6 +66,8 @@ def note_way(hint: PlayHint, way: Ability, face: Definition, outlook: Outlook) -
             are_lands((each.test,)) for each in abilities_of(face, Event.ENTERS)
         )
         hint.patience = CARD // 2 if way.marks & Timing.ALTERNATIVE else 0
+        if hint.uses & Use.REMOVES and _is_spent_on_entering(face):
+            hint.patience = _PATIENCE + _PATIENCE_A_MANA * min(hint.mana, 2)
     elif hint.uses == Use.MAKES_MANA:
         hint.patience = _PATIENCE
     elif hint.uses & _WAITING or any(each.judge == moves.arrives for each in deeds_in(outlook)):
@@ -77,6 +80,16 @@ def note_way(hint: PlayHint, way: Ability, face: Definition, outlook: Outlook) -
         hint.patience = CARD
     if mentions(face, "spells_before"):
         hint.rank, hint.patience = Rank.LAST, 2 * CARD
+
+
+def _is_spent_on_entering(face: Definition) -> bool:
+    """Whether the permanent is of no further use."""
+    later = abilities_of(face, PLAYABLE, MANA_ABILITY, Role.RULE + Act.CHAPTER)
+    return not (
+        face.types & (Type.CREATURE | Type.LAND)
+        or any(Zone.BATTLEFIELD in each.zones for each in later)
+        or any(map(_is_ongoing, abilities_of(face)))
+    )
 
 
 def _mana_abilities(face: Definition) -> list[Ability]:
@@ -105,6 +118,9 @@ def note_face(hint: CardHint, face: Definition, enters: Outlook, borne: Outlook)
         face.types & Type.LAND and not hint.makes and mentions(face, "make_mana")
     ):  # it will gain some
         hint.is_source, hint.makes = True, 1
+    made = [each.effect for each in _mana_abilities(face) if each.effect != NOTHING]
+    hint.is_choosy = any(isinstance(each.arguments[ONLY_FOR], Node) for each in made)
+    hint.is_growing = bool(made) and all(isinstance(each.arguments[COUNT], Node) for each in made)
     hint.is_slow = any(each.judge == permanents.tapped for each in deeds_in(enters))
     hint.is_held = face.types & Type.INSTANT != 0 or any(
         each.features & Feature.FLASH for each in abilities_of(face)

@@ -9,6 +9,7 @@ from simulator.players.foreseeing import Outlook, deed
 from simulator.players.variables import Unseen, parts_of
 
 _TUTORED, _CHOSEN, _HOPED_FOR, _SEEN = 150, 120, 90, 12
+_MOST_SEEN = 8  # cards, past which a wider choice is no better
 
 
 def read_unseen_move(cards: Unseen, zone: Zone) -> Outlook:
@@ -46,7 +47,11 @@ def _to_hand(cards: Unseen, whose: Node, count: Node | int) -> Outlook:
     each = _HOPED_FOR if cards.tests else _CHOSEN if cards.is_chosen else CARD
     if cards.tests and not cards.is_chosen:
         each //= 2
-    return deed(players.takes, count, each if cards.out_of != 0 else _TUTORED, on=whose)
+    if isinstance(cards.out_of, int) or not cards.is_chosen:
+        return deed(players.takes, count, each if cards.out_of != 0 else _TUTORED, on=whose)
+    choice = Node("times", (_SEEN, Node("smaller", (cards.out_of, _MOST_SEEN))))
+    taken = deed(players.takes, Node("smaller", (count, cards.out_of)), each - 2 * _SEEN, on=whose)
+    return taken + deed(spells.plain, choice, on=whose)
 
 
 def count_of(cards: Unseen) -> Node | int:

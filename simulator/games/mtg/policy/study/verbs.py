@@ -1,6 +1,6 @@
 """Reads Magic's verbs as deeds. A verb that is not known here is worth nothing either way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from simulator.core.codes import Event, Zone
@@ -13,7 +13,8 @@ from simulator.games.mtg.policy.judges import moves, permanents, players, spells
 from simulator.games.mtg.policy.mind import CARD
 from simulator.games.mtg.policy.study.lasting import read_abilities
 from simulator.games.mtg.policy.study.unseen import read_unseen_move
-from simulator.players.foreseeing import Line, Outlook, Seer, deed
+from simulator.games.mtg.prices import mana_in
+from simulator.players.foreseeing import YOU, Line, Outlook, Seer, deed
 from simulator.players.variables import Known, parts_of
 from simulator.players.weighing import DECISIVE
 
@@ -72,6 +73,7 @@ _WORTH_TO_EACH = {
 }
 _SIGNALS = {Act.LEVELS: CARD, Act.TAKES_INITIATIVE: 2 * CARD}
 _BURDENED_TURNS = 4
+_SURCHARGE = " surcharge"  # among the known: the mana that the chosen costs and modes add
 _BAD_COUNTERS = {"stun": -CARD // 3, "finality": -1, "time": -1, "age": -1}
 
 
@@ -81,6 +83,9 @@ class MagicSeer(Seer):
     def __init__(self, lexicon: Lexicon, abilities: Sequence[Ability] = ()) -> None:
         super().__init__(lexicon, peeking={"top_until"})
         self.text: Outlook = ()
+        self._raised = {
+            id(choice): limit for each in abilities for choice, limit in _raised_limits(each.effect)
+        }
         self._minds_wards = any(each.topic == Event.TARGETS for each in abilities)
         upkeeps = (each.effect for each in abilities if each.topic == Act.STEP_BEGINS)
         losses = (part for part in parts_of(tuple(upkeeps)) if part.word == "lose_life")
@@ -106,8 +111,18 @@ class MagicSeer(Seer):
                 return Node("can_pay_mana", (price, _OWN_MANA)) if price else 1
         return tree
 
-    def read_target(self, name: str) -> Outlook:
-        return deed(spells.aimed_at, on=Node("those", (name,))) if self._minds_wards else ()
+    def read_target(self, name: str, known: Known) -> Outlook:
+        aiming = deed(spells.aimed_at, known.get(_SURCHARGE, 0), on=Node("those", (name,)))
+        return aiming if self._minds_wards else ()
+
+    def read_branch(self, verbs: Sequence[Node], known: Known) -> Known:
+        prices: list[Any] = [each.arguments[0] for each in verbs if each.word == "owe_more"]
+        before: Any = known.get(_SURCHARGE, 0)
+        return {**known, _SURCHARGE: before + sum(map(mana_in, prices))} if prices else known
+
+    def limits_of(self, choice: Node) -> tuple[Any, ...]:
+        least, most = super().limits_of(choice)
+        return least, self._raised.get(id(choice), most)
 
     def read_verb(self, verb: Node, actor: Node, known: Known) -> Outlook:
         word: str = verb.word
@@ -180,3 +195,15 @@ class MagicSeer(Seer):
         sorts = self.words[word].takes.values()
         parts = [part for part, sort in zip(given, sorts, strict=True) if sort is Sort.EFFECT]
         return self.follow([Line(part, actor) for part in parts if part != NOTHING], known)
+
+
+def _raised_limits(effect: Node) -> Iterator[tuple[Node, Node]]:
+    """Its choices of up to as many as your counters, with those that it first gives you."""
+    raised: dict[Node, Node] = {}
+    for part in parts_of(effect):
+        given: tuple[Any, ...] = part.arguments
+        if part.word == "put_counters" and given[0] == YOU:
+            held = Node("of", (Node("you"), Node("counters", given[1:2])))
+            raised[held] = Node("plus", (held, given[2]))
+        elif part.word == "choose_number" and given[-1] in raised:
+            yield part, raised[given[-1]]

@@ -1,7 +1,7 @@
 """What a card is worth to its player in each zone."""
 
 from simulator.core.codes import NONE, Kind, Status, Zone
-from simulator.core.objects import counters_on
+from simulator.core.objects import counters_on, pile_of
 from simulator.core.state import Object
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import KnownCounter, Type
@@ -13,6 +13,7 @@ from simulator.games.mtg.state import Table
 
 POWER, TOUGHNESS, KEYWORD, LOYALTY = 22, 12, 10, 25
 
+_NEW_PIECE = 45
 _BODY, _RACING, _FROZEN = 30, 20, 30
 _FIRST_LAND, _NEXT_LAND, _LAST_LAND = 220, 25, 35
 _GOOD = (
@@ -102,9 +103,30 @@ def in_hand(game: Table, it: int) -> int:
         as_land = 190 if lands < 2 else min(160, 90 + 25 * short) if short > 0 else 70 + 15 * short
         had = side.kinds | (0 if thing.zone == Zone.HAND else mind.spare_kinds)
         as_land = max(15, as_land) + (colors_worth(game, hint.kinds, had) if is_own else 0)
+        if is_own and not _has_copy(game, it, Zone.HAND):
+            as_land += worth_as_piece(game, it)
     if is_land:
         return as_land
     return max(as_land, _as_spell(game, thing, lands) if is_own else _as_theirs(game, thing, lands))
+
+
+@kernel
+def worth_as_piece(game: Table, it: int) -> int:
+    """Lands that make more mana in company are worth collecting, one of each."""
+    is_growing = game.mind.cards[game.objects[it].card].is_growing
+    return _NEW_PIECE if is_growing and not _has_copy(game, it, Zone.BATTLEFIELD) else 0
+
+
+@kernel
+def _has_copy(game: Table, it: int, zone: int) -> bool:
+    """Whether the thinker has another of that card there."""
+    pile = pile_of(game, zone, game.thought.me)
+    for place in range(pile.count):
+        other = game.objects[pile.things[place]]
+        is_alike = other.card == game.objects[it].card and other.controller == game.thought.me
+        if is_alike and pile.things[place] != it:
+            return True
+    return False
 
 
 @kernel

@@ -4,19 +4,21 @@ from simulator.core.codes import NONE, Kind, Role, Zone
 from simulator.core.evaluating import find
 from simulator.core.events import is_heard, listeners
 from simulator.core.memory import recall
-from simulator.core.objects import is_active, is_there, pile_of
+from simulator.core.objects import add, is_active, is_there, pile_of
 from simulator.engine.kernels import kernel
 from simulator.games.mtg.codes import Act, Step, Type
 from simulator.games.mtg.policy.mind import MANA, MOST_MANA, Use
 from simulator.games.mtg.policy.worth.survey import is_before_attack
-from simulator.games.mtg.prices import group_of, groups_in, mana_in
+from simulator.games.mtg.prices import group_of, groups_in, mana_in, symbols_of
 from simulator.games.mtg.purse import BY_LIFE, MANA_KINDS, Help
 from simulator.games.mtg.rules.casting.terms import COMMANDER_CASTS, COMMANDER_TAX
 from simulator.games.mtg.rules.mana.bills import begin_bill, total_bill
 from simulator.games.mtg.rules.mana.matching import mana_owed
+from simulator.games.mtg.rules.mana.paying import can_afford, with_one_spent
 from simulator.games.mtg.rules.mana.sources import mana_at_hand
 from simulator.games.mtg.rules.mana.taps import kinds_from, mana_from
 from simulator.games.mtg.state import Table
+from simulator.players.weighing import suppose
 
 _ANIMATED = Type.LAND | Type.CREATURE
 _PERMITS, _COSTS, _OWN_COST = (Role.RULE + act for act in (Act.PERMITS, Act.COSTS, Act.OWN_COST))
@@ -81,6 +83,24 @@ def could_pay(game: Table, price: int) -> bool:
     """After the play that is being weighed."""
     count_mana(game)
     return mana_in(price) <= game.mind.mana - game.mind.paying and _has_colors(game, price, 0, 0)
+
+
+@kernel
+def suppose_payment(game: Table, spell: int, mana: int) -> None:
+    """For a text that asks what was spent. The default payment spreads it over the kinds."""
+    way = game.objects[spell].ability
+    if game.mind.plays[way].spent == NONE:
+        return
+    count_mana(game)
+    price, record = game.program.abilities[way].price, 0
+    for taken in range(min(mana, MOST_MANA)):
+        for is_asked in (True, False):
+            for kind in range(MANA_KINDS):
+                is_left = mana > 0 and game.mind.sources[kind] > taken
+                is_named = symbols_of(price, 1 << kind) > 0
+                if is_left and is_named == is_asked:
+                    record, mana = with_one_spent(record, kind), mana - 1
+    suppose(game, spell, game.mind.plays[way].spent, NONE, record)
 
 
 @kernel
@@ -168,3 +188,30 @@ def worth_of_mana(game: Table, more: int, kinds: int, is_ritual: bool = False) -
     if is_ritual:
         more = max(more - mind.paying, mind.ritual_mana if more > mind.paying else 0)
     return MANA * (_most_spent(game, more, kinds) - _most_spent(game, 0, 0))
+
+
+@kernel
+def try_land(game: Table, it: int) -> tuple[int, int]:
+    """By the rules: the mana that an imagined land adds, and how much more could be spent."""
+    battlefield, me = game.piles[Zone.BATTLEFIELD], game.thought.me
+    count_mana(game)
+    if game.mind.wish_count < 0:
+        _list_wishes(game)
+    count, had = battlefield.count, mana_at_hand(game, me)
+    spent = _most_afforded(game, had)
+    add(battlefield, it)
+    mana = mana_at_hand(game, me)
+    more = _most_afforded(game, mana) - spent
+    battlefield.count = count
+    return mana - had, more
+
+
+@kernel
+def _most_afforded(game: Table, mana: int) -> int:
+    mind, sums, mana = game.mind, 1, min(MOST_MANA, mana)
+    for index in range(mind.wish_count):
+        wish = mind.wishes[index]
+        way = mind.cards[game.objects[wish.card].card].way
+        if wish.mana <= mana and can_afford(game, game.thought.me, wish.price, wish.card, way):
+            sums = (sums | sums << wish.mana) & (2 << mana) - 1
+    return sums.bit_length() - 1

@@ -170,7 +170,7 @@ def settle_bill(game: Table, frame: Frame, spent: Variable, helpers: Variable) -
 def _spend(game: Table, scope: int, player: int) -> int:
     """Leave floating what is left over. Gives the record of what is spent."""
     purse, pool = game.purse, game.magic.players[player].pool
-    record = total = seen = 0
+    record = seen = 0
     for place in range(purse.supply_count):
         supply = purse.supplies[place]
         tap = purse.taps[supply.tap]
@@ -181,9 +181,8 @@ def _spend(game: Table, scope: int, player: int) -> int:
             for _ in range(supply.paid[debt] if purse.debts[debt].due == BILL_DUE else 0):
                 kinds = _narrowed(mana.kinds & ANY_KIND, purse.debts[debt].kinds)
                 kinds = _narrowed(kinds, ~seen)  # for converge and sunburst
-                shift = _KIND_BITS * ((kinds & -kinds).bit_length() - 1)
-                record += (record >> shift & _MOST_OF_A_KIND < _MOST_OF_A_KIND) << shift
-                total, seen = total + 1, seen | kinds & -kinds
+                record = with_one_spent(record, (kinds & -kinds).bit_length() - 1)
+                seen |= kinds & -kinds
                 _start_rider(game, scope, mana)
         if is_floating(tap):
             pool.batches[supply.tap].count = supply.left
@@ -191,7 +190,15 @@ def _spend(game: Table, scope: int, player: int) -> int:
             kind = best_kind(purse, mana.kinds) | mana.kinds & BY_SNOW
             add_to_pool(game, pool, kind, supply.left, mana.node, mana.maker, mana.lasts)
     drain(pool, -1)
-    return record | min(total, _MOST_SPENT) << _TOTAL_SHIFT
+    return record
+
+
+@kernel
+def with_one_spent(record: int, kind: int) -> int:
+    """A record of what is spent, with one more mana."""
+    shift = _KIND_BITS * kind
+    record += (record >> shift & _MOST_OF_A_KIND < _MOST_OF_A_KIND) << shift
+    return record + ((record >> _TOTAL_SHIFT < _MOST_SPENT) << _TOTAL_SHIFT)
 
 
 @kernel

@@ -102,6 +102,12 @@ def test_a_card_page_has_every_face_printing_format_and_deck(page, werewolf, acc
     expect(extras.get_by_role("link")).to_have_text("Wolf 2/2")
 
 
+def wait_for(images):
+    """Leaving the page would fail an image that is on its way."""
+    for image in images.all():
+        expect(image).to_have_js_property("complete", True)
+
+
 def test_images_cover_the_frames_once_they_are_switched_on(page, werewolf):
     page.route(
         "https://images.invalid/*",
@@ -115,10 +121,11 @@ def test_images_cover_the_frames_once_they_are_switched_on(page, werewolf):
         page.get_by_label("Show a source's images").click()
     page.goto(f"/cards/{werewolf[0]}/")
     expect(images.first).to_have_attribute("src", "https://images.invalid/2-front")
+    wait_for(images)
     page.get_by_role("link", name="Moors 1").click()
     expect(images.last).to_have_attribute("src", "https://images.invalid/1-back")
     assert images.first.bounding_box() == page.locator(".card-sides .drawn").first.bounding_box()
-    page.wait_for_load_state("networkidle")  # leaving would fail an image that is on its way
+    wait_for(images)
 
     page.goto(f"/decks/{werewolf[1]}/paper/")
     page.get_by_role("button", name="Print with card images").click()

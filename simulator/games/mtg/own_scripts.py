@@ -98,8 +98,13 @@ def help_for(line: PlanCard) -> list[Section]:
             title=_("The words of a script"),
             note=_("“?” marks what may be left out. Join tests by “and”, “or”; effects by “;”."),
             table=Table(
-                (_("Word"), _("Gives"), _("Note")),
-                tuple((written, sort, note.replace("`", "")) for sort, written, note in words),
+                (_("Word"), _("Gives")),
+                tuple((written + _remark(note), sort) for sort, written, note in words),
             ),
         ),
     ]
+
+
+def _remark(docstring: str) -> str:
+    """It is in English, as the words are."""
+    return f"\n# {' '.join(docstring.replace('`', '').split())}" if docstring else ""

@@ -63,7 +63,7 @@ def test_a_card_that_is_sent_to_no_zone_stays_where_it_is():
 
 def test_the_page_lists_only_the_words_that_scripts_may_use():
     (words,) = (each for each in help_for(line(None)) if each.key == "words")
-    listed = {row[0].partition("(")[0] for row in words.table.rows}
+    listed = {row[0].split()[0].partition("(")[0] for row in words.table.rows}
     assert {"draw", "when", "target"} <= listed
     assert not {"give_priority", "resolve", "branch", "set_definition", "pay_bill"} & listed
 

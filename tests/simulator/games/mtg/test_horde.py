@@ -1,5 +1,7 @@
 """Horde Magic, as rules/magic.md gives it in the four points of its last section."""
 
+import re
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -63,10 +65,13 @@ def test_the_survivors_take_their_head_start(head_start):  # point 2
 def test_it_reveals_up_to_a_card_that_is_no_token_and_all_attack_at_once(waves):  # point 3
     for game in range(4):
         lines = spelled_out(turns_of(horde(IDLE, waves=waves), HORDE, game)[0].lines)
-        shown = [line.split()[1] for line in lines if line.startswith("Reveals")]
-        assert (shown[-1], shown.count("Ghoul.")) == ("Ghoul.", waves)
-        assert sum(line.startswith("Casts") for line in lines) == len(shown)
-        assert lines.count("Zombie enters as a token.") == shown.count("Zombie.")
+        told = " ".join(line for line in lines if line.startswith("Reveals"))
+        counted = re.findall(r"(?:(\d+) × )?(Zombie|Ghoul)", told)
+        shown = [name for count, name in counted for _ in range(int(count or 1))]
+        cast = [line.split()[1].rstrip(".") for line in lines if line.startswith("Casts")]
+        assert (cast[-1], shown.count("Ghoul")) == ("Ghoul", waves)
+        assert sorted(cast) == sorted(shown)
+        assert lines.count("Zombie enters as a token.") == shown.count("Zombie")
         assert sum(line.endswith("attacks.") for line in lines) == len(shown)
 
 

@@ -111,6 +111,7 @@ def test_a_form_is_meant_again_after_its_answer_was_seen(page, site):
     for _ in range(2):
         page.get_by_role("button", name="Create deck").click()
         expect(page.get_by_role("heading", level=1)).to_have_text("Again")
+        page.wait_for_load_state()  # its script notes that the answer was seen
         page.go_back()
     assert len(decks_called(site, "Again")) == 2
 

@@ -10,7 +10,6 @@ from cards.facts import Face
 from cards.games.berserk import BerserkCard
 from simulator.advisor.bench import Bench
 from simulator.advisor.gains import Differences
-from simulator.advisor.locks import text_of
 from simulator.advisor.racing import Entrant, games_for, play_round
 from simulator.advisor.swaps import MOST_COPIES
 from simulator.engine.estimates import share_of
@@ -37,7 +36,7 @@ class Weighed:
     def is_misplayed(self) -> bool:
         """Whether its text changes games, and for the worse about as often as for the better."""
         changed = self.blanked.better + self.blanked.worse
-        if not (changed and self.line.card.on_curve and text_of(self.line)):
+        if not (changed and self.line.card.on_curve and self.line.text):
             return False
         return bool(share_of(self.blanked.worse, changed)["interval"][1] < _HELPS_AT_LEAST)
 

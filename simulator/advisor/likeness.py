@@ -7,7 +7,6 @@ from math import log, sqrt
 
 import numpy as np
 
-from simulator.advisor.locks import text_of
 from simulator.engine.plan import PlanCard
 
 _REMINDER = re.compile(r"\([^)]*\)")
@@ -73,7 +72,7 @@ class Likeness:
 
 def _words_of(line: PlanCard) -> tuple[str, ...]:
     """Types are words too, so that a Goblin is like a card that speaks of Goblins."""
-    text = _REMINDER.sub("", text_of(line).replace(line.card.name, ""))
+    text = _REMINDER.sub("", line.text.replace(line.card.name, ""))
     return tuple(dict.fromkeys(_WORD.findall(" ".join([*line.card.type_words, text]).lower())))
 
 

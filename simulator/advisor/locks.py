@@ -29,7 +29,3 @@ def unseen_text(simulation: Simulation, line: PlanCard, goal: Goal) -> str:
     """What a measured gain leaves out of a card, whether a merit or a drawback."""
     unplayed = simulation.unplayed(line, duel=goal.measure.duel)
     return _LINES.join((*unplayed.ignored, *unplayed.irrelevant))
-
-
-def text_of(line: PlanCard) -> str:
-    return line.card.text if line.as_text is None else line.as_text

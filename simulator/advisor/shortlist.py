@@ -10,7 +10,6 @@ from decks.decklist import Zone
 from simulator.advisor.bench import Bench
 from simulator.advisor.colors import colors_played
 from simulator.advisor.likeness import Likeness
-from simulator.advisor.locks import text_of
 from simulator.engine.plan import PlanCard
 
 _CHEAP = 2  # up to this cost, cards are tried equally often; dearer ones ever less
@@ -97,7 +96,7 @@ def _promising_first(lines: Sequence[PlanCard], kinship: Mapping[str, float]) ->
 
 def _manner(line: PlanCard, irrelevant: Sequence[str], *, duel: bool) -> tuple[object, ...]:
     """Equal for cards that differ in nothing but name, and figures and text that cannot matter."""
-    card, text = line.card, text_of(line)
+    card, text = line.card, line.text
     for idle in irrelevant:
         text = text.replace(idle, "")
     played = " ".join(text.replace(card.name, "").split())

@@ -42,6 +42,11 @@ class PlanCard(Struct, frozen=True):
     zone: Zone = Zone.MAIN
     as_text: str | None = None  # the user's own effects, compiled in place of the printed text
 
+    @property
+    def text(self) -> str:
+        """That by which it is played."""
+        return self.card.text if self.as_text is None else self.as_text
+
 
 class Plan(Struct, frozen=True, kw_only=True):
     deck: str  # its name

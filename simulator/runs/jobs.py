@@ -193,10 +193,7 @@ def _check_size(tables: int, options: Options) -> None:
     if not 1 <= tables <= limits.DECKS_A_JOB:
         message = _("A job simulates from 1 to {most} decks, not {given}.")
         raise UserError(message.format(most=limits.DECKS_A_JOB, given=tables))
-    if options.refine and (options.player, options.opponent_player or "quick") != (
-        "quick",
-        "quick",
-    ):
+    if options.refine and {options.player, options.opponent_player or "quick"} != {"quick"}:
         raise UserError(_("Only the games of “quick” are refined."))
     for games, is_deep in ((options.games, options.looks_ahead), (options.refine, True)):
         most = limits.GAMES_A_JOB // (_GAMES_FOR_ONE_OF_DEEP if is_deep else 1)

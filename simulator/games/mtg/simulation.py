@@ -75,8 +75,7 @@ class Magic(Simulation):
             texts = (rough.format(text=gap.text) if gap.is_played else gap.text for gap in gaps)
             return Unplayed(ignored=tuple(dict.fromkeys(texts)))
         if not duel and needs_opponent(resolved(line)):
-            text = line.card.text if line.as_text is None else line.as_text
-            return Unplayed(irrelevant=tuple(text.splitlines()), is_played=True)
+            return Unplayed(irrelevant=tuple(line.text.splitlines()), is_played=True)
         return Unplayed()
 
     def own_text(self, card: CardFacts) -> str:
